@@ -1,0 +1,3 @@
+"""Where the cards go in the pictures on the site's pages."""
+
+TEMPLATE_GLOBALS: dict[str, object] = {}
