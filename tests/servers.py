@@ -1,0 +1,79 @@
+"""A real `woodwave serve` process on loopback, for tests and benchmarks."""
+
+import http.client
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Self
+
+HOST = "127.0.0.1"
+PATIENCE_SECONDS = 60
+
+
+class Server:
+    """Serves from the SQLite file `database`, and writes its output to `log`, beside it."""
+
+    def __init__(self, database: Path, *, python: Path | str = sys.executable) -> None:
+        self.database = database
+        self.log = database.with_suffix(".log")
+        self.port = free_port()
+        self.url = f"http://{HOST}:{self.port}"
+        self._python = python
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        """Start, or restart on the same port and database, and wait until the site answers."""
+        self.stop()
+        command = [str(self._python), "-m", "woodwave", "serve", "--port", str(self.port), "--no-browser"]
+        command += ["--database", f"sqlite:///{self.database}"]
+        with self.log.open("ab") as log:
+            self._process = subprocess.Popen(
+                command, cwd=self.log.parent, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._answers():
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.log.read_text(errors='replace')}")
+            time.sleep(0.05)
+
+    def kill(self) -> None:
+        """End the server with no chance to tidy up, as a crash would."""
+        if self._process is not None:
+            self._process.kill()
+            self._process.wait()
+            self._process = None
+
+    def stop(self) -> None:
+        if self._process is not None:
+            self._process.terminate()
+            try:
+                self._process.wait(PATIENCE_SECONDS)
+            finally:
+                self.kill()
+
+    def _answers(self) -> bool:
+        connection = http.client.HTTPConnection(HOST, self.port, timeout=5)
+        try:
+            connection.request("GET", "/")
+            connection.getresponse().read()
+        except (OSError, http.client.HTTPException):
+            return False
+        finally:
+            connection.close()
+        return True
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind((HOST, 0))
+        return int(probe.getsockname()[1])
