@@ -1,0 +1,1 @@
+"""A game in progress: its record, undo and redo, and its outcome."""

@@ -1,0 +1,70 @@
+"""What the rules alone can tell a player: which move a tap means, and why cards will not move."""
+
+from dataclasses import dataclass
+
+from woodwave.play.moment import Moment
+from woodwave.rules.automatic import Mode
+from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.piles import STOCK, Kind, Pile
+from woodwave.rules.position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """A reason in the player's words, and the building mode that would lift it, if one would."""
+
+    reason: str
+    offer: Mode | None = None
+
+
+def moves_for_tapping(position: Position) -> list[Move]:
+    """The legal moves, best first: to a foundation, then a build, then an empty pile, then a cell."""
+
+    def preference(move: Move) -> int:
+        if move.target.kind is Kind.FOUNDATION:
+            return 0
+        if move.target.kind is Kind.CELL:
+            return 4
+        if not position[move.target]:
+            return 3
+        # A card on a reserve stands in the way of those under it.
+        return 2 if move.target.kind is Kind.RESERVE else 1
+
+    return sorted(position.legal_moves(), key=preference)
+
+
+def take_back_refusal(moment: Moment) -> Refusal | None:
+    """Why no card can come down, in a game that allows take-backs in its other modes."""
+    if not (moment.position.game.take_backs and moment.mode is Mode.ALWAYS):
+        return None
+    return Refusal(
+        "While building is Always, no card can come down: any card that it could lie on has already gone up.",
+        offer=Mode.SAFE,
+    )
+
+
+def refusal(moment: Moment, source: Pile, count: int, target: Pile | None) -> Refusal | None:
+    """Why the cards cannot go to the target or, without one, anywhere. None if they can."""
+    position = moment.position
+    game = position.game
+    if source.kind is Kind.FOUNDATION and (blocked := take_back_refusal(moment)):
+        return blocked
+    if target is not None:
+        reason = game.objection(position, Move(source, target, count))
+    elif source == STOCK or source not in game.index or position.won:
+        reason = game.objection(position, USE_STOCK if source == STOCK else Move(source, source))
+    else:
+        reason = game.lift_objection(position, source, count) or _nowhere_to_go(position, source, count)
+    return Refusal(reason) if reason else None
+
+
+def _nowhere_to_go(position: Position, source: Pile, count: int) -> str | None:
+    if any((move.source, move.count) == (source, count) for move in position.legal_moves()):
+        return None
+    card = position[source][-count]
+    # Where the card follows a column's top card and is refused all the same, that rule is the news.
+    for column in position.game.columns:
+        move = Move(source, column, count)
+        if column != source and position[column] and not position.game.building_objection(position, move):
+            return position.game.objection(position, move)
+    return f"The {card.name} has nowhere to go."

@@ -1,0 +1,109 @@
+"""Playing a game: moves, mode switches, undo and redo."""
+
+from dataclasses import dataclass, replace
+
+from woodwave.play.moment import Moment
+from woodwave.play.record import DamagedRecordError, Record, parse_step
+from woodwave.rules.automatic import Mode
+from woodwave.rules.errors import IllegalMoveError, WoodwaveError
+from woodwave.rules.game import Game
+from woodwave.rules.moves import Move
+
+# The checkpoint trails the cursor by up to two of these, so neither a move nor an undo replays more.
+_CHECKPOINT_INTERVAL = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Playthrough:
+    """A record and the moment at its cursor. Every change returns a new one."""
+
+    record: Record
+    now: Moment
+    checkpoint: Moment
+    """A moment not long before ``now``, from which to resume or undo without replaying the whole game."""
+    played: tuple[Move, ...] = ()
+    """The moves that the last change made."""
+
+    @classmethod
+    def begin(cls, game: Game, start: int | str, mode: Mode) -> "Playthrough":
+        """A new game, with its opening automatic moves made."""
+        record = Record(game.slug, start, steps=(), cursor=0)
+        dealt = Moment.as_dealt(record)
+        return cls(record, dealt, dealt)._extended(mode)
+
+    @classmethod
+    def resume(cls, record: Record, checkpoint: Moment | None = None) -> "Playthrough":
+        """A recorded game. Without a checkpoint, every step is checked, those to redo as well."""
+        try:
+            if not 1 <= record.cursor <= len(record.steps):
+                raise DamagedRecordError("The cursor is outside the steps.")
+            if not isinstance(parse_step(record.steps[0]).action, Mode):
+                raise DamagedRecordError("The first step chooses no building mode.")
+            resumed = cls._at_cursor(record, checkpoint)
+            if checkpoint is None:
+                resumed.now.replayed(record, len(record.steps))
+        except WoodwaveError as error:
+            raise DamagedRecordError(str(error)) from error
+        return resumed
+
+    @classmethod
+    def _at_cursor(cls, record: Record, checkpoint: Moment | None) -> "Playthrough":
+        if checkpoint is None or checkpoint.cursor > record.cursor:
+            checkpoint = Moment.as_dealt(record)
+        if record.cursor - checkpoint.cursor > 2 * _CHECKPOINT_INTERVAL:
+            checkpoint = checkpoint.replayed(record, record.cursor - _CHECKPOINT_INTERVAL)
+        return cls(record, checkpoint.replayed(record, record.cursor), checkpoint)
+
+    @property
+    def game(self) -> Game:
+        """The rules being played."""
+        return self.now.position.game
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a step to take back."""
+        return self.record.cursor > 1
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether there is a step to make again."""
+        return self.record.cursor < len(self.record.steps)
+
+    def move(self, move: Move) -> "Playthrough":
+        """Makes a move and the building that follows it."""
+        return self._extended(move)
+
+    def switch(self, mode: Mode) -> "Playthrough":
+        """Changes the building mode, as a step that can be undone."""
+        if not self.game.has_foundations:
+            raise IllegalMoveError(f"{self.game.title} has no foundations, so nothing builds automatically.")
+        if mode is self.now.mode:
+            return replace(self, played=())
+        return self._extended(mode)
+
+    def undo(self) -> "Playthrough":
+        """Takes back one step, its automatic moves included."""
+        if not self.can_undo:
+            raise IllegalMoveError("There is nothing to undo.")
+        return self.rewind(self.record.cursor - 1)
+
+    def redo(self) -> "Playthrough":
+        """Makes the next step again."""
+        if not self.can_redo:
+            raise IllegalMoveError("There is nothing to redo.")
+        step = parse_step(self.record.steps[self.record.cursor])
+        return replace(self.rewind(self.record.cursor + 1), played=step.moves)
+
+    def restart(self) -> "Playthrough":
+        """Goes back to the deal. Redo still walks forward."""
+        return self.rewind(1)
+
+    def rewind(self, cursor: int) -> "Playthrough":
+        """Moves the cursor and keeps every step."""
+        return self._at_cursor(replace(self.record, cursor=cursor), self.checkpoint)
+
+    def _extended(self, action: Move | Mode) -> "Playthrough":
+        record = self.record
+        now, step = self.now.then(action, record)
+        record = replace(record, steps=(*record.steps[: record.cursor], str(step)), cursor=now.cursor)
+        return Playthrough(record, now, self.checkpoint, step.moves)

@@ -1,0 +1,66 @@
+"""A game is its record: how it started, its steps, and a cursor. Everything else is derived."""
+
+from dataclasses import dataclass
+
+from woodwave.rules.automatic import Mode, parse_mode
+from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.games import deal
+from woodwave.rules.layout import parse
+from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.position import Position
+
+FORMAT_VERSION = 1
+
+_MODE_PREFIX = "auto:"
+
+
+class DamagedRecordError(WoodwaveError):
+    """A record does not replay by the rules."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """What one Undo takes back: a move or a choice of mode, with the building that followed it."""
+
+    action: Move | Mode
+    automatic: tuple[Move, ...]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move of the step, in order."""
+        return (self.action, *self.automatic) if isinstance(self.action, Move) else self.automatic
+
+    def __str__(self) -> str:
+        action = f"{_MODE_PREFIX}{self.action}" if isinstance(self.action, Mode) else self.action
+        return " ".join(map(str, (action, *self.automatic)))
+
+
+def parse_step(text: str) -> Step:
+    """Reads ``w-t3 r1-f2`` or ``auto:safe t1-f1``."""
+    first, *rest = text.split(" ")
+    is_mode = first.startswith(_MODE_PREFIX)
+    action = parse_mode(first.removeprefix(_MODE_PREFIX)) if is_mode else parse_move(first)
+    return Step(action, tuple(map(parse_move, rest)))
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """The first step chooses the mode and is never undone. Steps from the cursor on are those to redo.
+
+    Steps stay text until they are needed, so that a long game costs no more to load than a short one.
+    """
+
+    game: str
+    start: int | str
+    """A deal number, or layout text."""
+    steps: tuple[str, ...]
+    cursor: int
+
+    @property
+    def deal(self) -> int | None:
+        """The deal number, unless the game started from a layout."""
+        return self.start if isinstance(self.start, int) else None
+
+    def dealt(self) -> Position:
+        """The cards before any step."""
+        return deal(self.game, self.start) if isinstance(self.start, int) else parse(self.start, self.game)

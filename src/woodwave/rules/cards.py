@@ -1,0 +1,69 @@
+"""Cards, and how they are written and spoken."""
+
+from typing import NamedTuple
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+RED_SUITS = "DH"
+BLACK_SUITS = "CS"
+ACE = 1
+KING = 13
+SUIT_LENGTH = len(RANKS)
+
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+
+
+class Card(NamedTuple):
+    """A rank from 1 (ace) to 13 (king) and a suit letter. ``str(card)`` is its notation, such as ``TH``."""
+
+    rank: int
+    suit: str
+
+    @property
+    def red(self) -> bool:
+        """Whether it is a heart or a diamond."""
+        return self.suit in RED_SUITS
+
+    @property
+    def name(self) -> str:
+        """As a player says it: ``queen of hearts``."""
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+    def __str__(self) -> str:
+        return rank_letter(self.rank) + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card('{self}')"
+
+
+Cards = tuple[Card, ...]
+
+
+def rank_letter(rank: int) -> str:
+    """The rank in notation: ``T`` for 10."""
+    return RANKS[rank - 1]
+
+
+def rank_name(rank: int) -> str:
+    """The rank in words: ``queen``, ``10``."""
+    return _RANK_NAMES.get(rank) or str(rank)
+
+
+def a_rank(rank: int) -> str:
+    """The rank with its article: ``an 8``, ``a king``."""
+    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+
+
+def height(card: Card, base: int) -> int:
+    """The card's rank counted from the base rank: 0 for a base card, up to 12."""
+    return (card.rank - base) % SUIT_LENGTH
+
+
+def rank_at(card_height: int, base: int) -> int:
+    """The rank that stands so far above the base rank."""
+    return (base - 1 + card_height) % SUIT_LENGTH + 1
+
+
+PACK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
+CARDS_BY_CODE = {str(card): card for card in PACK}

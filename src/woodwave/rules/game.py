@@ -1,0 +1,225 @@
+"""What every game shares. A game fills in its deal and its objections; the rest follows from them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from woodwave.rules.automatic import Mode, parse_mode
+from woodwave.rules.cards import ACE, SUIT_LENGTH, Card, Cards, a_rank
+from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.orders import Order
+from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
+from woodwave.rules.position import Position
+
+_NOUNS = {Kind.FOUNDATION: "foundation", Kind.CELL: "cell", Kind.RESERVE: "reserve"}
+_NOUNS |= {Kind.WASTE: "waste", Kind.STOCK: "stock"}
+
+
+class Game(ABC):
+    """The rules of one game. It holds no state: every method is given a position."""
+
+    slug: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    relatives: ClassVar[tuple[str, ...]]
+    piles: ClassVar[tuple[Pile, ...]]
+    column_order: ClassVar[Order]
+    foundation_order: ClassVar[Order]
+    decks: ClassVar[int] = 1
+    deals_base: ClassVar[bool] = False
+    take_backs: ClassVar[bool] = False
+    default_mode: ClassVar[Mode] = Mode.SAFE
+    column_noun: ClassVar[str] = "column"
+    capacity: ClassVar[Mapping[Kind, int]] = {}
+    """The most cards that a pile of some kinds can hold."""
+
+    def __init__(self) -> None:
+        self.index: dict[Pile | str, int] = {
+            key: place for place, pile in enumerate(self.piles) for key in (pile, str(pile))
+        }
+        self.foundations = self.piles_of(Kind.FOUNDATION)
+        self.reserves = self.piles_of(Kind.RESERVE)
+        self.columns = self.piles_of(Kind.TABLEAU)
+        self.has_foundations = bool(self.foundations)
+        self._automatic_sources = self.piles_of(Kind.CELL, Kind.RESERVE, Kind.TABLEAU, Kind.WASTE)
+
+    # A game has no state, so copies and unpickled positions must compare equal to the originals.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(self.slug)
+
+    def __str__(self) -> str:
+        return self.slug
+
+    # The table
+
+    def piles_of(self, *kinds: Kind) -> tuple[Pile, ...]:
+        """The piles of these kinds, in layout order."""
+        return tuple(pile for pile in self.piles if pile.kind in kinds)
+
+    def pile_name(self, pile: Pile) -> str:
+        """As a player says it: ``column 3``, ``the waste``."""
+        noun = _NOUNS.get(pile.kind, self.column_noun)
+        return f"{noun} {pile.number}" if len(self.piles_of(pile.kind)) > 1 else f"the {noun}"
+
+    def position(self, piles: Mapping[Pile, Sequence[Card]], base: int = ACE) -> Position:
+        """The position with these piles, and the others empty. No rule is checked."""
+        return Position(self, base, tuple(tuple(piles.get(pile, ())) for pile in self.piles))
+
+    @abstractmethod
+    def arrange(self, drawn: list[Card]) -> Position:
+        """Deals the cards, given in the order drawn."""
+
+    def visible(self, position: Position, pile: Pile) -> tuple[Card | None, ...]:
+        """The pile as the player sees it, with None for each hidden card."""
+        return (None,) * len(position[pile]) if pile == STOCK else position[pile]
+
+    def is_won(self, position: Position) -> bool:
+        """Whether every card is on a foundation, unless the game has another goal."""
+        return all(len(position[pile]) == SUIT_LENGTH for pile in self.foundations)
+
+    def progress(self, position: Position) -> tuple[int, ...]:
+        """Measures that rise on the way to a win. A game is stuck once none can reach a new high."""
+
+        def count(*kinds: Kind) -> int:
+            return sum(len(position[pile]) for pile in self.piles_of(*kinds))
+
+        return (count(Kind.FOUNDATION), -count(Kind.RESERVE), -count(Kind.WASTE, Kind.STOCK), -count(Kind.STOCK))
+
+    def pile_fault(self, position: Position, pile: Pile) -> str | None:
+        """Why no game could have these cards on this pile, or None if one could."""
+        cards = position[pile]
+        if len(cards) > (most := self.capacity.get(pile.kind, len(cards))):
+            return f"{cards[most]} is one too many, since it holds at most {most}"
+        if pile.kind is Kind.FOUNDATION and cards:
+            if cards[0].rank != position.base:
+                return f"it must start with {a_rank(position.base)}, not {cards[0]}"
+            return self.foundation_order.fault(cards, position.base)
+        if pile.kind is Kind.TABLEAU:
+            return self.column_order.fault(cards, position.base)
+        return None
+
+    # Which moves are legal
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        """Why the move is not allowed, in the player's words, or None if it is."""
+        for pile in (move.source, move.target):
+            if pile not in self.index:
+                return f"{self.title} has no {'stock' if pile == STOCK else f'pile {pile}'}."
+        if position.won:
+            return "The game is already won."
+        if move.uses_stock:
+            return self.stock_objection(position)
+        return self.lift_objection(position, move.source, move.count) or self.drop_objection(position, move)
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        """The moves that meet no objection."""
+        if position.won:
+            return
+        for source in self.piles:
+            for count in range(1, len(position[source]) + 1):
+                # Whatever stops some cards from being lifted stops more of them too.
+                if self.lift_objection(position, source, count):
+                    break
+                moves = (Move(source, target, count) for target in self.piles)
+                yield from (move for move in moves if not self.drop_objection(position, move))
+        if STOCK in self.index and not self.stock_objection(position):
+            yield USE_STOCK
+
+    def lift_objection(self, position: Position, source: Pile, count: int) -> str | None:
+        """Why these cards cannot be picked up, wherever they are going."""
+        held = len(position[source])
+        if source == STOCK:
+            return "Cards cannot be played straight from the stock."
+        if not held:
+            return f"There is no card on {self.pile_name(source)}."
+        if not 1 <= count <= held:
+            return f"{count} cards cannot move from {self.pile_name(source)}, which holds {held}."
+        if source.kind is Kind.FOUNDATION and not self.take_backs:
+            return "A card on a foundation stays there."
+        return self.group_objection(position, source, count) if count > 1 else None
+
+    def drop_objection(self, position: Position, move: Move) -> str | None:
+        """Why cards that can be picked up cannot be put down there."""
+        if move.source == move.target:
+            return "A move must go to another pile."
+        if move.target.kind is Kind.FOUNDATION:
+            if move.is_take_back:
+                return "A card cannot move from one foundation to another."
+            if move.count > 1:
+                return "Cards go to a foundation one at a time."
+            return self.foundation_objection(position, position[move.source][-1], move.target)
+        if move.target in (WASTE, STOCK):
+            return f"Nothing may be placed on {self.pile_name(move.target)}."
+        return self.placing_objection(position, move)
+
+    def foundation_objection(self, position: Position, card: Card, foundation: Pile) -> str | None:
+        """Why the card does not fit that foundation."""
+        if cards := position[foundation]:
+            return self.foundation_order.objection(card, cards[-1], position.base)
+        if card.rank != position.base:
+            return f"An empty foundation takes {a_rank(position.base)}."
+        return None
+
+    def building_objection(self, position: Position, move: Move) -> str | None:
+        """Why the moving cards do not follow the target's top card in the columns' order."""
+        if not (below := position[move.target]):
+            return None
+        return self.column_order.objection(position[move.source][-move.count], below[-1], position.base)
+
+    def stock_objection(self, position: Position) -> str | None:
+        """Why the stock cannot be used."""
+        return None if position[STOCK] else "The stock is used up, and there is no redeal."
+
+    @abstractmethod
+    def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
+        """Why these two or more cards cannot be picked up together."""
+
+    @abstractmethod
+    def placing_objection(self, position: Position, move: Move) -> str | None:
+        """Why the cards cannot go on that column, reserve or cell."""
+
+    # What a move does
+
+    def apply(self, position: Position, move: Move) -> Position:
+        """The position after a move that is known to be legal."""
+        if move.uses_stock:
+            return self.use_stock(position)
+        return transfer(position, move)
+
+    def use_stock(self, position: Position) -> Position:
+        """Turns one card onto the waste, unless the game uses its stock another way."""
+        return transfer(position, Move(STOCK, WASTE))
+
+    # Automatic building
+
+    def mode(self, name: str | None) -> Mode:
+        """The building mode of that name, or the game's own."""
+        return self.default_mode if name is None else parse_mode(name)
+
+    def automatic_sources(self, mode: Mode) -> tuple[Pile, ...]:
+        """The piles whose top card may go up by itself."""
+        return self._automatic_sources
+
+    def foundation_for(self, position: Position, card: Card) -> Pile | None:
+        """The lowest-numbered foundation that accepts the card."""
+        for foundation in self.foundations:
+            cards = position[foundation]
+            if self.foundation_order.allows(card, cards[-1], position.base) if cards else card.rank == position.base:
+                return foundation
+        return None
+
+
+def transfer(position: Position, move: Move) -> Position:
+    """Carries cards from one pile to another, in their order. No rule is checked."""
+    cards: Cards = position[move.source]
+    return position.with_piles(
+        {move.source: cards[: -move.count], move.target: position[move.target] + cards[-move.count :]}
+    )
+
+
+def across(drawn: Sequence[Card], piles: Sequence[Pile]) -> dict[Pile, Sequence[Card]]:
+    """Deals the cards row by row across the piles."""
+    return {pile: drawn[place :: len(piles)] for place, pile in enumerate(piles)}

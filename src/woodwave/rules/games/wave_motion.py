@@ -1,0 +1,41 @@
+"""Wave Motion, by David Bernazzani: clear eight reserves onto eight build piles."""
+
+from woodwave.rules.cards import Card
+from woodwave.rules.game import Game, across
+from woodwave.rules.moves import Move
+from woodwave.rules.orders import DOWN_IN_SUIT
+from woodwave.rules.piles import Kind, Pile, numbered
+from woodwave.rules.position import Position
+
+
+class WaveMotion(Game):
+    """The rules of Wave Motion."""
+
+    slug = "wave-motion"
+    title = "Wave Motion"
+    summary = "Every card is face up: clear eight reserve piles onto eight build piles, down in suit."
+    relatives = ("wood",)
+    piles = (*numbered(Kind.RESERVE, 8), *numbered(Kind.TABLEAU, 8))
+    column_order = DOWN_IN_SUIT
+    column_noun = "build pile"
+    capacity = {Kind.RESERVE: 7}
+
+    def arrange(self, drawn: list[Card]) -> Position:
+        """Row by row across the reserves."""
+        return self.position(across(drawn, self.reserves))
+
+    def is_won(self, position: Position) -> bool:
+        """Won when every card has left the reserves."""
+        return not any(position[pile] for pile in self.reserves)
+
+    def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
+        """A build pile is always one run, so any top part of it moves."""
+        if source.kind is Kind.RESERVE:
+            return "Only the top card of a reserve pile can move."
+        return None
+
+    def placing_objection(self, position: Position, move: Move) -> str | None:
+        """Build piles build down in suit, and an empty one takes anything."""
+        if move.target.kind is Kind.RESERVE:
+            return "Nothing may be placed on a reserve pile."
+        return self.building_objection(position, move)

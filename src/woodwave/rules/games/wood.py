@@ -1,0 +1,53 @@
+"""Wood: two decks, foundations in alternating colours, and one pass through the stock."""
+
+from woodwave.rules.automatic import Mode
+from woodwave.rules.cards import Card
+from woodwave.rules.game import Game, across
+from woodwave.rules.moves import Move
+from woodwave.rules.orders import DOWN_ALTERNATING, UP_ALTERNATING
+from woodwave.rules.piles import STOCK, WASTE, Kind, Pile, numbered
+from woodwave.rules.position import Position
+
+RESERVE = Pile(Kind.RESERVE, 1)
+RESERVE_SIZE = 10
+
+
+class Wood(Game):
+    """The rules of Wood."""
+
+    slug = "wood"
+    title = "Wood"
+    summary = "Two decks, one pass through the stock, and eight foundations that climb in alternating colours."
+    relatives = ("wave-motion",)
+    piles = (*numbered(Kind.FOUNDATION, 8), RESERVE, *numbered(Kind.TABLEAU, 8), WASTE, STOCK)
+    column_order = DOWN_ALTERNATING
+    foundation_order = UP_ALTERNATING
+    decks = 2
+    deals_base = True
+    take_backs = True
+    default_mode = Mode.ALWAYS
+    capacity = {Kind.RESERVE: RESERVE_SIZE}
+
+    def arrange(self, drawn: list[Card]) -> Position:
+        """The first card's rank is the base, and all eight of that rank start the foundations."""
+        base = drawn[0].rank
+        others = [card for card in drawn if card.rank != base]
+        dealt = RESERVE_SIZE + len(self.columns)
+        piles = across([card for card in drawn if card.rank == base], self.foundations)
+        piles |= across(others[RESERVE_SIZE:dealt], self.columns)
+        piles |= {RESERVE: others[:RESERVE_SIZE], STOCK: others[dealt:][::-1]}
+        return self.position(piles, base)
+
+    def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
+        """Runs never move."""
+        return f"Cards move one at a time: only the top card of {self.pile_name(source)} can move."
+
+    def placing_objection(self, position: Position, move: Move) -> str | None:
+        """Columns build down in alternating colours, never from the reserve; a gap waits for the waste."""
+        if move.target == RESERVE:
+            return "Nothing may be placed on the reserve."
+        if move.source == RESERVE:
+            return "A reserve card can only go to a foundation."
+        if not position[move.target] and move.source != WASTE:
+            return "An empty column takes only the top card of the waste."
+        return self.building_objection(position, move)

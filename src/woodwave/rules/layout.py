@@ -1,0 +1,97 @@
+"""Reads layout text into a position, and refuses one that no game could reach."""
+
+from collections import Counter
+
+from woodwave.rules.cards import ACE, PACK, Card, Cards
+from woodwave.rules.errors import LayoutError, UnknownGameError
+from woodwave.rules.game import Game
+from woodwave.rules.games import find_game
+from woodwave.rules.layout_lines import Line, read_lines
+from woodwave.rules.piles import Pile
+from woodwave.rules.position import Position
+
+LONGEST_LAYOUT = 1_000_000
+_MOST_CARDS_NAMED = 8
+
+
+def parse(text: str, game: str | None = None) -> Position:
+    """The position that layout text describes. ``game`` is needed only if the text names none."""
+    if not isinstance(text, str):
+        raise LayoutError(f"A layout is text, not {type(text).__name__}.")
+    if len(text) > LONGEST_LAYOUT:
+        raise LayoutError("This is over 1 MB, far too long to be a layout.")
+    lines = _by_label(read_lines(text))
+    if not lines:
+        raise LayoutError("There is no layout here: no line starts with a pile, such as 't1: 8S 7H'.")
+    rules = _game(lines.pop("game", None), game)
+    base_line = lines.pop("base", None)
+    piles = _piles(rules, list(lines.values()))
+    position = rules.position(piles, _base(rules, base_line, piles))
+    for pile in piles:
+        if fault := rules.pile_fault(position, pile):
+            raise lines[str(pile)].error(f"{pile} is impossible: {fault}.")
+    _check_none_missing(position)
+    return position
+
+
+def _by_label(lines: list[Line]) -> dict[str, Line]:
+    found: dict[str, Line] = {}
+    for line in lines:
+        if earlier := found.get(line.label):
+            raise line.error(f"{line.label} was already given on line {earlier.number}.")
+        found[line.label] = line
+    return found
+
+
+def _game(line: Line | None, asked: str | None) -> Game:
+    expected = None if asked is None else find_game(asked)
+    if line is None:
+        if expected is None:
+            raise LayoutError("The layout names no game. Add a line such as 'game: wood', or name the game.")
+        return expected
+    try:
+        named = find_game(" ".join(line.words))
+    except UnknownGameError as error:
+        raise line.error(str(error)) from None
+    if expected not in (None, named):
+        raise line.error(f"this is a layout of {named}, not of {expected}.")
+    return named
+
+
+def _piles(game: Game, lines: list[Line]) -> dict[Pile, Cards]:
+    piles = {}
+    seen: dict[Card, list[int]] = {}
+    for line in lines:
+        if line.label not in game.index:
+            raise line.error(f"{game.title} has no pile {line.label}.")
+        cards = tuple(map(line.card, line.words))
+        for card in cards:
+            earlier = seen.setdefault(card, [])
+            if len(earlier) == game.decks:
+                places = " and ".join(f"line {number}" for number in earlier)
+                raise line.error(f"{card} is here once too often: it is already on {places}.")
+            earlier.append(line.number)
+        piles[game.piles[game.index[line.label]]] = cards
+    return piles
+
+
+def _base(game: Game, line: Line | None, piles: dict[Pile, Cards]) -> int:
+    if not game.deals_base:
+        if line and line.rank() != ACE:
+            raise line.error(f"{game.title} always counts from the ace.")
+        return ACE
+    if line:
+        return line.rank()
+    for foundation in game.foundations:
+        if cards := piles.get(foundation):
+            return cards[0].rank
+    raise LayoutError("The layout gives no base rank. Add a line such as 'base: 9'.")
+
+
+def _check_none_missing(position: Position) -> None:
+    present = Counter(card for cards in position.piles for card in cards)
+    missing = [str(card) for card in (Counter(PACK * position.game.decks) - present).elements()]
+    if missing:
+        unnamed = len(missing) - _MOST_CARDS_NAMED
+        names = " ".join(missing[:_MOST_CARDS_NAMED]) + (f" and {unnamed} more" if unnamed > 0 else "")
+        raise LayoutError(f"No line has {names}: {len(missing)} of the cards {'are' if missing[1:] else 'is'} missing.")

@@ -1,0 +1,54 @@
+"""Moves and their notation."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from woodwave.rules.errors import IllegalMoveError, quoted
+from woodwave.rules.piles import STOCK, Kind, Pile, parse_pile
+
+_TRANSFER = re.compile(r"(\w+)-(\w+?)(?:x([2-9]|[1-9][0-9]{1,2}))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """The top ``count`` cards of ``source`` go to ``target``. ``str(move)`` is the notation."""
+
+    source: Pile
+    target: Pile
+    count: int = 1
+
+    @property
+    def uses_stock(self) -> bool:
+        """Whether this is the move ``s``."""
+        return self.source == STOCK and self == USE_STOCK
+
+    @property
+    def is_take_back(self) -> bool:
+        """Whether a card comes down from a foundation."""
+        return self.source.kind is Kind.FOUNDATION
+
+    def __str__(self) -> str:
+        if self.uses_stock:
+            return "s"
+        return f"{self.source}-{self.target}" + (f"x{self.count}" if self.count != 1 else "")
+
+    def __repr__(self) -> str:
+        return f"Move('{self}')"
+
+
+# Where the stock's cards go is up to the game, so this move names no other pile.
+USE_STOCK = Move(STOCK, STOCK, 0)
+
+
+@lru_cache(maxsize=4096)
+def parse_move(notation: str) -> Move:
+    """The move that the notation stands for, legal or not."""
+    text = notation.strip().lower()
+    if text == "s":
+        return USE_STOCK
+    if match := _TRANSFER.fullmatch(text):
+        source, target = parse_pile(match[1]), parse_pile(match[2])
+        if source and target:
+            return Move(source, target, int(match[3] or 1))
+    raise IllegalMoveError(f"{quoted(notation)} is not a move. Write one like r3-t1, t1-t4x3 or s.")

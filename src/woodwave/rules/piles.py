@@ -1,0 +1,47 @@
+"""The places on a table."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    """The kinds of pile, in layout order, each with its letter."""
+
+    FOUNDATION = "f"
+    CELL = "c"
+    RESERVE = "r"
+    TABLEAU = "t"
+    WASTE = "w"
+    STOCK = "s"
+
+
+class Pile(NamedTuple):
+    """A pile's name. ``str(pile)`` is its notation; the stock and the waste have no number."""
+
+    kind: Kind
+    number: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.kind}{self.number or ''}"
+
+    def __repr__(self) -> str:
+        return f"Pile('{self}')"
+
+
+WASTE = Pile(Kind.WASTE)
+STOCK = Pile(Kind.STOCK)
+
+PILE_PATTERN = r"[fcrt][1-9][0-9]?|[ws]"
+
+
+def numbered(kind: Kind, count: int) -> tuple[Pile, ...]:
+    """Piles 1 to ``count`` of one kind."""
+    return tuple(Pile(kind, number) for number in range(1, count + 1))
+
+
+def parse_pile(text: str) -> Pile | None:
+    """The pile that the notation names, in whatever game, or None if it names none."""
+    if not re.fullmatch(PILE_PATTERN, text):
+        return None
+    return Pile(Kind(text[0]), int(text[1:] or 0))

@@ -1,0 +1,65 @@
+"""Where every card lies."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from woodwave.rules import automatic
+from woodwave.rules.cards import Cards, rank_letter
+from woodwave.rules.errors import IllegalMoveError
+from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.piles import Pile
+
+if TYPE_CHECKING:
+    from woodwave.rules.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """An immutable, hashable position. ``str(position)`` is its layout text."""
+
+    game: "Game"
+    base: int
+    piles: tuple[Cards, ...]
+
+    def __getitem__(self, pile: Pile | str) -> Cards:
+        """A pile's cards from bottom to top: ``position["t1"]``."""
+        return self.piles[self.game.index[pile]]
+
+    @property
+    def won(self) -> bool:
+        """Whether the game is won."""
+        return self.game.is_won(self)
+
+    def legal_moves(self) -> list[Move]:
+        """Every move that the rules allow, pointless ones included."""
+        return list(self.game.legal_moves(self))
+
+    def play(self, move: Move | str) -> "Position":
+        """The position after this one move, with no automatic building."""
+        if not isinstance(move, Move):
+            move = parse_move(str(move))
+        if objection := self.game.objection(self, move):
+            raise IllegalMoveError(objection)
+        return self.game.apply(self, move)
+
+    def automatic_moves(self, mode: str | None = None) -> list[Move]:
+        """The moves that building would now make, in order. The mode defaults to the game's own."""
+        return automatic.build(self, self.game.mode(mode))[1]
+
+    def with_piles(self, changed: Mapping[Pile, Cards]) -> "Position":
+        """A copy with other cards on some piles. No rule is checked."""
+        piles = list(self.piles)
+        for pile, cards in changed.items():
+            piles[self.game.index[pile]] = cards
+        return Position(self.game, self.base, tuple(piles))
+
+    def __str__(self) -> str:
+        lines = [f"game: {self.game.slug}"]
+        if self.game.deals_base:
+            lines.append(f"base: {rank_letter(self.base)}")
+        lines += [" ".join([f"{pile}:", *map(str, self[pile])]) for pile in self.game.piles]
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"woodwave.parse({str(self)!r})"
