@@ -1,0 +1,170 @@
+"""Assemble the card sprite from the drawings beside this file: ``python art/build_deck.py``.
+
+Browsers load the sprite as an external file under a strict content security policy, so it holds
+no styles, no text and no ``url()`` references: only shapes, ``use`` and presentation attributes.
+"""
+
+import re
+from pathlib import Path
+
+ART = Path(__file__).resolve().parent
+SPRITE = ART.parent / "src" / "woodwave" / "web" / "static" / "deck.svg"
+DRAWINGS = ("glyphs.svg", "courts.svg", "back.svg")
+
+RANKS = "A23456789TJQK"
+COURTS = "JQK"
+SUIT_COLOURS = {"C": "#1b1e29", "D": "#c4202f", "H": "#c4202f", "S": "#1b1e29"}
+PAPER = "var(--card-paper, #fffdf8)"
+HALF_TURN = "rotate(180 50 70)"
+
+# The drawn sizes of a rank (with its pen) and of a suit.
+RANK_HEIGHT = 40
+SUIT_HEIGHT = 100
+
+LEFT, CENTRE, RIGHT = 33.5, 50, 66.5
+TOP, MIDDLE, BOTTOM = 29, 70, 111
+
+
+def pairs(*rows: float) -> list[tuple[float, float]]:
+    """A pip in each outer column of these rows."""
+    return [(x, y) for y in rows for x in (LEFT, RIGHT)]
+
+
+def singles(*rows: float) -> list[tuple[float, float]]:
+    """A pip in the centre of each of these rows."""
+    return [(CENTRE, y) for y in rows]
+
+
+PIPS = {
+    "2": singles(TOP, BOTTOM),
+    "3": singles(TOP, MIDDLE, BOTTOM),
+    "4": pairs(TOP, BOTTOM),
+    "5": pairs(TOP, BOTTOM) + singles(MIDDLE),
+    "6": pairs(TOP, MIDDLE, BOTTOM),
+    "7": pairs(TOP, MIDDLE, BOTTOM) + singles(49.5),
+    "8": pairs(TOP, MIDDLE, BOTTOM) + singles(49.5, 90.5),
+    "9": pairs(TOP, 56.3, 83.7, BOTTOM) + singles(MIDDLE),
+    "T": pairs(TOP, 56.3, 83.7, BOTTOM) + singles(42.7, 97.3),
+}
+
+
+def use(name: str, transform: str = "", attributes: str = "") -> str:
+    """A reference to another part of the sprite."""
+    placed = f'transform="{transform}"' if transform else ""
+    return " ".join(filter(None, (f'<use href="#{name}"', placed, attributes))) + "/>"
+
+
+def at(x: float, y: float, across: float, down: float) -> str:
+    """The transform that scales a part and puts its origin at a point."""
+    return f"matrix({across:.3g} 0 0 {down:.3g} {x:g} {y:g})"
+
+
+def rank_at(rank: str, x: float, y: float, height: float, squeeze: float = 1) -> str:
+    """A rank centred on a point, its width multiplied by ``squeeze``."""
+    scale = height / RANK_HEIGHT
+    pen = 'fill="none" stroke="currentColor" stroke-width="6" stroke-miterlimit="2.5"'
+    return use(f"r{rank}", at(x, y, scale * squeeze, scale), pen)
+
+
+def suit_at(suit: str, x: float, y: float, height: float, attributes: str = "") -> str:
+    """A suit centred on a point; upside down if the height is negative."""
+    scale = height / SUIT_HEIGHT
+    return use(f"s{suit}", at(x, y, abs(scale), scale), attributes)
+
+
+def figure(card: str, x: float, waist: float, scale: float) -> str:
+    """The upper half of a court figure, standing on the line ``waist``."""
+    pen = 'stroke="#262b3d" stroke-width=".6" stroke-linecap="round" stroke-linejoin="round"'
+    return use(f"figure-{card}", at(x, waist - MIDDLE * scale, scale, scale), pen)
+
+
+def both_ends(part: str) -> str:
+    """A part, and the same again for whoever sits opposite."""
+    return f'{part}<g transform="{HALF_TURN}">{part}</g>'
+
+
+def full_face(rank: str, suit: str) -> str:
+    """The traditional face. A suit in the far corner keeps it readable in a vertical fan."""
+    index = (
+        rank_at(rank, 12.5, 16, 20, squeeze=0.88 if rank == "T" else 1)
+        + suit_at(suit, 12.5, 36, 14)
+        + suit_at(suit, 87.5, 13.5, 14)
+    )
+    if rank in COURTS:
+        middle = use("niche") + both_ends(figure(rank + suit, CENTRE, MIDDLE, 1)) + use("sash")
+    elif rank == "A":
+        engraving = f'fill="none" stroke="{PAPER}" stroke-width="1.8"'
+        middle = (
+            use("ace", "translate(50 70)")
+            + suit_at(suit, CENTRE, 72 if suit == "H" else 69, 44)
+            + suit_at(suit, CENTRE, 71.6 if suit == "H" else 68.6, 35, engraving)
+        )
+    else:
+        pips = (suit_at(suit, x, y, -21.5 if y > MIDDLE else 21.5) for x, y in PIPS[rank])
+        middle = f'<g class="pips">{"".join(pips)}</g>'
+    return middle + both_ends(index)
+
+
+def large_face(rank: str, suit: str) -> str:
+    """The face for small cards in a vertical fan: rank and suit side by side along the top."""
+    index = rank_at(rank, 28 if rank == "T" else 23, 25, 39) + suit_at(suit, 74, 25, 40)
+    if rank in COURTS:
+        return figure(rank + suit, CENTRE, 139.2, 1.3) + index
+    return suit_at(suit, CENTRE, 94, 66) + index
+
+
+def side_face(rank: str, suit: str) -> str:
+    """The face for small cards in a horizontal fan: rank over suit down the left."""
+    index = rank_at(rank, 26, 25, 39) + suit_at(suit, 26, 71, 40)
+    if rank in COURTS:
+        return figure(rank + suit, 61, 139.2, 1) + index
+    return suit_at(suit, 68, 107, 50) + index
+
+
+def symbol(name: str, height: int, content: str) -> str:
+    """One of the sprite's public pictures."""
+    return f'<symbol id="{name}" viewBox="0 0 100 {height}">{content}</symbol>'
+
+
+def symbols() -> list[str]:
+    """Every card in every face, the back, and the bare ranks and suits."""
+    faces = {"full": full_face, "large": large_face, "side": side_face}
+    found = [symbol("back", 140, use("paper") + use("back-design", "translate(50 70)"))]
+    for name, face in faces.items():
+        for suit, colour in SUIT_COLOURS.items():
+            ink = f'<g color="var(--suit-{suit}, {colour})" fill="currentColor">'
+            found += [
+                symbol(f"{name}-{rank}{suit}", 140, f"{use('paper')}{ink}{face(rank, suit)}</g>")
+                for rank in RANKS
+            ]
+    found += [symbol(f"rank-{rank}", 100, rank_at(rank, 50, 50, 84)) for rank in RANKS]
+    found += [
+        symbol(f"suit-{suit}", 100, suit_at(suit, 50, 50, 94, 'fill="currentColor"'))
+        for suit in SUIT_COLOURS
+    ]
+    return found
+
+
+def parts(drawing: str) -> str:
+    """A drawing's shapes, without its root element, comments and indentation."""
+    text = (ART / drawing).read_text(encoding="utf-8")
+    text = re.sub(r"<!--.*?-->|</?svg[^>]*>", "", text, flags=re.DOTALL)
+    return re.sub(r"\s+", " ", text).replace("> <", "><").strip()
+
+
+def build() -> str:
+    """The text of the sprite."""
+    lines = [
+        '<svg xmlns="http://www.w3.org/2000/svg">',
+        "<!-- Made by art/build_deck.py: edit the drawings there, not this file. -->",
+        "<defs>",
+        *map(parts, DRAWINGS),
+        "</defs>",
+        *symbols(),
+        "</svg>",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    SPRITE.write_text(build(), encoding="utf-8", newline="\n")
