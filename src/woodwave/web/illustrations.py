@@ -1,3 +1,163 @@
-"""Where the cards go in the pictures on the site's pages."""
+"""Where the cards go in the pictures on the site's pages.
 
-TEMPLATE_GLOBALS: dict[str, object] = {}
+This module does the arithmetic and `templates/pictures.html` writes the SVG. Lengths are in
+the deck's own units, in which a card is 100 by 140.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+
+from woodwave.rules.cards import CARDS_BY_CODE, Card
+from woodwave.rules.games import deal
+from woodwave.rules.piles import Kind
+from woodwave.rules.position import Position
+
+CARD_WIDTH = 100
+CARD_HEIGHT = 140
+COLUMN_PITCH = 112
+ARROW_ROOM = 76
+WAVE_STEP = 50
+WAVE_HEIGHT = 34
+
+
+class Fan(Enum):
+    """How a pile is spread: the step between cards, and the face that stays readable."""
+
+    SQUARED = (0, 0, "large")
+    DOWN = (0, 46, "large")
+    RIGHT = (50, 0, "side")
+
+    def __init__(self, step_x: int, step_y: int, face: str) -> None:
+        self.step_x = step_x
+        self.step_y = step_y
+        self.face = face
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A symbol of the deck at its place, or the outline of an empty pile if `symbol` is None."""
+
+    symbol: str | None
+    x: int
+    y: int
+    tilt: int = 0
+
+
+@dataclass(frozen=True)
+class Area:
+    """A labelled row of all the piles of one kind, starting `column` piles from the left."""
+
+    label: str
+    kind: str
+    column: float
+    y: int
+    fan: str = "squared"
+
+    @property
+    def x(self) -> int:
+        """The left edge of the first pile."""
+        return round(self.column * COLUMN_PITCH)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Sprites in the order they are painted, and the room that they take."""
+
+    sprites: tuple[Sprite, ...]
+
+    @property
+    def width(self) -> int:
+        """The right edge of the rightmost card."""
+        return max(sprite.x for sprite in self.sprites) + CARD_WIDTH
+
+    @property
+    def height(self) -> int:
+        """The bottom edge of the lowest card."""
+        return max(sprite.y for sprite in self.sprites) + CARD_HEIGHT
+
+
+@dataclass(frozen=True)
+class MovePicture(Picture):
+    """Two piles side by side. The cards that move start `lifted_y` down the left one."""
+
+    lifted_y: int
+    lifted_height: int
+    description: str
+
+
+@cache
+def position_after(game: str, number: int, moves: str) -> Position:
+    """Play some moves of a real deal, so that no picture shows what the rules forbid."""
+    position = deal(game, number)
+    for move in moves.split():
+        position = position.play(move)
+    return position
+
+
+def table_picture(position: Position, areas: Sequence[Area]) -> Picture:
+    """Lay a whole position out, as its player sees it."""
+    sprites: list[Sprite] = []
+    for area in areas:
+        for index, pile in enumerate(position.game.piles_of(Kind(area.kind))):
+            cards = position.game.visible(position, pile)
+            sprites += _pile(cards, area.x + index * COLUMN_PITCH, area.y, Fan[area.fan.upper()])
+    return Picture(tuple(sprites))
+
+
+def move_picture(source: str, target: str, count: int = 1) -> MovePicture:
+    """Lay out a move of `count` cards between two piles, each written like "9H 8H", top last."""
+    left, right = read_cards(source), read_cards(target)
+    sprites = _pile(left, 0, 0, Fan.DOWN) + _pile(right, CARD_WIDTH + ARROW_ROOM, 0, Fan.DOWN)
+    moved = " and ".join(f"the {card.name}" for card in left[-count:])
+    onto = f"the {right[-1].name}" if right else "an empty pile"
+    return MovePicture(
+        tuple(sprites),
+        lifted_y=(len(left) - count) * Fan.DOWN.step_y,
+        lifted_height=(count - 1) * Fan.DOWN.step_y + CARD_HEIGHT,
+        description=f"{moved} onto {onto}",
+    )
+
+
+def row_picture(cards: str) -> Picture:
+    """Spread cards from left to right, so that their order can be read."""
+    return Picture(tuple(_pile(read_cards(cards), 0, 0, Fan.RIGHT)))
+
+
+def wave_picture(cards: str) -> Picture:
+    """Spread cards along one period of a wave, each leaning with its slope."""
+    row = read_cards(cards)
+    sprites = []
+    for index, card in enumerate(row):
+        phase = math.tau * index / (len(row) - 1)
+        y = round(WAVE_HEIGHT * (1 - math.sin(phase)))
+        sprites.append(Sprite(f"full-{card}", index * WAVE_STEP, y, round(-14 * math.cos(phase))))
+    return Picture(tuple(sprites))
+
+
+def read_cards(cards: str) -> list[Card]:
+    """The cards that a template writes like "9H 8H"."""
+    return [CARDS_BY_CODE[code] for code in cards.split()]
+
+
+def _pile(cards: Sequence[Card | None], x: int, y: int, fan: Fan) -> list[Sprite]:
+    if not cards:
+        return [Sprite(None, x, y)]
+    shown = cards[-1:] if fan is Fan.SQUARED else cards
+    return [
+        Sprite(f"{fan.face}-{card}" if card else "back", x + i * fan.step_x, y + i * fan.step_y)
+        for i, card in enumerate(shown)
+    ]
+
+
+TEMPLATE_GLOBALS: dict[str, object] = {
+    "Area": Area,
+    "move_picture": move_picture,
+    "position_after": position_after,
+    "read_cards": read_cards,
+    "row_picture": row_picture,
+    "table_picture": table_picture,
+    "wave_picture": wave_picture,
+}
