@@ -1,0 +1,136 @@
+// Requests to the server: see docs/protocol.md.
+
+/** @import { Command, Explanation, View } from "./types.js" */
+
+const TIMEOUT_MS = 8000;
+const FIRST_RETRY_MS = 150;
+const SLOWEST_RETRY_MS = 3000;
+/** One lost request is not worth a message. */
+const FAILURES_BEFORE_OFFLINE = 2;
+
+/** The server understood the request and said no, so trying again would not help. */
+export class Rejection extends Error {
+  /** @param {{error?: string, message?: string, view?: View}} body */
+  constructor({ error, message, view }) {
+    super(message ?? "The server refused that.");
+    this.code = error;
+    this.view = view;
+  }
+}
+
+export class Api {
+  #onConnection;
+
+  /** @param {(online: boolean) => void} onConnection */
+  constructor(onConnection) {
+    this.#onConnection = onConnection;
+  }
+
+  /**
+   * @param {View} view
+   * @param {Command} command
+   * @param {number} clock
+   */
+  command(view, command, clock) {
+    const body = { ...command, revision: view.revision, key: uuid(), clock_ms: clock };
+    return this.#insist(`/${view.id}/commands`, { ...body, ...startOf(view) });
+  }
+
+  /**
+   * A new game. A random deal gives the present game up; a numbered one leaves it to be resumed.
+   * @param {View} view
+   * @param {number} [deal]
+   */
+  deal(view, deal) {
+    const leaving = view.saved && deal === undefined ? view.id : undefined;
+    return this.#insist("", { id: uuid(), game: view.game, deal, auto: view.mode, leaving });
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Promise<View | null>} Null if it cannot be had just now.
+   */
+  reload(view) {
+    return request(`/${view.id}`).catch(() => null);
+  }
+
+  /**
+   * @param {View} view
+   * @param {{source: string, count: number, target?: string}} attempt
+   * @returns {Promise<Explanation>}
+   */
+  why(view, { source, count, target }) {
+    return request(`/${view.id}/why`, { source, count, target, ...startOf(view) }).catch(() => ({
+      reason: "That move is not allowed.",
+      offer: null,
+    }));
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} clock
+   */
+  saveClock(view, clock) {
+    // If this is lost, the next command carries the time.
+    if (view.saved) request(`/${view.id}/clock`, { clock_ms: clock }).catch(() => null);
+  }
+
+  /**
+   * Repeat a request until it is answered. The body names itself, so it is applied only once.
+   * @param {string} path
+   * @param {object} body
+   * @returns {Promise<View>}
+   */
+  async #insist(path, body) {
+    try {
+      for (let failures = 1; ; failures += 1) {
+        try {
+          return await request(path, body);
+        } catch (error) {
+          if (error instanceof Rejection) throw error;
+        }
+        if (failures === FAILURES_BEFORE_OFFLINE) this.#onConnection(false);
+        const delay = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), SLOWEST_RETRY_MS);
+        await new Promise((resolve) => setTimeout(resolve, delay));
+      }
+    } finally {
+      this.#onConnection(true);
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function request(path, body) {
+  const response = await fetch(`/api/games${path}`, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...(body && {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      keepalive: true, // A move made just before the tab closes still counts.
+    }),
+  });
+  if (response.ok) return response.status === 204 ? null : response.json();
+  if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
+  throw new Rejection(await response.json().catch(() => ({})));
+}
+
+/**
+ * The server has no record of a game before its first command, so it is told how the game began.
+ * @param {View} view
+ */
+function startOf({ saved, game, deal, mode }) {
+  return saved ? {} : { start: { game, deal, auto: mode } };
+}
+
+/** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
+function uuid() {
+  const digits = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte, place) => {
+    if (place === 12) return "4";
+    return (place === 16 ? 8 + (byte % 4) : byte % 16).toString(16);
+  });
+  return digits.join("").replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}

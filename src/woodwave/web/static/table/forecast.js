@@ -1,0 +1,61 @@
+// What to show while the server has yet to answer: the last view with the queued intents on top.
+
+import { STOCK, WASTE, cardsOf, carry, holds, parseMove, targetsOf } from "./moves.js";
+
+/** @import { Gesture, Grip, Intent, Pile, View } from "./types.js" */
+
+/**
+ * @typedef {object} Forecast
+ * @property {Pile[]} piles
+ * @property {Grip[]} waiting Cards that were tapped, but whose move is not known yet.
+ */
+
+/**
+ * A wrong guess costs nothing: the next view replaces it, and the cards fly to where they belong.
+ * @param {View} view
+ * @param {Intent[]} queue
+ * @returns {Forecast}
+ */
+export function forecast(view, queue) {
+  let piles = view.piles;
+  const upcoming = [...view.upcoming];
+  /** @type {Grip[]} */
+  const waiting = [];
+
+  for (const intent of queue) {
+    if (intent.action === "move") {
+      const transfer = parseMove(intent.move);
+      piles = transfer ? carry(piles, transfer) : turnStock(piles, upcoming.shift());
+    } else if (intent.action === "tap" || intent.action === "drop") {
+      if (!holds(piles, intent.grip)) continue;
+      const target = likelyTarget(view, piles, intent);
+      if (target) piles = carry(piles, { ...intent.grip, target });
+      else waiting.push(intent.grip);
+    } else if (intent.action !== "mode") {
+      break; // Only the server knows where an undo or a new deal leads.
+    }
+  }
+  return { piles, waiting };
+}
+
+/**
+ * @param {Pile[]} piles
+ * @param {string[] | undefined} faces
+ */
+function turnStock(piles, faces) {
+  if (!faces?.length) return piles;
+  return carry(piles, { source: STOCK, target: WASTE, count: faces.length }, faces);
+}
+
+/**
+ * A move that was legal in the last view probably still is, if its piles have not changed.
+ * @param {View} view
+ * @param {Pile[]} piles
+ * @param {Gesture} gesture
+ */
+function likelyTarget(view, piles, gesture) {
+  const unchanged = (/** @type {string} */ id) => cardsOf(piles, id) === cardsOf(view.piles, id);
+  const known = holds(view.piles, gesture.grip) ? targetsOf(view, gesture.grip) : [];
+  if (gesture.action === "tap") return known.find(unchanged);
+  return gesture.targets.find((pile) => known.includes(pile)) ?? gesture.targets[0];
+}

@@ -1,0 +1,91 @@
+// One pile's elements: the box that holds its cards, and the slot marked on the felt beneath.
+
+import { cardName, glyph, rankLabel } from "./deck.js";
+import { create, setBox } from "./dom.js";
+
+/** @import { Card } from "./card.js" */
+/** @import { Geometry, Site } from "./geometry.js" */
+/** @import { Box, Pile } from "./types.js" */
+
+export class PileView {
+  element = create("div", "pile");
+  /** @type {Box} The slot and the fan on it. */
+  box = { x: 0, y: 0, width: 0, height: 0 };
+  #slot = create("div", "slot");
+  /** What the slot says now, to leave it alone when nothing has changed. */
+  #inscription = "";
+
+  /**
+   * @param {Pile} pile
+   * @param {HTMLElement} board
+   */
+  constructor({ id, name }, board) {
+    this.element.dataset.pile = id;
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", name);
+    this.#slot.dataset.slot = id;
+    board.append(this.#slot, this.element);
+  }
+
+  /**
+   * @param {Pile} pile
+   * @param {Card[]} cards Already given their seats.
+   * @param {Site} site
+   * @param {Geometry["card"]} size
+   */
+  update(pile, cards, site, size) {
+    const seats = cards.map(({ seat }) => seat);
+    this.box = {
+      x: site.x,
+      y: site.y,
+      width: Math.max(site.x, ...seats.map(({ x }) => x)) - site.x + size.width,
+      height: Math.max(site.y, ...seats.map(({ y }) => y)) - site.y + size.height,
+    };
+    setBox(this.element, this.box);
+    setBox(this.#slot, { ...this.box, ...size });
+
+    for (const [i, card] of cards.entries()) {
+      const present = this.element.children[i] ?? null;
+      if (present !== card.element) this.element.insertBefore(card.element, present);
+      // Shadows would add up to black, and drawing a whole stock of backs is wasted work.
+      card.mark("stacked", !site.fan && i > 0);
+      card.mark("buried", !site.fan && !card.code && i < cards.length - 3);
+    }
+    this.#inscribe(pile, site);
+  }
+
+  /** @param {"accepts" | "aimed" | null} light */
+  highlight(light) {
+    this.element.classList.toggle("accepts", light !== null);
+    this.element.classList.toggle("aimed", light === "aimed");
+  }
+
+  /**
+   * @param {Pile} pile
+   * @param {Site} site
+   */
+  #inscribe({ cards, needs }, { caption, label }) {
+    const inscription = JSON.stringify([cards.length, needs, caption, label]);
+    if (inscription === this.#inscription) return;
+    this.#inscription = inscription;
+
+    this.#slot.replaceChildren();
+    if (needs && cards.length === 0) this.#slot.append(create("span", "base", rankLabel(needs.rank)));
+    if (caption === "needs" && needs) this.#slot.append(nextCard(needs));
+    if (caption === "count") {
+      const count = create("b", "count", String(cards.length));
+      this.#slot.append(create("span", "caption", create("span", "label", `${label} `), count));
+    }
+  }
+}
+
+/** @param {{rank: string, suits: string}} needs */
+function nextCard({ rank, suits }) {
+  // Where any suit will do, the rank says it all.
+  const pips = suits.length < 4 ? [...suits].map((suit) => glyph("suit", suit)) : [];
+  const next = create("span", "label", "next");
+  const caption = create("span", "caption needs", next, create("b", "", rankLabel(rank)), ...pips);
+  caption.setAttribute("role", "img");
+  caption.setAttribute("aria-label", `next: ${cardName(rank, suits)}`);
+  return caption;
+}

@@ -1,0 +1,175 @@
+// Turns a mouse, finger or pen on the board into taps and drops.
+
+import { Drag } from "./drag.js";
+import { STOCK } from "./moves.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Card } from "./card.js" */
+/** @import { Motion } from "./motion.js" */
+/** @import { Grip, Intent, Point } from "./types.js" */
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointer
+ * @property {Point} start
+ * @property {Card | undefined} card
+ * @property {Drag | null} drag
+ *
+ * @typedef {object} Listener
+ * @property {(intent: Intent) => void} submit
+ * @property {(grip: Grip) => string[]} accepting The piles that would take these cards.
+ * @property {() => void} released The cards have left the hand, and may be flying.
+ */
+
+/** A press that wanders fewer pixels than this is still a tap. */
+const TAP_SLOP = 8;
+const DOUBLE_CLICK_MS = 300;
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+  /** @type {{point: Point, time: number} | null} */
+  #lastTap = null;
+  #board;
+  #motion;
+  #listener;
+
+  /**
+   * @param {Board} board
+   * @param {Motion} motion
+   * @param {Listener} listener
+   */
+  constructor(board, motion, listener) {
+    this.#board = board;
+    this.#motion = motion;
+    this.#listener = listener;
+    const { element } = board;
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#up(event));
+    element.addEventListener("pointercancel", (event) => {
+      if (event.pointerId === this.#press?.pointer) this.#end();
+    });
+    element.addEventListener("contextmenu", (event) => {
+      if (this.#press) event.preventDefault(); // A long press is a slow drag.
+    });
+  }
+
+  /** Light the piles that accept the held cards. A new view may change them in mid-drag. */
+  refresh() {
+    const drag = this.#press?.drag;
+    if (!drag) return;
+    if (!drag.intact) {
+      this.#end();
+      return;
+    }
+    const accepting = this.#listener.accepting(drag.grip);
+    const aimed = drag.targets.find((pile) => accepting.includes(pile));
+    this.#board.highlight(accepting, aimed);
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (event.button !== 0 || (this.#press && !event.isPrimary)) return;
+    this.#end();
+    const start = this.#locate(event);
+    const card = this.#board.cardAt(start);
+    if ((card?.pile ?? this.#board.pileAt(start)) === STOCK) {
+      // Nothing is dragged from the stock, so it need not wait for the finger to lift.
+      this.#board.spread(null);
+      this.#listener.submit({ action: "move", move: STOCK });
+      return;
+    }
+    this.#board.element.setPointerCapture(event.pointerId);
+    this.#press = { pointer: event.pointerId, start, card, drag: null };
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    const point = this.#locate(event);
+    if (!press.drag) {
+      const grip = this.#gripOf(press);
+      if (!grip || distance(point, press.start) < TAP_SLOP) return;
+      press.drag = new Drag(this.#board, this.#motion, grip);
+      this.#board.spread(null);
+    }
+    press.drag.follow({ x: point.x - press.start.x, y: point.y - press.start.y });
+    this.refresh();
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    this.#move(event);
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    this.#press = null;
+    const { drag } = press;
+    if (drag) {
+      if (!drag.putBack) {
+        this.#listener.submit({ action: "drop", grip: drag.grip, targets: drag.targets });
+      }
+      drag.release();
+    } else if (!this.#isSecondClick(press.start, event.timeStamp)) {
+      this.#tap(press);
+    }
+    this.#listener.released();
+  }
+
+  /** @param {Press} press */
+  #tap(press) {
+    if (press.card?.seat.cramped) {
+      this.#board.spread(press.card.pile);
+      return;
+    }
+    const grip = this.#gripOf(press);
+    this.#board.spread(null);
+    if (grip) this.#listener.submit({ action: "tap", grip });
+  }
+
+  /** Abandon the press, and send home any cards that it holds. */
+  #end() {
+    const drag = this.#press?.drag;
+    this.#press = null;
+    if (!drag) return;
+    drag.release();
+    this.#listener.released();
+  }
+
+  /**
+   * People double-click out of habit, and the second click would play the card beneath.
+   * @param {Point} point
+   * @param {number} time
+   */
+  #isSecondClick(point, time) {
+    const last = this.#lastTap;
+    if (last && time - last.time < DOUBLE_CLICK_MS && distance(point, last.point) < TAP_SLOP) {
+      return true;
+    }
+    this.#lastTap = { point, time };
+    return false;
+  }
+
+  /**
+   * The grip on the pressed card, unless it has been carried off since.
+   * @param {Press} press
+   */
+  #gripOf({ card, start }) {
+    return card && card === this.#board.cardAt(start) ? this.#board.gripOn(card) : null;
+  }
+
+  /** @param {PointerEvent} event */
+  #locate({ clientX, clientY }) {
+    const { left, top } = this.#board.element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

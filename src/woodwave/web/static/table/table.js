@@ -1,0 +1,156 @@
+// Joins the parts: input goes to the session, and what the session holds goes to the screen.
+
+import { updateAddress } from "./address.js";
+import { Api } from "./api.js";
+import { Board } from "./board.js";
+import { Celebration } from "./celebration.js";
+import { Clock } from "./clock.js";
+import { Controls } from "./controls.js";
+import { find } from "./dom.js";
+import { forecast } from "./forecast.js";
+import { setUpMenu } from "./menu.js";
+import { Motion } from "./motion.js";
+import { STOCK, holds, parseMove, rewind, targetsOf } from "./moves.js";
+import { Notices } from "./notices.js";
+import { Pointer } from "./pointer.js";
+import { Session } from "./session.js";
+
+/** @import { Rejection } from "./api.js" */
+/** @import { Command, Deal, Explanation, Grip, Intent, Layout, View } from "./types.js" */
+
+const OFFLINE = "You seem to be offline. Keep this page open: your moves will be sent when the connection is back.";
+const STUCK = "No useful moves are left. Take some moves back, or try another deal.";
+const STALE = "This game has moved on in another tab. Here it is as it stands now.";
+
+export class Table {
+  notices = new Notices();
+  #root;
+  #session;
+  #clock;
+  #motion;
+  #board;
+  #pointer;
+  #controls;
+  #celebration;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {View} view
+   * @param {Layout} layout
+   */
+  constructor(root, view, layout) {
+    const submit = (/** @type {Intent} */ intent) => this.submit(intent);
+    const api = new Api((online) => {
+      if (online) this.notices.clear("offline");
+      else this.notices.show("offline", OFFLINE);
+    });
+    this.#root = root;
+    this.#clock = new Clock((elapsed) => api.saveClock(this.view, elapsed));
+    this.#session = new Session(view, api, this.#clock, {
+      changed: () => this.#render(),
+      arrived: (next, before, cause) => this.#arrive(next, before, cause),
+      refused: (explanation, grip) => this.#explain(explanation, grip),
+      rejected: (rejection) => this.#report(rejection),
+    });
+    this.#controls = new Controls(this.#session, submit);
+    this.#controls.update(); // Before the board measures the room that they leave.
+    this.#motion = new Motion(() => this.#settle());
+    this.#board = new Board(find(".board", HTMLElement), view.piles, layout, this.#motion);
+    this.#celebration = new Celebration(this.#board);
+    this.#pointer = new Pointer(this.#board, this.#motion, {
+      submit,
+      accepting: (grip) => (holds(this.view.piles, grip) ? targetsOf(this.view, grip) : []),
+      released: () => this.#settle(),
+    });
+    setUpMenu((deal) => submit({ action: "deal", deal }));
+
+    const refresh = () => document.hidden || void this.#session.refresh();
+    document.addEventListener("visibilitychange", refresh);
+    window.addEventListener("focus", refresh);
+
+    this.#arrive(view, null, null);
+  }
+
+  /** @returns {View} */
+  get view() {
+    return this.#session.view;
+  }
+
+  /** @param {Intent} intent */
+  submit(intent) {
+    this.notices.clear("remark");
+    this.#board.spread(null);
+    this.#session.submit(intent);
+    const isPlay = ["move", "tap", "drop"].includes(intent.action);
+    // A refused gesture has left the queue already, and does not start the clock.
+    if (this.#session.queue.length > 0 && (isPlay || this.view.moves > 0)) this.#clock.run();
+  }
+
+  /**
+   * @param {View} view
+   * @param {View | null} before
+   * @param {Command | Deal | null} cause
+   */
+  #arrive(view, before, cause) {
+    const isFresh = view.id !== before?.id && view.moves === 0 && !view.can_undo;
+    if (isFresh) this.#board.deal(rewind(view.piles, view.played));
+    this.#clock.follow(view);
+    if (before) updateAddress(view, before, cause);
+
+    if (view.state !== "stuck") this.notices.clear("stuck");
+    else if (before?.state !== "stuck") this.notices.show("stuck", STUCK, this.#anotherDeal());
+    this.#render(isFresh || cause ? view.played : []);
+  }
+
+  /** @param {string[]} [played] */
+  #render(played) {
+    const { piles, waiting } = forecast(this.view, this.#session.queue);
+    this.#board.show(piles, played);
+
+    const lifted = new Set(waiting.flatMap((grip) => this.#board.cardsIn(grip)));
+    const grips = this.view.legal.map((move) => parseMove(move) ?? { source: STOCK, count: 1 });
+    const movable = new Set(grips.map((grip) => this.#board.cardsIn(grip)[0]));
+    for (const card of this.#board.cards) {
+      card.mark("waiting", lifted.has(card));
+      card.mark("movable", movable.has(card));
+    }
+    this.#pointer.refresh();
+    this.#controls.update();
+    this.#settle();
+  }
+
+  /** Bring up to date whatever depends on the cards being at rest. */
+  #settle() {
+    const { state } = this.view;
+    const busy = this.#session.busy || this.#motion.moving;
+    this.#root.dataset.state = state;
+    this.#root.setAttribute("aria-busy", String(busy));
+    if (state !== "won") this.#celebration.stop();
+    else if (!busy) this.#celebration.start();
+  }
+
+  /**
+   * @param {Explanation} explanation
+   * @param {Grip | null} grip The cards that were tapped in vain.
+   */
+  #explain({ reason, offer }, grip) {
+    if (grip) for (const card of this.#board.cardsIn(grip)) this.#motion.shake(card);
+    if (!reason) return;
+    const change = offer && {
+      label: `Switch to ${offer}`,
+      run: () => this.submit({ action: "mode", mode: offer }),
+    };
+    this.notices.show("remark", reason, change ?? undefined);
+  }
+
+  /** @param {Rejection} rejection */
+  #report({ code, message }) {
+    const isGone = code === "damaged" || code === "not-found";
+    const text = code === "stale" ? STALE : message;
+    this.notices.show("remark", text, isGone ? this.#anotherDeal() : undefined);
+  }
+
+  #anotherDeal() {
+    return { label: "Deal again", run: () => this.submit({ action: "deal" }) };
+  }
+}

@@ -1,0 +1,78 @@
+// Types shared between modules. Only the type checker loads this file.
+
+/**
+ * @typedef {"always" | "safe" | "off"} Mode
+ *
+ * @typedef {object} Pile
+ * @property {string} id
+ * @property {string} name
+ * @property {(string | null)[]} cards Bottom to top; null is a card that the player cannot see.
+ * @property {{rank: string, suits: string} | null} needs A foundation's next card.
+ * @property {number} [run] How many of the top cards are in building order.
+ *
+ * @typedef {{reason: string | null, offer: Mode | null}} Explanation
+ *
+ * @typedef {object} View The game as the server describes it: see docs/protocol.md.
+ * @property {string} id
+ * @property {string} game
+ * @property {number} deal
+ * @property {boolean} saved
+ * @property {number} revision
+ * @property {"playing" | "stuck" | "won"} state
+ * @property {Mode | null} mode
+ * @property {string | null} base
+ * @property {number} moves
+ * @property {number} clock_ms
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {Pile[]} piles
+ * @property {string[]} legal
+ * @property {string[][]} upcoming
+ * @property {string[]} played
+ * @property {Explanation | null} take_back_note
+ */
+
+/**
+ * @typedef {object} Grip The top cards of a pile, as the player took hold of them.
+ * @property {string} source
+ * @property {number} count
+ * @property {string} card The card that was touched, to notice if it has left since.
+ *
+ * @typedef {{action: "move", move: string}
+ *   | {action: "mode", mode: Mode}
+ *   | {action: "undo" | "redo" | "restart"}} Command
+ * @typedef {{action: "tap", grip: Grip} | {action: "drop", grip: Grip, targets: string[]}} Gesture
+ *   A drop's targets are the piles that the card overlapped, the most overlapped first.
+ * @typedef {{action: "deal", deal?: number}} Deal
+ * @typedef {Command | Gesture | Deal} Intent Anything that the player can ask for.
+ */
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {z: number}} Spot
+ * @typedef {Point & {width: number, height: number}} Box
+ *
+ * @typedef {object} Place Where a pile lies.
+ * @property {number} x
+ * @property {number} y
+ * @property {"down" | "right"} [fan] Without one, the pile is squared up.
+ * @property {number} [reach] The longest the fan may be. By default it runs to the table's edge.
+ * @property {"needs" | "count"} [caption] What is written above the pile.
+ * @property {string} [label] The word before a count.
+ *
+ * @typedef {object} Plan One way to arrange a game's piles, measured in card widths.
+ * @property {number} width
+ * @property {number} height The least that it needs; fans use whatever more there is.
+ * @property {Record<string, Place>} places
+ *
+ * @typedef {object} Spacing Lengths that depend on the size of the cards, in card widths.
+ * @property {number} down How much of a card shows its index when fanned downwards.
+ * @property {number} right The same, fanned to the right.
+ * @property {number} caption The height of a caption.
+ * @property {number} pitch From one pile to the next in a row.
+ *
+ * @typedef {((spacing: Spacing) => Plan)[]} Layout
+ *   A game's plans. The table uses the one that gives the largest cards.
+ */
+
+export {};
