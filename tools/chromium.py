@@ -1,10 +1,14 @@
-"""Find and launch a Chromium, for the browser tests and benchmarks."""
+"""Find, fetch and launch a Chromium, for the browser tests and benchmarks."""
 
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+
+from tools import apt
 
 SETTING = "WOODWAVE_CHROMIUM"
 USUAL_PLACES = (
@@ -28,6 +32,10 @@ QUIET_FLAGS = (
 )
 
 
+class NoChromiumError(Exception):
+    """This machine has no Chromium that starts."""
+
+
 def find(playwright: Playwright) -> str | None:
     """The browser that the setting names, else the system's, else Playwright's own."""
     if chosen := os.environ.get(SETTING):
@@ -39,8 +47,23 @@ def find(playwright: Playwright) -> str | None:
     return own if Path(own).exists() else None
 
 
+def fetch_if_missing() -> None:
+    """Try to get a Chromium. If that fails, `launch` says so to whoever needs one."""
+    with sync_playwright() as playwright:
+        if find(playwright) or os.environ.get(SETTING):
+            return
+        print("Getting Chromium for the browser tests…", file=sys.stderr)
+        # apt comes first: it brings the libraries too, and works where only a package mirror is in reach.
+        if apt.install("chromium") and find(playwright):
+            return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=False)
+
+
 def launch(playwright: Playwright) -> Browser:
     executable = find(playwright)
     if executable is None:
-        raise FileNotFoundError(f"No Chromium was found. Install one, or set {SETTING} to its path.")
-    return playwright.chromium.launch(executable_path=executable, args=QUIET_FLAGS)
+        raise NoChromiumError(f"No Chromium was found. Install one, or set {SETTING} to its path.")
+    try:
+        return playwright.chromium.launch(executable_path=executable, args=QUIET_FLAGS)
+    except Error as error:
+        raise NoChromiumError(f"{executable} does not start: {error.message}") from error

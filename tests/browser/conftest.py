@@ -34,7 +34,7 @@ def browser():
     with sync_playwright() as playwright:
         try:
             launched = chromium.launch(playwright)
-        except FileNotFoundError as missing:
+        except chromium.NoChromiumError as missing:
             pytest.skip(str(missing))
         yield launched
         launched.close()

@@ -1,0 +1,108 @@
+"""`run.py test`: run every check, even after a failure, and sum up. Arguments go to pytest."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from tools import ROOT, chromium, node
+
+# Each worker may run a browser and two servers, so more of them gain little.
+MOST_WORKERS = 4
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "FAILED"
+    SKIPPED = "SKIPPED"
+
+
+class Result(NamedTuple):
+    name: str
+    status: Status
+    note: str
+
+
+def main(pytest_arguments: Sequence[str]) -> int:
+    results = [*python_checks(), *browser_code_checks(), *tests(pytest_arguments)]
+    return sum_up(results, in_ci=os.environ.get("CI", "").lower() in {"1", "true"})
+
+
+def python_checks() -> Iterator[Result]:
+    yield run("ruff check", [script("ruff"), "check"])
+    yield run("ruff format", [script("ruff"), "format", "--check"])
+    yield run("mypy", [script("mypy")])
+    yield run("import-linter", [script("lint-imports"), "--no-cache"])
+
+
+def browser_code_checks() -> Iterator[Result]:
+    commands = {
+        "eslint": node.command("eslint/bin/eslint.js", "--max-warnings=0"),
+        "tsc": node.command("typescript/bin/tsc"),
+    }
+    obstacle = node.prepare()
+    for name, command in commands.items():
+        yield Result(name, Status.SKIPPED, obstacle) if obstacle else run(name, command)
+
+
+def tests(arguments: Sequence[str]) -> Iterator[Result]:
+    chromium.fetch_if_missing()
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder, "report.xml")
+        workers = ["--numprocesses=auto", f"--maxprocesses={MOST_WORKERS}", "--dist=worksteal"]
+        yield run("pytest", [script("pytest"), *workers, f"--junitxml={report}", *arguments])
+        if report.exists():
+            yield from skipped_tests(report)
+        else:
+            yield Result("skipped tests", Status.SKIPPED, "not counted: pytest's report went elsewhere")
+
+
+def skipped_tests(report: Path) -> list[Result]:
+    """One result for each reason why pytest, in this JUnit report, skipped tests."""
+    reasons = Counter(
+        skip.get("message", "").partition("\n")[0]
+        for skip in ElementTree.parse(report).iter("skipped")
+        if skip.get("type") != "pytest.xfail"
+    )
+    return [
+        Result("1 test" if count == 1 else f"{count} tests", Status.SKIPPED, reason)
+        for reason, count in reasons.items()
+    ]
+
+
+def script(name: str) -> str:
+    return str(Path(sysconfig.get_path("scripts"), name))
+
+
+def run(name: str, command: Sequence[str]) -> Result:
+    print(f"\n== {name}", flush=True)
+    started = time.monotonic()
+    status = Status.PASSED if subprocess.call(command, cwd=ROOT) == 0 else Status.FAILED
+    return Result(name, status, f"{time.monotonic() - started:.0f} s")
+
+
+def sum_up(results: Sequence[Result], *, in_ci: bool) -> int:
+    """Print the closing summary, and return the exit code."""
+    print("\n== summary")
+    for result in results:
+        print(f"{result.status:<8} {result.name:<14} {result.note}")
+    statuses = {result.status for result in results}
+    if in_ci and Status.SKIPPED in statuses:
+        print("In CI, a skipped check is a failure.")
+        return 1
+    return 1 if Status.FAILED in statuses else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")
