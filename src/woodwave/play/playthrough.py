@@ -1,6 +1,7 @@
 """Playing a game: moves, mode switches, undo and redo."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from woodwave.play.moment import Moment
 from woodwave.play.record import DamagedRecordError, Record, parse_step
@@ -95,8 +96,9 @@ class Playthrough:
         return replace(self.rewind(self.record.cursor + 1), played=step.moves)
 
     def restart(self) -> "Playthrough":
-        """Goes back to the deal. Redo still walks forward."""
-        return self.rewind(1)
+        """Goes back to just before the first move, in the mode chosen for it. Redo still walks forward."""
+        made = map(parse_step, self.record.steps[: self.record.cursor])
+        return self.rewind(len(list(takewhile(lambda step: isinstance(step.action, Mode), made))))
 
     def rewind(self, cursor: int) -> "Playthrough":
         """Moves the cursor and keeps every step."""

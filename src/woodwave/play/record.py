@@ -61,6 +61,11 @@ class Record:
         """The deal number, unless the game started from a layout."""
         return self.start if isinstance(self.start, int) else None
 
+    @property
+    def has_moves(self) -> bool:
+        """Whether the player has made a move, even one that is now undone."""
+        return not all(step.startswith(_MODE_PREFIX) for step in self.steps)
+
     def dealt(self) -> Position:
         """The cards before any step."""
         return deal(self.game, self.start) if isinstance(self.start, int) else parse(self.start, self.game)

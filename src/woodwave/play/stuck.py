@@ -22,7 +22,9 @@ def is_stuck(moment: Moment) -> bool:
         position = waiting.popleft()
         for move in game.legal_moves(position):
             after, _ = play_turn(position, move, moment.mode)
-            if after.won or any(now > best for now, best in zip(game.progress(after), moment.best, strict=True)):
+            if after.won or any(
+                now > best for now, best in zip(game.progress(after), moment.best, strict=True)
+            ):
                 return False
             if (key := _ignoring_pile_order(after)) not in seen:
                 if len(seen) == _MOST_POSITIONS:

@@ -25,7 +25,9 @@ def parse_mode(name: str) -> Mode:
     try:
         return Mode(str(name).strip().lower())
     except ValueError:
-        raise UnknownModeError(f"There is no building mode {quoted(name)}. Use always, safe or off.") from None
+        raise UnknownModeError(
+            f"There is no building mode {quoted(name)}. Use always, safe or off."
+        ) from None
 
 
 def play_turn(position: "Position", move: Move, mode: Mode) -> tuple["Position", list[Move]]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import ClassVar
 
 from woodwave.rules.automatic import Mode, parse_mode
@@ -41,7 +42,7 @@ class Game(ABC):
         self.reserves = self.piles_of(Kind.RESERVE)
         self.columns = self.piles_of(Kind.TABLEAU)
         self.has_foundations = bool(self.foundations)
-        self._automatic_sources = self.piles_of(Kind.CELL, Kind.RESERVE, Kind.TABLEAU, Kind.WASTE)
+        self._names = {pile: self._name(pile) for pile in self.piles}
 
     # A game has no state, so copies and unpickled positions must compare equal to the originals.
     def __eq__(self, other: object) -> bool:
@@ -57,10 +58,13 @@ class Game(ABC):
 
     def piles_of(self, *kinds: Kind) -> tuple[Pile, ...]:
         """The piles of these kinds, in layout order."""
-        return tuple(pile for pile in self.piles if pile.kind in kinds)
+        return _piles_of(self, kinds)
 
     def pile_name(self, pile: Pile) -> str:
         """As a player says it: ``column 3``, ``the waste``."""
+        return self._names[pile]
+
+    def _name(self, pile: Pile) -> str:
         noun = _NOUNS.get(pile.kind, self.column_noun)
         return f"{noun} {pile.number}" if len(self.piles_of(pile.kind)) > 1 else f"the {noun}"
 
@@ -86,7 +90,12 @@ class Game(ABC):
         def count(*kinds: Kind) -> int:
             return sum(len(position[pile]) for pile in self.piles_of(*kinds))
 
-        return (count(Kind.FOUNDATION), -count(Kind.RESERVE), -count(Kind.WASTE, Kind.STOCK), -count(Kind.STOCK))
+        return (
+            count(Kind.FOUNDATION),
+            -count(Kind.RESERVE),
+            -count(Kind.WASTE, Kind.STOCK),
+            -count(Kind.STOCK),
+        )
 
     def pile_fault(self, position: Position, pile: Pile) -> str | None:
         """Why no game could have these cards on this pile, or None if one could."""
@@ -123,7 +132,7 @@ class Game(ABC):
                 # Whatever stops some cards from being lifted stops more of them too.
                 if self.lift_objection(position, source, count):
                     break
-                moves = (Move(source, target, count) for target in self.piles)
+                moves = _moves_from(self, source, count)
                 yield from (move for move in moves if not self.drop_objection(position, move))
         if STOCK in self.index and not self.stock_objection(position):
             yield USE_STOCK
@@ -201,15 +210,29 @@ class Game(ABC):
 
     def automatic_sources(self, mode: Mode) -> tuple[Pile, ...]:
         """The piles whose top card may go up by itself."""
-        return self._automatic_sources
+        return self.piles_of(Kind.CELL, Kind.RESERVE, Kind.TABLEAU, Kind.WASTE)
 
     def foundation_for(self, position: Position, card: Card) -> Pile | None:
         """The lowest-numbered foundation that accepts the card."""
         for foundation in self.foundations:
             cards = position[foundation]
-            if self.foundation_order.allows(card, cards[-1], position.base) if cards else card.rank == position.base:
+            if (
+                self.foundation_order.allows(card, cards[-1], position.base)
+                if cards
+                else card.rank == position.base
+            ):
                 return foundation
         return None
+
+
+@cache
+def _piles_of(game: Game, kinds: tuple[Kind, ...]) -> tuple[Pile, ...]:
+    return tuple(pile for pile in game.piles if pile.kind in kinds)
+
+
+@cache
+def _moves_from(game: Game, source: Pile, count: int) -> tuple[Move, ...]:
+    return tuple(Move(source, target, count) for target in game.piles)
 
 
 def transfer(position: Position, move: Move) -> Position:

@@ -94,4 +94,6 @@ def _check_none_missing(position: Position) -> None:
     if missing:
         unnamed = len(missing) - _MOST_CARDS_NAMED
         names = " ".join(missing[:_MOST_CARDS_NAMED]) + (f" and {unnamed} more" if unnamed > 0 else "")
-        raise LayoutError(f"No line has {names}: {len(missing)} of the cards {'are' if missing[1:] else 'is'} missing.")
+        raise LayoutError(
+            f"No line has {names}: {len(missing)} of the cards {'are' if missing[1:] else 'is'} missing."
+        )

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from woodwave.rules.errors import IllegalMoveError, quoted
-from woodwave.rules.piles import STOCK, Kind, Pile, parse_pile
+from woodwave.rules.piles import PILE_PATTERN, STOCK, Kind, Pile
 
-_TRANSFER = re.compile(r"(\w+)-(\w+?)(?:x([2-9]|[1-9][0-9]{1,2}))?")
+_TRANSFER = re.compile(rf"({PILE_PATTERN})-({PILE_PATTERN})(?:x([2-9]|[1-9][0-9]{{1,2}}))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,5 @@ def parse_move(notation: str) -> Move:
     if text == "s":
         return USE_STOCK
     if match := _TRANSFER.fullmatch(text):
-        source, target = parse_pile(match[1]), parse_pile(match[2])
-        if source and target:
-            return Move(source, target, int(match[3] or 1))
+        return Move(Pile.named(match[1]), Pile.named(match[2]), int(match[3] or 1))
     raise IllegalMoveError(f"{quoted(notation)} is not a move. Write one like r3-t1, t1-t4x3 or s.")

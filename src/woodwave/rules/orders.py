@@ -1,12 +1,12 @@
 """Building orders: which card may lie on which."""
 
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from woodwave.rules.cards import (
     BLACK_SUITS,
     RED_SUITS,
     SUIT_LENGTH,
-    SUIT_NAMES,
     Card,
     Cards,
     height,
@@ -15,8 +15,7 @@ from woodwave.rules.cards import (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Order:
+class Order(NamedTuple):
     """One rank up or down at each card, in one suit or in alternating colours."""
 
     step: int
@@ -34,20 +33,12 @@ class Order:
 
     def allows(self, card: Card, below: Card, base: int) -> bool:
         """Whether ``card`` may lie on ``below``."""
-        return height(card, base) == height(below, base) + self.step and card.suit in self.suits_after(below)
+        return card in _followers(self, below, base)[0]
 
     def objection(self, card: Card, below: Card, base: int) -> str | None:
         """Why ``card`` may not lie on ``below``, or None if it may."""
-        if self.allows(card, below, base):
-            return None
-        wanted = height(below, base) + self.step
-        if not 0 <= wanted < SUIT_LENGTH:
-            end = "highest" if self.step > 0 else "lowest"
-            return f"Nothing goes on the {below.name}: it is of the {end} rank."
-        rank = rank_name(rank_at(wanted, base))
-        if self.in_suit:
-            return f"Only the {rank} of {SUIT_NAMES[below.suit]} goes on the {below.name}."
-        return f"Only a {'black' if below.red else 'red'} {rank} goes on the {below.name}."
+        allowed, reason = _followers(self, below, base)
+        return None if card in allowed else reason
 
     def run_length(self, cards: Cards, base: int) -> int:
         """How many cards at the top of the pile are in this order."""
@@ -62,6 +53,21 @@ class Order:
         if length == len(cards):
             return None
         return f"{cards[-length]} cannot lie on {cards[-length - 1]}, since it builds {self}"
+
+
+@cache
+def _followers(order: Order, below: Card, base: int) -> tuple[Cards, str]:
+    """The cards that may lie on ``below``, and what to say to any other."""
+    wanted = height(below, base) + order.step
+    if not 0 <= wanted < SUIT_LENGTH:
+        return (
+            (),
+            f"Nothing goes on the {below.name}: it is of the {'lowest' if wanted < 0 else 'highest'} rank.",
+        )
+    cards = tuple(Card(rank_at(wanted, base), suit) for suit in order.suits_after(below))
+    colour = "black" if below.red else "red"
+    follower = f"the {cards[0].name}" if order.in_suit else f"a {colour} {rank_name(cards[0].rank)}"
+    return cards, f"Only {follower} goes on the {below.name}."
 
 
 UP_ALTERNATING = Order(step=1, in_suit=False)

@@ -1,6 +1,5 @@
 """The places on a table."""
 
-import re
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -22,6 +21,11 @@ class Pile(NamedTuple):
     kind: Kind
     number: int = 0
 
+    @classmethod
+    def named(cls, notation: str) -> "Pile":
+        """The pile of a notation that matches ``PILE_PATTERN``."""
+        return cls(Kind(notation[0]), int(notation[1:] or 0))
+
     def __str__(self) -> str:
         return f"{self.kind}{self.number or ''}"
 
@@ -38,10 +42,3 @@ PILE_PATTERN = r"[fcrt][1-9][0-9]?|[ws]"
 def numbered(kind: Kind, count: int) -> tuple[Pile, ...]:
     """Piles 1 to ``count`` of one kind."""
     return tuple(Pile(kind, number) for number in range(1, count + 1))
-
-
-def parse_pile(text: str) -> Pile | None:
-    """The pile that the notation names, in whatever game, or None if it names none."""
-    if not re.fullmatch(PILE_PATTERN, text):
-        return None
-    return Pile(Kind(text[0]), int(text[1:] or 0))

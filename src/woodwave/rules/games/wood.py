@@ -17,7 +17,9 @@ class Wood(Game):
 
     slug = "wood"
     title = "Wood"
-    summary = "Two decks, one pass through the stock, and eight foundations that climb in alternating colours."
+    summary = (
+        "Two decks, one pass through the stock, and eight foundations that climb in alternating colours."
+    )
     relatives = ("wave-motion",)
     piles = (*numbered(Kind.FOUNDATION, 8), RESERVE, *numbered(Kind.TABLEAU, 8), WASTE, STOCK)
     column_order = DOWN_ALTERNATING

@@ -1,0 +1,51 @@
+"""The ``woodwave`` command. Each subcommand imports what is heavy only when it runs."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from woodwave.cli.deal import deal
+from woodwave.cli.feedback import feedback
+from woodwave.cli.serve import serve
+from woodwave.cli.terminal import as_text
+from woodwave.rules.errors import WoodwaveError
+
+_BAD_INPUT = 2
+
+app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
+app.command()(serve)
+# So that "deal wood -5" is told about deal numbers, not about options.
+app.command(context_settings={"ignore_unknown_options": True})(deal)
+app.command()(feedback)
+
+
+@app.callback(invoke_without_command=True)
+def _overview(
+    context: typer.Context,
+    *,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Solitaire in your browser, and on the command line."""
+    if show_version:
+        typer.echo(f"woodwave {version('woodwave')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main() -> None:
+    """Runs the command line. Bad input exits 2 with one line that names the cause."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(app(prog_name="woodwave", standalone_mode=False))
+    except WoodwaveError as error:
+        cause = str(error)
+    except typer.TyperException as error:
+        cause = error.format_message()
+    typer.echo(f"woodwave: {as_text(' '.join(cause.split()))}", err=True)
+    sys.exit(_BAD_INPUT)

@@ -1,0 +1,16 @@
+"""``woodwave deal``."""
+
+from typing import Annotated
+
+import typer
+
+from woodwave.cli.options import GameName
+from woodwave.rules import games
+from woodwave.rules.shuffle import LAST_DEAL, parse_deal_number
+
+
+def deal(
+    game: GameName, number: Annotated[str, typer.Argument(metavar="NUMBER", help=f"From 1 to {LAST_DEAL:,}.")]
+) -> None:
+    """Print a numbered deal as layout text."""
+    typer.echo(games.deal(game, parse_deal_number(number)))

@@ -1,0 +1,49 @@
+"""``woodwave feedback``."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from woodwave.cli.options import DatabaseUrl
+from woodwave.cli.terminal import as_text
+
+if TYPE_CHECKING:
+    from woodwave.storage.feedback import Message
+
+
+def feedback(
+    *,
+    database: DatabaseUrl = None,
+    last: Annotated[
+        int | None, typer.Option(min=1, max=10**9, metavar="N", help="Only the latest N.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Read players' messages, oldest first, each with the game that it is about."""
+    from woodwave.service.feedback import read
+    from woodwave.storage.database import open_database
+
+    # A mistyped URL must not look like an empty inbox.
+    engine = open_database(database, create=database is None)
+    messages = read(engine, last)
+    engine.dispose()
+    if as_json:
+        typer.echo(json.dumps([asdict(message) for message in messages], indent=2))
+        return
+    entries = ["\n".join(map(as_text, _lines(message))) for message in messages]
+    typer.echo("\n\n".join(entries) or "No feedback yet.")
+
+
+def _lines(message: "Message") -> Iterator[str]:
+    sent = datetime.fromtimestamp(message.created_at / 1000, UTC)
+    yield f"{sent:%Y-%m-%d %H:%M} UTC, {f'reply to {message.reply_to}' if message.reply_to else 'no reply address'}"
+    # Quoted, so that no line of a message can pass for the heading of another.
+    yield from (f"> {line}" for line in message.text.split("\n"))
+    if game := message.attachment:
+        yield f"  {game.game}, deal {game.deal}, building {game.mode}"
+        yield f"  steps: {', '.join(game.steps)}"
+        yield from (f"    {line}" for line in game.layout.split("\n"))

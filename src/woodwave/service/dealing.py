@@ -1,0 +1,84 @@
+"""Which game a player finds on the table: one to resume, or a new deal."""
+
+import secrets
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from woodwave.rules.automatic import Mode
+from woodwave.rules.game import Game
+from woodwave.service.errors import DamagedGameError
+from woodwave.service.player import Player, Start, now_ms
+from woodwave.service.views import View, view_of
+from woodwave.storage import games
+from woodwave.storage.games import OpenGame
+
+# Chance deals keep to numbers that are easy to read out.
+_LAST_CHANCE_DEAL = 1_000_000
+_MOST_OTHER_GAMES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What a table page opens with."""
+
+    view: View
+    notice: str | None
+    other_games: list[OpenGame]
+    """The player's other unfinished games of this kind."""
+
+
+def open_table(player: Player, game: Game, deal: int | None, mode: Mode | None) -> Table:
+    """Resumes the latest game that fits the deal and mode asked for, or deals one without storing it."""
+    with player.database.connect() as connection:
+        candidates = games.open_games(connection, player.id, game.slug)
+    view = notice = None
+    for candidate in [each for each in candidates if _fits(game, each, deal, mode)]:
+        try:
+            saved = player.find(candidate.id, verify=True)
+        except DamagedGameError as error:
+            saved, notice = None, str(error)
+        candidates.remove(candidate)
+        if saved:
+            view = view_of(saved)
+            break
+    if view is None:
+        # Nothing is stored yet, so the deal follows from the player: a reload shows the same cards.
+        number = deal or _chance_deal(Random(f"{player.id} {game}"))
+        view = view_of(
+            Start(game, number, mode or player.mode_for(game)).begin(str(uuid.uuid4())), saved=False
+        )
+    unfinished = [each for each in candidates if each.moves and each.outcome is None]
+    return Table(view, notice, unfinished[:_MOST_OTHER_GAMES])
+
+
+def new_game(
+    player: Player, game_id: str, game: Game, *, deal: int | None, mode: Mode | None, leaving: str | None
+) -> View:
+    """Deals and stores a game, and closes the one that it replaces. A retry returns the same game."""
+    start = Start(game, deal or _chance_deal(secrets.SystemRandom()), mode or player.mode_for(game))
+    if leaving not in (None, game_id):
+        _leave(player, str(leaving))
+    dealt = start.begin(game_id)
+    return view_of(dealt if player.store(dealt, replaces=None) else player.game(game_id)[0])
+
+
+def _fits(game: Game, candidate: OpenGame, deal: int | None, mode: Mode | None) -> bool:
+    return deal in (None, candidate.deal) and (mode in (None, candidate.mode) or not game.has_foundations)
+
+
+def _chance_deal(random: Random) -> int:
+    return random.randint(1, _LAST_CHANCE_DEAL)
+
+
+def _leave(player: Player, game_id: str) -> None:
+    with suppress(DamagedGameError):
+        game = player.find(game_id)
+        if game is None or not game.is_open:
+            return
+        if game.play.record.has_moves:
+            player.store(game.closed(now_ms()), replaces=game.revision)
+        else:
+            with player.database.begin() as connection:
+                games.remove(connection, player.id, game)

@@ -1,0 +1,26 @@
+"""Requests that are well formed and still cannot be met."""
+
+from woodwave.rules.errors import WoodwaveError
+from woodwave.service.views import View
+
+
+class GameNotFoundError(WoodwaveError):
+    """The player has no game with that id."""
+
+    def __init__(self) -> None:
+        super().__init__("This game is not saved here. Reload the page to carry on.")
+
+
+class DamagedGameError(WoodwaveError):
+    """A stored game could not be read, and was set aside."""
+
+    def __init__(self) -> None:
+        super().__init__("A saved game was damaged and has been set aside. Your other games are whole.")
+
+
+class StaleRevisionError(WoodwaveError):
+    """A command was made on a position that is no longer the current one."""
+
+    def __init__(self, revision: int, view: View) -> None:
+        super().__init__(f"The game has moved on, perhaps in another tab: revision {revision} is stale.")
+        self.view = view

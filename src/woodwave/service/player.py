@@ -1,0 +1,96 @@
+"""One player's stored games and remembered choices."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import IntegrityError
+
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import DamagedRecordError
+from woodwave.play.saved_game import SavedGame
+from woodwave.rules.automatic import Mode
+from woodwave.rules.game import Game
+from woodwave.service.errors import DamagedGameError, GameNotFoundError
+from woodwave.storage import games, preferences
+
+
+def now_ms() -> int:
+    """Milliseconds since 1970, UTC."""
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """How a game begins. A table sends it along until the game is stored."""
+
+    game: Game
+    deal: int
+    mode: Mode
+
+    def begin(self, game_id: str) -> SavedGame:
+        """The game before its first command."""
+        now = now_ms()
+        return SavedGame(game_id, Playthrough.begin(self.game, self.deal, self.mode), now, now)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """An anonymous player, and the database that holds whatever they have stored."""
+
+    database: Engine
+    id: str
+
+    def find(self, game_id: str, *, verify: bool = False) -> SavedGame | None:
+        """The stored game, if there is one."""
+        with self.setting_aside_if_damaged(game_id), self.database.connect() as connection:
+            return games.load(connection, self.id, game_id, verify=verify)
+
+    def game(self, game_id: str, start: Start | None = None) -> tuple[SavedGame, bool]:
+        """The stored game, or else the one that begins at ``start``; and whether it is stored."""
+        if stored := self.find(game_id):
+            return stored, True
+        if start is None:
+            raise GameNotFoundError
+        return start.begin(game_id), False
+
+    def store(self, game: SavedGame, *, replaces: int | None) -> bool:
+        """Stores a game in place of that revision, or as a new one. False if another request came first."""
+        try:
+            with self.database.begin() as connection:
+                if replaces is not None:
+                    return games.save(connection, self.id, game, replaces=replaces)
+                games.add(connection, self.id, game)
+        except IntegrityError:
+            return False
+        return True
+
+    @contextmanager
+    def setting_aside_if_damaged(self, game_id: str) -> Iterator[None]:
+        """Keeps one game that does not replay from standing in the way of the others."""
+        try:
+            yield
+        except DamagedRecordError as error:
+            with self.database.begin() as connection:
+                games.set_aside(connection, self.id, game_id)
+            raise DamagedGameError from error
+
+    def choices(self) -> dict[str, str]:
+        """Everything that the player has asked to be remembered."""
+        with self.database.connect() as connection:
+            return preferences.load(connection, self.id)
+
+    def remember(self, name: str, value: str) -> None:
+        """Stores one choice."""
+        with self.database.begin() as connection:
+            preferences.save(connection, self.id, name, value)
+
+    def mode_for(self, game: Game) -> Mode:
+        """The building mode that the player last chose in this game, or the game's own."""
+        return game.mode(self.choices().get(f"mode:{game}"))
+
+    def remember_mode(self, game: Game, mode: Mode) -> None:
+        """Makes it the mode of this player's next deals."""
+        self.remember(f"mode:{game}", mode.value)

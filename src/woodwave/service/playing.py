@@ -1,0 +1,61 @@
+"""What a player does in a game: each command is applied exactly once, or not at all."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from woodwave.play import advice
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.piles import Pile
+from woodwave.service.errors import StaleRevisionError
+from woodwave.service.player import Player, Start, now_ms
+from woodwave.service.views import View, view_of
+from woodwave.storage import games
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A change, with the revision on which the player made it and a key that its retries share."""
+
+    change: Callable[[Playthrough], Playthrough]
+    revision: int
+    key: str
+    clock_ms: int = 0
+    chooses_mode: bool = False
+
+
+def current_view(player: Player, game_id: str) -> View:
+    """The stored game as it stands."""
+    return view_of(player.game(game_id)[0])
+
+
+def apply(player: Player, game_id: str, command: Command, start: Start | None = None) -> View:
+    """Applies the command and stores the game."""
+    while True:
+        game, stored = player.game(game_id, start)
+        if game.last_key == command.key and game.revision == command.revision + 1:
+            return view_of(game)
+        if game.revision != command.revision:
+            raise StaleRevisionError(command.revision, view_of(game, saved=stored))
+        with player.setting_aside_if_damaged(game_id):
+            play = command.change(game.play)
+        now = now_ms()
+        changed = game.clocked(command.clock_ms, now).advanced(play, command.key, now)
+        # If another request stored this revision first, the next pass finds a retry or a stale command.
+        if player.store(changed, replaces=game.revision if stored else None):
+            if command.chooses_mode:
+                player.remember_mode(play.game, play.now.mode)
+            return view_of(changed)
+
+
+def report_clock(player: Player, game_id: str, clock_ms: int) -> None:
+    """Stores the time played, when the player looks away between moves."""
+    game = player.game(game_id)[0].clocked(clock_ms, now_ms())
+    with player.database.begin() as connection:
+        games.advance_clock(connection, player.id, game)
+
+
+def explain(
+    player: Player, game_id: str, start: Start | None, cards: tuple[Pile, int], target: Pile | None
+) -> advice.Refusal | None:
+    """Why the top so many cards of a pile cannot go to the target, or anywhere."""
+    return advice.refusal(player.game(game_id, start)[0].play.now, *cards, target)

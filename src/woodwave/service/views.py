@@ -1,0 +1,80 @@
+"""What a table is told about a game: all that it needs to draw and play it, and no rule."""
+
+from dataclasses import asdict
+from typing import Any
+
+from woodwave.play.advice import moves_for_tapping, take_back_refusal
+from woodwave.play.moment import Moment
+from woodwave.play.saved_game import SavedGame
+from woodwave.play.stuck import is_stuck
+from woodwave.rules.cards import SUIT_LENGTH, SUITS, rank_at, rank_letter
+from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
+from woodwave.rules.position import Position
+
+View = dict[str, Any]
+"""JSON, as docs/protocol.md describes it."""
+
+_TURNS_AHEAD = 10
+
+
+def view_of(game: SavedGame, *, saved: bool = True) -> View:
+    """The view of a game at its cursor."""
+    play = game.play
+    position = play.now.position
+    note = take_back_refusal(play.now)
+    return {
+        "id": game.id,
+        "game": play.game.slug,
+        "deal": play.record.deal,
+        "saved": saved,
+        "revision": game.revision,
+        "state": _state(play.now),
+        "mode": play.now.mode if play.game.has_foundations else None,
+        "base": rank_letter(position.base) if play.game.deals_base else None,
+        "moves": play.now.moves,
+        "clock_ms": game.clock_ms,
+        "can_undo": play.can_undo,
+        "can_redo": play.can_redo,
+        "piles": [_pile(position, pile) for pile in play.game.piles],
+        "legal": [str(move) for move in moves_for_tapping(position)],
+        "upcoming": _upcoming(position),
+        "played": [str(move) for move in play.played],
+        "take_back_note": note and asdict(note),
+    }
+
+
+def _state(moment: Moment) -> str:
+    if moment.position.won:
+        return "won"
+    return "stuck" if is_stuck(moment) else "playing"
+
+
+def _pile(position: Position, pile: Pile) -> dict[str, object]:
+    game = position.game
+    visible = game.visible(position, pile)
+    face_up = tuple(card for card in visible if card)
+    return {
+        "id": str(pile),
+        "name": game.pile_name(pile),
+        "cards": [card and str(card) for card in visible],
+        "run": game.column_order.run_length(face_up, position.base),
+        "needs": _needs(position, pile) if pile.kind is Kind.FOUNDATION else None,
+    }
+
+
+def _needs(position: Position, foundation: Pile) -> dict[str, str] | None:
+    cards = position[foundation]
+    if len(cards) == SUIT_LENGTH:
+        return None
+    suits = position.game.foundation_order.suits_after(cards[-1]) if cards else SUITS
+    return {"rank": rank_letter(rank_at(len(cards), position.base)), "suits": suits}
+
+
+def _upcoming(position: Position) -> list[list[str]]:
+    game = position.game
+    turns: list[list[str]] = []
+    while WASTE in game.index and position[STOCK] and len(turns) < _TURNS_AHEAD:
+        before = len(position[WASTE])
+        position = game.use_stock(position)
+        turns.append([str(card) for card in position[WASTE][before:]])
+    return turns

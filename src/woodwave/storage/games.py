@@ -1,0 +1,143 @@
+"""Queries on a player's games."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
+
+from woodwave.play.moment import Moment
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import FORMAT_VERSION, DamagedRecordError, Record
+from woodwave.play.saved_game import Outcome, Result, SavedGame
+from woodwave.storage.tables import games
+
+_MOST_LISTED = 200
+
+# The two statements of every move are built once: building one costs more than running it.
+_THIS_GAME = (games.c.player == bindparam("owner")) & (games.c.id == bindparam("game_id"))
+_LOAD = select(games).where(_THIS_GAME)
+_SAVE = update(games).where(_THIS_GAME, games.c.revision == bindparam("replaces"))
+
+
+@dataclass(frozen=True, slots=True)
+class OpenGame:
+    """Enough of a game to choose whether to resume it."""
+
+    id: str
+    deal: int | None
+    mode: str
+    moves: int
+    outcome: str | None
+
+
+def load(connection: Connection, player: str, game_id: str, *, verify: bool = False) -> SavedGame | None:
+    """The game, if the player has it. ``verify`` replays the whole record instead of trusting a checkpoint."""
+    row = connection.execute(_LOAD, {"owner": player, "game_id": game_id}).one_or_none()
+    if row is None:
+        return None
+    if row.is_damaged or row.format != FORMAT_VERSION:
+        raise DamagedRecordError("The game was set aside.")
+    try:
+        return _from_row(row, verify=verify)
+    except (TypeError, ValueError) as error:
+        raise DamagedRecordError(str(error)) from error
+
+
+def add(connection: Connection, player: str, game: SavedGame) -> None:
+    """Stores a new game. Raises ``IntegrityError`` if the player already has one with its id."""
+    connection.execute(insert(games), {"player": player, "id": game.id, "is_damaged": False, **_values(game)})
+
+
+def save(connection: Connection, player: str, game: SavedGame, *, replaces: int) -> bool:
+    """Stores the game, unless the stored one is no longer at that revision."""
+    keys = {"owner": player, "game_id": game.id, "replaces": replaces}
+    return connection.execute(_SAVE, keys | _values(game)).rowcount == 1
+
+
+def advance_clock(connection: Connection, player: str, game: SavedGame) -> None:
+    """Stores the game's clock alone, unless the stored one is further on."""
+    behind = games.c.clock_ms < game.clock_ms
+    connection.execute(update(games).where(_named(player, game.id), behind).values(clock_ms=game.clock_ms))
+
+
+def remove(connection: Connection, player: str, game: SavedGame) -> None:
+    """Forgets the game, unless it has moved on since it was loaded."""
+    connection.execute(delete(games).where(_named(player, game.id), games.c.revision == game.revision))
+
+
+def set_aside(connection: Connection, player: str, game_id: str) -> None:
+    """Marks a game as damaged. Its row is kept for repair."""
+    connection.execute(update(games).where(_named(player, game_id)).values(is_damaged=True, is_open=False))
+
+
+def open_games(connection: Connection, player: str, slug: str) -> list[OpenGame]:
+    """The player's games of one kind that can be resumed, the latest first."""
+    query = (
+        select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.outcome)
+        .where(games.c.player == player, games.c.game == slug, games.c.is_open.is_(True))
+        .order_by(games.c.updated_at.desc())
+        .limit(_MOST_LISTED)
+    )
+    return [OpenGame(*row) for row in connection.execute(query)]
+
+
+def _named(player: str, game_id: str) -> ColumnElement[bool]:
+    return (games.c.player == player) & (games.c.id == game_id)
+
+
+def _values(game: SavedGame) -> dict[str, object]:
+    record, result = game.play.record, game.result
+    return {
+        "format": FORMAT_VERSION,
+        "game": record.game,
+        "deal": record.deal,
+        "layout": record.start if record.deal is None else None,
+        "steps": "\n".join(record.steps),
+        "cursor": record.cursor,
+        "checkpoint": game.play.checkpoint.to_text(),
+        "mode": game.play.now.mode.value,
+        "moves": game.play.now.moves,
+        "revision": game.revision,
+        "last_key": game.last_key,
+        "created_at": game.created_at,
+        "updated_at": game.updated_at,
+        "clock_ms": game.clock_ms,
+        "help": " ".join(sorted(game.help)),
+        "is_open": game.is_open,
+        "outcome": result and result.outcome.value,
+        "result_at": result and result.at,
+        "result_moves": result and result.moves,
+        "result_clock_ms": result and result.clock_ms,
+    }
+
+
+def _from_row(row: Row[*tuple[Any, ...]], *, verify: bool) -> SavedGame:
+    start = row.layout if row.deal is None else int(row.deal)
+    record = Record(row.game, start, tuple(row.steps.split("\n")), int(row.cursor))
+    result = None
+    if row.outcome is not None:
+        result = Result(
+            Outcome(row.outcome), int(row.result_at), int(row.result_moves), int(row.result_clock_ms)
+        )
+    return SavedGame(
+        id=row.id,
+        play=_resumed(record, None if verify else Moment.from_text(row.checkpoint)),
+        created_at=int(row.created_at),
+        updated_at=int(row.updated_at),
+        revision=int(row.revision),
+        last_key=row.last_key,
+        clock_ms=int(row.clock_ms),
+        result=result,
+        help=frozenset(row.help.split()),
+        is_open=row.is_open,
+    )
+
+
+def _resumed(record: Record, checkpoint: Moment | None) -> Playthrough:
+    try:
+        return Playthrough.resume(record, checkpoint)
+    except DamagedRecordError:
+        if checkpoint is None:
+            raise
+        # The fault may lie in the checkpoint alone, and the record is what counts.
+        return Playthrough.resume(record)

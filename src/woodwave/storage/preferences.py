@@ -1,0 +1,20 @@
+"""Queries on the choices that a player wants remembered."""
+
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects.sqlite import insert
+
+from woodwave.storage.tables import preferences
+
+
+def load(connection: Connection, player: str) -> dict[str, str]:
+    """Every choice that the player has made, by name."""
+    query = select(preferences.c.name, preferences.c.value).where(preferences.c.player == player)
+    return {row.name: row.value for row in connection.execute(query)}
+
+
+def save(connection: Connection, player: str, name: str, value: str) -> None:
+    """Remembers one choice."""
+    statement = insert(preferences).values(player=player, name=name, value=value)
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=["player", "name"], set_={"value": value})
+    )

@@ -1,0 +1,58 @@
+"""The schema as it is today. Every change to it needs a migration.
+
+Times are milliseconds since 1970, UTC. A player is the SHA-256 of their cookie, never the cookie itself.
+"""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+games = Table(
+    "games",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("id", String(36), primary_key=True),
+    # The record.
+    Column("format", Integer, nullable=False),
+    Column("game", String(40), nullable=False),
+    Column("deal", BigInteger),
+    Column("layout", Text),
+    Column("steps", Text, nullable=False),
+    Column("cursor", Integer, nullable=False),
+    # Derived from the record, to save replaying it.
+    Column("checkpoint", Text, nullable=False),
+    Column("mode", String(10), nullable=False),
+    Column("moves", Integer, nullable=False),
+    # The game's history.
+    Column("revision", Integer, nullable=False),
+    Column("last_key", String(64), nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+    Column("clock_ms", BigInteger, nullable=False),
+    Column("help", Text, nullable=False),
+    Column("is_open", Boolean, nullable=False),
+    Column("is_damaged", Boolean, nullable=False),
+    Column("outcome", String(10)),
+    Column("result_at", BigInteger),
+    Column("result_moves", Integer),
+    Column("result_clock_ms", BigInteger),
+    Index("games_to_resume", "player", "game", "is_open", "updated_at"),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("name", String(80), primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+feedback = Table(
+    "feedback",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("message", Text, nullable=False),
+    Column("reply_to", Text, nullable=False),
+    Column("attachment", Text),
+)

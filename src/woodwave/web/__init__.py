@@ -1,0 +1,1 @@
+"""The site: routes, templates, and the files that the browser runs."""

@@ -1,0 +1,104 @@
+"""The JSON bodies that the table sends."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, Self
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import find_game
+from woodwave.rules.moves import parse_move
+from woodwave.rules.piles import PILE_PATTERN
+from woodwave.rules.shuffle import check_deal_number
+from woodwave.service.player import Start
+from woodwave.service.playing import Command
+
+Name = Annotated[str, Field(max_length=40)]
+Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+Milliseconds = Annotated[float, Field(ge=0, lt=2**53, strict=True)]
+PileName = Annotated[str, Field(pattern=f"^({PILE_PATTERN})$")]
+
+
+class Body(BaseModel):
+    """A misspelt field is an error, not a silent default."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class StartBody(Body):
+    """How a game that is not stored yet began."""
+
+    game: Name
+    deal: StrictInt
+    auto: Mode | None = None
+
+
+class GameBody(Body):
+    """A request about a game that may not be stored yet."""
+
+    start: StartBody | None = None
+
+    def to_start(self) -> Start | None:
+        """The start, checked."""
+        if self.start is None:
+            return None
+        game = find_game(self.start.game)
+        return Start(game, check_deal_number(self.start.deal), game.mode(self.start.auto))
+
+
+class NewGameBody(Body):
+    """Asks for a deal."""
+
+    id: UUID
+    game: Name
+    deal: StrictInt | None = None
+    auto: Mode | None = None
+    leaving: UUID | None = None
+
+
+class ClockBody(Body):
+    """Reports the time played."""
+
+    clock_ms: Milliseconds
+
+
+class WhyBody(GameBody):
+    """Asks why some cards cannot move."""
+
+    source: PileName
+    count: Count = 1
+    target: PileName | None = None
+
+
+class CommandBody(GameBody):
+    """Changes a game."""
+
+    action: Literal["move", "mode", "undo", "redo", "restart"]
+    move: Name | None = None
+    mode: Mode | None = None
+    revision: Count
+    key: Annotated[str, Field(pattern=r"^[!-~]{1,64}$")]
+    clock_ms: Milliseconds = 0
+
+    @model_validator(mode="after")
+    def _arguments_fit_the_action(self) -> Self:
+        for argument in ("move", "mode"):
+            if (getattr(self, argument) is not None) != (self.action == argument):
+                raise ValueError(f"the field {argument} goes with the action {argument}, and with no other")
+        return self
+
+    def to_command(self) -> Command:
+        """The command that the body stands for."""
+        return Command(self._change(), self.revision, self.key, int(self.clock_ms), self.mode is not None)
+
+    def _change(self) -> Callable[[Playthrough], Playthrough]:
+        if self.move is not None:
+            move = parse_move(self.move)
+            return lambda play: play.move(move)
+        if mode := self.mode:
+            return lambda play: play.switch(mode)
+        return {"undo": Playthrough.undo, "redo": Playthrough.redo, "restart": Playthrough.restart}[
+            self.action
+        ]

@@ -1,0 +1,73 @@
+"""What every request and reply passes through: the same-site check, the size limit and security headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from woodwave.web.errors import RefusedError, error_response
+
+LARGEST_BODY = 128 * 1024
+
+_SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_READING_METHODS = ("GET", "HEAD", "OPTIONS")
+
+
+class Guards:
+    """ASGI middleware."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Refuses a write from another site or one that is too large, and secures every reply."""
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_SECURITY_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        app = self.app
+        if scope["method"] not in _READING_METHODS and _is_cross_site(Headers(scope=scope)):
+            refusal = RefusedError(403, "cross-site", "Another site cannot make changes here.")
+            app = error_response(Request(scope), refusal)
+        await app(scope, _limited(receive), send_secured)
+
+
+def _is_cross_site(headers: Headers) -> bool:
+    if fetch_site := headers.get("sec-fetch-site"):
+        return fetch_site not in ("same-origin", "none")
+    # Browsers send one of the two headers with every write. A request with neither is not a browser's.
+    origin = headers.get("origin")
+    try:
+        return origin is not None and urlsplit(origin).netloc != headers.get("host")
+    except ValueError:
+        return True
+
+
+def _limited(receive: Receive) -> Receive:
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > LARGEST_BODY:
+            raise RefusedError(413, "too-large", f"The request is larger than {LARGEST_BODY // 1024} kB.")
+        return message
+
+    return receive_within_limit

@@ -1,0 +1,53 @@
+"""A player is an anonymous cookie."""
+
+import hashlib
+import re
+import secrets
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+
+from woodwave.service.player import Player
+from woodwave.web.errors import RefusedError
+
+_COOKIE = "player"
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_TOKEN_BYTES = 32
+# The longest that browsers allow. Each visit to a table renews it.
+_LIFETIME_SECONDS = 400 * 24 * 60 * 60
+
+
+class Visitor:
+    """Whoever sent a request, with the cookie that they have or are about to get."""
+
+    def __init__(self, request: Request) -> None:
+        sent = request.cookies.get(_COOKIE, "")
+        self.has_cookie = bool(_TOKEN.fullmatch(sent))
+        self._token = sent if self.has_cookie else secrets.token_urlsafe(_TOKEN_BYTES)
+        self._secure = request.scope["scheme"] == "https"
+        # Only a digest is stored, so a copy of the database lets nobody pose as a player.
+        self.player = Player(request.app.state.database, hashlib.sha256(self._token.encode()).hexdigest())
+
+    def with_cookie(self, response: Response) -> Response:
+        """Gives the visitor their cookie, or renews it."""
+        response.set_cookie(
+            _COOKIE,
+            self._token,
+            max_age=_LIFETIME_SECONDS,
+            httponly=True,
+            samesite="lax",
+            secure=self._secure,
+        )
+        return response
+
+
+async def _known_player(request: Request) -> Player:
+    visitor = Visitor(request)
+    if not visitor.has_cookie:
+        raise RefusedError(
+            403, "no-cookie", "Games are saved under a cookie. Allow it, then reload the page."
+        )
+    return visitor.player
+
+
+KnownPlayer = Annotated[Player, Depends(_known_player)]

@@ -1,0 +1,23 @@
+"""Renders pages from templates."""
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from woodwave.rules.games import GAMES
+from woodwave.web.assets import static_modules, static_url
+from woodwave.web.illustrations import TEMPLATE_GLOBALS
+
+_templates = Environment(
+    loader=PackageLoader("woodwave.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(TEMPLATE_GLOBALS, static=static_url, static_modules=static_modules)
+_templates.globals["games"] = list(GAMES.values())
+
+
+def render(template: str, status_code: int = 200, /, **context: object) -> HTMLResponse:
+    """A page."""
+    return HTMLResponse(_templates.get_template(template).render(context), status_code)
