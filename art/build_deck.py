@@ -14,15 +14,16 @@ DRAWINGS = ("glyphs.svg", "courts.svg", "back.svg")
 RANKS = "A23456789TJQK"
 COURTS = "JQK"
 SUIT_COLOURS = {"C": "#1b1e29", "D": "#c4202f", "H": "#c4202f", "S": "#1b1e29"}
-PAPER = "var(--card-paper, #fffdf8)"
+FOOT = 139.2
+PANEL_CENTRE = 73.25
 HALF_TURN = "rotate(180 50 70)"
 
 # The drawn sizes of a rank (with its pen) and of a suit.
 RANK_HEIGHT = 40
 SUIT_HEIGHT = 100
 
-LEFT, CENTRE, RIGHT = 33.5, 50, 66.5
-TOP, MIDDLE, BOTTOM = 29, 70, 111
+LEFT, CENTRE, RIGHT = 33, 50, 67
+TOP, MIDDLE, BOTTOM = 25, 70, 115
 
 
 def pairs(*rows: float) -> list[tuple[float, float]]:
@@ -41,11 +42,14 @@ PIPS = {
     "4": pairs(TOP, BOTTOM),
     "5": pairs(TOP, BOTTOM) + singles(MIDDLE),
     "6": pairs(TOP, MIDDLE, BOTTOM),
-    "7": pairs(TOP, MIDDLE, BOTTOM) + singles(49.5),
-    "8": pairs(TOP, MIDDLE, BOTTOM) + singles(49.5, 90.5),
-    "9": pairs(TOP, 56.3, 83.7, BOTTOM) + singles(MIDDLE),
-    "T": pairs(TOP, 56.3, 83.7, BOTTOM) + singles(42.7, 97.3),
+    "7": pairs(TOP, MIDDLE, BOTTOM) + singles(47.5),
+    "8": pairs(TOP, MIDDLE, BOTTOM) + singles(47.5, 92.5),
+    "9": pairs(TOP, 55, 85, BOTTOM) + singles(MIDDLE),
+    "T": pairs(TOP, 55, 85, BOTTOM) + singles(40, 100),
 }
+
+# Where an ace's suit looks centred in its wreath: a heart is top-heavy, a spade is not.
+ACE_CENTRES = {"C": 68, "D": 70, "H": 73.5, "S": 68}
 
 
 def use(name: str, transform: str = "", attributes: str = "") -> str:
@@ -78,6 +82,20 @@ def figure(card: str, x: float, waist: float, scale: float) -> str:
     return use(f"figure-{card}", at(x, waist - MIDDLE * scale, scale, scale), pen)
 
 
+def bust(card: str, x: float, scale: float) -> str:
+    """A court figure in an arch, rising from the card's lower edge."""
+    return use("arch", at(x, FOOT - MIDDLE * scale, scale, scale)) + figure(card, x, FOOT, scale)
+
+
+def pips(rank: str, suit: str, centre: float, spread: float, height: float) -> str:
+    """A number card's pips about the line ``centre``, the lower ones upside down."""
+    placed = (
+        suit_at(suit, centre + (x - CENTRE) * spread, y, -height if y > MIDDLE else height)
+        for x, y in PIPS[rank]
+    )
+    return f'<g class="pips">{"".join(placed)}</g>'
+
+
 def both_ends(part: str) -> str:
     """A part, and the same again for whoever sits opposite."""
     return f'{part}<g transform="{HALF_TURN}">{part}</g>'
@@ -86,22 +104,20 @@ def both_ends(part: str) -> str:
 def full_face(rank: str, suit: str) -> str:
     """The traditional face. A suit in the far corner keeps it readable in a vertical fan."""
     index = (
-        rank_at(rank, 12.5, 16, 20, squeeze=0.88 if rank == "T" else 1)
-        + suit_at(suit, 12.5, 36, 14)
-        + suit_at(suit, 87.5, 13.5, 14)
+        rank_at(rank, 12.5, 16, 20, squeeze=0.92 if rank == "T" else 1)
+        + suit_at(suit, 12.5, 35.5, 12.5)
+        + suit_at(suit, 88, 13, 13)
     )
     if rank in COURTS:
         middle = use("niche") + both_ends(figure(rank + suit, CENTRE, MIDDLE, 1)) + use("sash")
     elif rank == "A":
-        engraving = f'fill="none" stroke="{PAPER}" stroke-width="1.8"'
         middle = (
             use("ace", "translate(50 70)")
-            + suit_at(suit, CENTRE, 72 if suit == "H" else 69, 44)
-            + suit_at(suit, CENTRE, 71.6 if suit == "H" else 68.6, 35, engraving)
+            + suit_at(suit, CENTRE, ACE_CENTRES[suit], 43)
+            + use("ripples", "translate(50 70.5)")
         )
     else:
-        pips = (suit_at(suit, x, y, -21.5 if y > MIDDLE else 21.5) for x, y in PIPS[rank])
-        middle = f'<g class="pips">{"".join(pips)}</g>'
+        middle = pips(rank, suit, CENTRE, spread=1, height=20 if rank in "9T" else 22)
     return middle + both_ends(index)
 
 
@@ -109,16 +125,21 @@ def large_face(rank: str, suit: str) -> str:
     """The face for small cards in a vertical fan: rank and suit side by side along the top."""
     index = rank_at(rank, 28 if rank == "T" else 23, 25, 39) + suit_at(suit, 74, 25, 40)
     if rank in COURTS:
-        return figure(rank + suit, CENTRE, 139.2, 1.3) + index
+        return bust(rank + suit, CENTRE, 1.31) + index
     return suit_at(suit, CENTRE, 94, 66) + index
 
 
 def side_face(rank: str, suit: str) -> str:
     """The face for small cards in a horizontal fan: rank over suit down the left."""
-    index = rank_at(rank, 26, 25, 39) + suit_at(suit, 26, 71, 40)
+    index = rank_at(rank, 25.5, 25, 39) + suit_at(suit, 25.5, 70, 40)
     if rank in COURTS:
-        return figure(rank + suit, 61, 139.2, 1) + index
-    return suit_at(suit, 68, 107, 50) + index
+        ends = suit_at(suit, CENTRE, -12, 19) + figure(rank + suit, CENTRE, MIDDLE, 1)
+        shrunk = at(PANEL_CENTRE - CENTRE * 0.66, MIDDLE - MIDDLE * 0.66, 0.66, 0.66)
+        return f'{use("panel")}<g transform="{shrunk}">{both_ends(ends)}{use("sash")}</g>{index}'
+    if rank == "A":
+        wreath = use("ace", at(PANEL_CENTRE, MIDDLE, 0.52, 0.52))
+        return use("panel") + wreath + suit_at(suit, PANEL_CENTRE, MIDDLE, 22) + index
+    return use("panel") + pips(rank, suit, PANEL_CENTRE, spread=0.65, height=16) + index
 
 
 def symbol(name: str, height: int, content: str) -> str:
@@ -139,8 +160,7 @@ def symbols() -> list[str]:
             ]
     found += [symbol(f"rank-{rank}", 100, rank_at(rank, 50, 50, 84)) for rank in RANKS]
     found += [
-        symbol(f"suit-{suit}", 100, suit_at(suit, 50, 50, 94, 'fill="currentColor"'))
-        for suit in SUIT_COLOURS
+        symbol(f"suit-{suit}", 100, suit_at(suit, 50, 50, 94, 'fill="currentColor"')) for suit in SUIT_COLOURS
     ]
     return found
 
