@@ -40,7 +40,7 @@ def python_checks() -> Iterator[Result]:
     yield run("ruff check", [script("ruff"), "check"])
     yield run("ruff format", [script("ruff"), "format", "--check"])
     yield run("mypy", [script("mypy")])
-    yield run("import-linter", [script("lint-imports"), "--no-cache"])
+    yield run("import-linter", [script("lint-imports"), "--no-cache", "--no-logo"])
 
 
 def browser_code_checks() -> Iterator[Result]:
