@@ -24,10 +24,10 @@ WAVE_HEIGHT = 34
 
 
 class Fan(Enum):
-    """How a pile is spread: the step between cards, and the face that stays readable."""
+    """How a pile is spread: the step between cards, and the face that a covered card needs."""
 
     SQUARED = (0, 0, "large")
-    DOWN = (0, 46, "large")
+    DOWN = (0, 50, "large")
     RIGHT = (50, 0, "side")
 
     def __init__(self, step_x: int, step_y: int, face: str) -> None:
@@ -146,9 +146,10 @@ def _pile(cards: Sequence[Card | None], x: int, y: int, fan: Fan) -> list[Sprite
     if not cards:
         return [Sprite(None, x, y)]
     shown = cards[-1:] if fan is Fan.SQUARED else cards
+    faces = [fan.face] * (len(shown) - 1) + ["large"]
     return [
-        Sprite(f"{fan.face}-{card}" if card else "back", x + i * fan.step_x, y + i * fan.step_y)
-        for i, card in enumerate(shown)
+        Sprite(f"{face}-{card}" if card else "back", x + index * fan.step_x, y + index * fan.step_y)
+        for index, (card, face) in enumerate(zip(shown, faces, strict=True))
     ]
 
 

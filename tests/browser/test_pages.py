@@ -1,0 +1,65 @@
+"""The pages around the table, in a real browser."""
+
+from playwright.sync_api import expect
+
+from woodwave import GAME_NAMES
+
+RULES_PAGES = [f"/{slug}/rules" for slug in GAME_NAMES]
+PAGES = ["/", *RULES_PAGES, "/feedback", "/no-such-page"]
+
+
+def test_no_page_scrolls_sideways(open_page):
+    page = open_page("phone")
+    for path in PAGES:
+        page.goto(path)
+        for width in (768, 360, 320):
+            page.set_viewport_size({"width": width, "height": 640})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{path} at {width} px"
+
+
+def test_every_page_has_its_own_title_and_one_main_heading(open_page):
+    page = open_page(java_script_enabled=False)
+    titles = set()
+    for path in PAGES:
+        page.goto(path)
+        titles.add(page.title())
+        expect(page.get_by_role("heading", level=1)).to_have_count(1)
+        expect(page.locator("svg:not([aria-label], [aria-hidden])")).to_have_count(0)
+    assert len(titles) == len(PAGES)
+
+
+def test_every_link_leads_somewhere(open_page):
+    page = open_page()
+    addresses = set()
+    for path in PAGES:
+        page.goto(path)
+        addresses.update(page.locator("a[href^='/']").evaluate_all("links => links.map(link => link.href)"))
+    assert addresses
+    assert [address for address in addresses if not page.request.get(address).ok] == []
+
+
+def test_a_lost_visitor_finds_the_rules_and_then_the_table(open_page):
+    page = open_page("phone")
+    assert page.goto("/no-such-page").status == 404
+    page.get_by_role("link", name="How to play Wave Motion").tap()
+    expect(page.get_by_text("David Bernazzani").first).to_be_visible()
+    page.get_by_role("link", name="Play Wave Motion").first.tap()
+    expect(page.locator("[data-pile='t1']")).to_be_attached()
+
+
+def test_feedback_is_sent_without_scripts(open_page):
+    page = open_page("phone", java_script_enabled=False)
+    page.goto("/feedback")
+    page.get_by_label("Your message").fill("The queen of hearts winked at me.")
+    page.get_by_role("button", name="Send feedback").click()
+    expect(page.get_by_role("heading", name="Thank you")).to_be_visible()
+
+
+def test_refused_feedback_says_why_and_keeps_what_was_typed(open_page):
+    page = open_page()
+    page.goto("/feedback")
+    page.get_by_label("Your message").fill("   ")
+    page.get_by_label("Email address").fill("player@example.com")
+    page.get_by_role("button", name="Send feedback").click()
+    expect(page.get_by_role("alert")).to_contain_text("Not sent")
+    expect(page.get_by_label("Email address")).to_have_value("player@example.com")
