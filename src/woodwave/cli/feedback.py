@@ -40,7 +40,8 @@ def feedback(
 
 def _lines(message: "Message") -> Iterator[str]:
     sent = datetime.fromtimestamp(message.created_at / 1000, UTC)
-    yield f"{sent:%Y-%m-%d %H:%M} UTC, {f'reply to {message.reply_to}' if message.reply_to else 'no reply address'}"
+    reply = f"reply to {message.reply_to}" if message.reply_to else "no reply address"
+    yield f"{sent:%Y-%m-%d %H:%M} UTC, {reply}"
     # Quoted, so that no line of a message can pass for the heading of another.
     yield from (f"> {line}" for line in message.text.split("\n"))
     if game := message.attachment:

@@ -31,7 +31,7 @@ class OpenGame:
 
 
 def load(connection: Connection, player: str, game_id: str, *, verify: bool = False) -> SavedGame | None:
-    """The game, if the player has it. ``verify`` replays the whole record instead of trusting a checkpoint."""
+    """The game, if the player has it. ``verify`` replays the whole record, trusting no checkpoint."""
     row = connection.execute(_LOAD, {"owner": player, "game_id": game_id}).one_or_none()
     if row is None:
         return None

@@ -22,7 +22,7 @@ router = APIRouter(prefix="/feedback")
 _GAME_FIELDS = ("game", "deal", "id")
 
 
-@router.get("")
+@router.api_route("", methods=["GET", "HEAD"])
 def form(request: Request) -> Response:
     """The form, or thanks for the message just sent."""
     return _page(request, request.query_params, sent="sent" in request.query_params)

@@ -1,5 +1,7 @@
 """Wave Motion, by David Bernazzani: clear eight reserves onto eight build piles."""
 
+from typing import ClassVar
+
 from woodwave.rules.cards import Card
 from woodwave.rules.game import Game, across
 from woodwave.rules.moves import Move
@@ -18,7 +20,7 @@ class WaveMotion(Game):
     piles = (*numbered(Kind.RESERVE, 8), *numbered(Kind.TABLEAU, 8))
     column_order = DOWN_IN_SUIT
     column_noun = "build pile"
-    capacity = {Kind.RESERVE: 7}
+    capacity: ClassVar = {Kind.RESERVE: 7}
 
     def arrange(self, drawn: list[Card]) -> Position:
         """Row by row across the reserves."""

@@ -1,5 +1,7 @@
 """Wood: two decks, foundations in alternating colours, and one pass through the stock."""
 
+from typing import ClassVar
+
 from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import Card
 from woodwave.rules.game import Game, across
@@ -28,7 +30,7 @@ class Wood(Game):
     deals_base = True
     take_backs = True
     default_mode = Mode.ALWAYS
-    capacity = {Kind.RESERVE: RESERVE_SIZE}
+    capacity: ClassVar = {Kind.RESERVE: RESERVE_SIZE}
 
     def arrange(self, drawn: list[Card]) -> Position:
         """The first card's rank is the base, and all eight of that rank start the foundations."""

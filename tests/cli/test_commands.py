@@ -1,0 +1,57 @@
+import json
+import socket
+
+import pytest
+
+import woodwave
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
+from woodwave.service import feedback
+
+
+def test_deal_prints_a_layout(woodwave_command):
+    assert woodwave_command("deal", "wood", 617) == (0, f"{woodwave.deal('wood', 617)}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("deal wood 0", "no deal 0"),
+        ("deal wood -5", "'-5' is not a deal number"),
+        ("deal spider 1", "no game 'spider'"),
+        ("deal wood", "NUMBER"),
+        ("shuffle", "shuffle"),
+        ("serve --port 70000", "--port"),
+        ("serve --database nonsense", "not a database URL"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line_that_names_the_cause(woodwave_command, arguments, cause):
+    run = woodwave_command(*arguments.split())
+    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err
+
+
+def test_serve_says_when_its_port_is_taken(woodwave_command, database_url):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        run = woodwave_command("serve", "--port", port, "--database", database_url)
+    assert (run.status, run.err) == (2, f"woodwave: Port {port} is in use. Choose another with --port.\n")
+
+
+def test_feedback_is_printed_as_text_with_its_game(woodwave_command, database, database_url):
+    feedback.send(database, "first", "", None)
+    play = Playthrough.begin(GAMES["wood"], 617, Mode.OFF)
+    feedback.send(database, "\x1b[2J[bold]hi\x9b\rthere\nagain", "a@b.example", play)
+    out = woodwave_command("feedback", "--database", database_url).out
+    assert (
+        "reply to a@b.example\n> \\x1b[2J[bold]hi\\x9b\\rthere\n> again\n  wood, deal 617, building off"
+        in out
+    )
+    listed = json.loads(woodwave_command("feedback", "--database", database_url, "--json", "--last", 1).out)
+    assert [woodwave.parse(message["attachment"]["layout"]) for message in listed] == [play.now.position]
+
+
+def test_feedback_does_not_take_a_mistyped_file_for_an_empty_inbox(woodwave_command, tmp_path):
+    run = woodwave_command("feedback", "--database", f"sqlite:///{tmp_path}/typo.db")
+    assert (run.status, list(tmp_path.iterdir())) == (2, [])

@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
+
+from woodwave.storage.database import DatabaseError, open_database
+from woodwave.storage.tables import metadata
+
+
+def test_the_migrations_build_the_schema_that_the_queries_expect(database):
+    with database.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database, database_url):
+    with database.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    database.dispose()
+    before = Path(database.url.database).read_bytes()
+    with pytest.raises(DatabaseError, match="newer release"):
+        open_database(database_url)
+    assert Path(database.url.database).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    letter = tmp_path / "letter.txt"
+    letter.write_text("Dear reader, " * 50)
+    with pytest.raises(DatabaseError, match=r"letter\.txt: file is not a database"):
+        open_database(f"sqlite:///{letter}")
+    assert letter.read_text() == "Dear reader, " * 50
+
+
+@pytest.mark.parametrize(
+    "url", ["games.db", "sqlite://", "sqlite:///:memory:", "mysql://me:secret@here/games"]
+)
+def test_a_bad_url_is_told_the_form_and_shows_no_password(url):
+    with pytest.raises(DatabaseError, match="sqlite:///FILE") as refusal:
+        open_database(url)
+    assert "secret" not in str(refusal.value)

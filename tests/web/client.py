@@ -1,0 +1,55 @@
+"""Plays through the routes as a table does."""
+
+import json
+import re
+from uuid import uuid4
+
+from fastapi.testclient import TestClient
+from sqlalchemy import select
+
+from woodwave.storage.tables import metadata
+
+
+class Browser(TestClient):
+    def open(self, path):
+        """The view that a table page opens with."""
+        page = self.get(path)
+        assert page.status_code == 200, page.text
+        return json.loads(
+            re.search(r'<script type="application/json" id="view">(.*?)</script>', page.text)[1]
+        )
+
+    def command(self, view, action, **fields):
+        body = {"action": action, "revision": view["revision"], "key": uuid4().hex, **start_of(view)}
+        return self.post(f"/api/games/{view['id']}/commands", json=body | fields)
+
+    def do(self, view, action, **fields):
+        reply = self.command(view, action, **fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def play(self, view, *moves):
+        for move in moves:
+            view = self.do(view, "move", move=move)
+        return view
+
+    def new_game(self, game, **fields):
+        reply = self.post("/api/games", json={"id": str(uuid4()), "game": game} | fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+
+def start_of(view):
+    return (
+        {} if view["saved"] else {"start": {"game": view["game"], "deal": view["deal"], "auto": view["mode"]}}
+    )
+
+
+def everything_stored(database):
+    with database.connect() as connection:
+        return [row for table in metadata.sorted_tables for row in connection.execute(select(table))]
+
+
+def at_rest(view):
+    """A view without what only tells how it was reached."""
+    return view | {"played": []}
