@@ -10,10 +10,10 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "src/woodwave/__init__.py"])
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
 def test_the_examples_run(page):
     results = doctest.testfile(
-        str(ROOT / page), module_relative=False, globs=vars(woodwave), encoding="utf-8"
+        str(ROOT / page), module_relative=False, encoding="utf-8"
     )
     assert results.attempted > 0
     assert results.failed == 0

@@ -1,9 +1,4 @@
-"""Solitaire rules: numbered deals, legal moves and layout text.
-
->>> position = deal("wave-motion", 1)
->>> position.play("r1-t1")["t1"]
-(Card('6S'),)
-"""
+"""Solitaire rules: numbered deals, legal moves and layout text. See docs/library.md."""
 
 from woodwave.rules.cards import Card
 from woodwave.rules.errors import (

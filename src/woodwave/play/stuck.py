@@ -1,18 +1,19 @@
 """Whether a game can still get anywhere."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from woodwave.play.moment import Moment
 from woodwave.rules.automatic import play_turn
+from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 
 # The search runs inside a move's reply. Past this many positions the answer is "not stuck".
 _MOST_POSITIONS = 120
 
 
-def is_stuck(moment: Moment) -> bool:
-    """Whether no sequence of moves makes progress. In doubt, not stuck."""
+def is_stuck(moment: Moment, legal: Iterable[Move] | None = None) -> bool:
+    """Whether no sequence of moves makes progress; in doubt, not. ``legal`` saves listing the moves again."""
     game = moment.position.game
     if moment.position.won:
         return False
@@ -20,7 +21,7 @@ def is_stuck(moment: Moment) -> bool:
     waiting = deque([moment.position])
     while waiting:
         position = waiting.popleft()
-        for move in game.legal_moves(position):
+        for move in legal or game.legal_moves(position):
             after, _ = play_turn(position, move, moment.mode)
             if after.won or any(
                 now > best for now, best in zip(game.progress(after), moment.best, strict=True)
@@ -31,6 +32,7 @@ def is_stuck(moment: Moment) -> bool:
                     return False
                 seen.add(key)
                 waiting.append(after)
+        legal = None
     return True
 
 

@@ -50,14 +50,14 @@ def next_automatic_move(position: "Position", mode: Mode) -> Move | None:
     game = position.game
     if mode is Mode.OFF or not game.foundations:
         return None
-    candidates = []
-    for source in game.automatic_sources(mode):
-        if not (cards := position[source]):
-            continue
-        if mode is Mode.SAFE and not _is_safe(position, cards[-1]):
-            continue
-        if target := game.foundation_for(position, cards[-1]):
-            candidates.append(Move(source, target))
+    openings = game.foundation_openings(position)
+    candidates = [
+        Move(source, openings[cards[-1]])
+        for source in game.automatic_sources(mode)
+        if (cards := position[source])
+        and cards[-1] in openings
+        and (mode is Mode.ALWAYS or _is_safe(position, cards[-1]))
+    ]
     return min(candidates, key=lambda move: _precedence(position, move.source), default=None)
 
 

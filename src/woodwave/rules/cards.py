@@ -65,5 +65,10 @@ def rank_at(card_height: int, base: int) -> int:
     return (base - 1 + card_height) % SUIT_LENGTH + 1
 
 
+def of_rank(rank: int) -> Cards:
+    """The four cards of a rank."""
+    return PACK[(rank - 1) * len(SUITS) : rank * len(SUITS)]
+
+
 PACK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
 CARDS_BY_CODE = {str(card): card for card in PACK}

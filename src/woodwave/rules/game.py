@@ -6,12 +6,13 @@ from functools import cache
 from typing import ClassVar
 
 from woodwave.rules.automatic import Mode, parse_mode
-from woodwave.rules.cards import ACE, SUIT_LENGTH, Card, Cards, a_rank
+from woodwave.rules.cards import ACE, SUIT_LENGTH, Card, Cards, a_rank, of_rank
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.orders import Order
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
 
+_KINDS = tuple(Kind)
 _NOUNS = {Kind.FOUNDATION: "foundation", Kind.CELL: "cell", Kind.RESERVE: "reserve"}
 _NOUNS |= {Kind.WASTE: "waste", Kind.STOCK: "stock"}
 
@@ -86,16 +87,11 @@ class Game(ABC):
 
     def progress(self, position: Position) -> tuple[int, ...]:
         """Measures that rise on the way to a win. A game is stuck once none can reach a new high."""
-
-        def count(*kinds: Kind) -> int:
-            return sum(len(position[pile]) for pile in self.piles_of(*kinds))
-
-        return (
-            count(Kind.FOUNDATION),
-            -count(Kind.RESERVE),
-            -count(Kind.WASTE, Kind.STOCK),
-            -count(Kind.STOCK),
-        )
+        held = dict.fromkeys(_KINDS, 0)
+        for pile, cards in zip(self.piles, position.piles, strict=True):
+            held[pile.kind] += len(cards)
+        stock = held[Kind.STOCK]
+        return held[Kind.FOUNDATION], -held[Kind.RESERVE], -held[Kind.WASTE] - stock, -stock
 
     def pile_fault(self, position: Position, pile: Pile) -> str | None:
         """Why no game could have these cards on this pile, or None if one could."""
@@ -212,17 +208,15 @@ class Game(ABC):
         """The piles whose top card may go up by itself."""
         return self.piles_of(Kind.CELL, Kind.RESERVE, Kind.TABLEAU, Kind.WASTE)
 
-    def foundation_for(self, position: Position, card: Card) -> Pile | None:
-        """The lowest-numbered foundation that accepts the card."""
-        for foundation in self.foundations:
+    def foundation_openings(self, position: Position) -> dict[Card, Pile]:
+        """Each card that fits a foundation, with the lowest-numbered one that accepts it."""
+        order, base = self.foundation_order, position.base
+        openings = {}
+        for foundation in reversed(self.foundations):
             cards = position[foundation]
-            if (
-                self.foundation_order.allows(card, cards[-1], position.base)
-                if cards
-                else card.rank == position.base
-            ):
-                return foundation
-        return None
+            for card in order.followers(cards[-1], base) if cards else of_rank(base):
+                openings[card] = foundation
+        return openings
 
 
 @cache

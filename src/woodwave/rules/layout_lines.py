@@ -58,9 +58,9 @@ def read_card(word: str) -> Card | None:
 def read_lines(text: str) -> list[Line]:
     """The labelled lines. Blank lines, comments and a title above the first label are left out."""
     lines: list[Line] = []
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
-        tidy = unicodedata.normalize("NFKC", raw).translate(_TIDY)
-        content = " ".join(_words(_COMMENT.split(tidy)[0]))
+    tidy = unicodedata.normalize("NFKC", text).translate(_TIDY)
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", tidy), start=1):
+        content = " ".join(_words(_COMMENT.split(raw)[0]))
         match = _LABELLED.fullmatch(content)
         if match and (lines or not _could_be_title(match)):
             lines.append(Line(number, match["label"].lower(), _words(match["rest"])))

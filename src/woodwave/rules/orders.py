@@ -31,6 +31,10 @@ class Order(NamedTuple):
             return card.suit
         return BLACK_SUITS if card.red else RED_SUITS
 
+    def followers(self, below: Card, base: int) -> Cards:
+        """The cards that may lie on ``below``."""
+        return _followers(self, below, base)[0]
+
     def allows(self, card: Card, below: Card, base: int) -> bool:
         """Whether ``card`` may lie on ``below``."""
         return card in _followers(self, below, base)[0]

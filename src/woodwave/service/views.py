@@ -8,6 +8,7 @@ from woodwave.play.moment import Moment
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.stuck import is_stuck
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, rank_at, rank_letter
+from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
 
@@ -21,6 +22,7 @@ def view_of(game: SavedGame, *, saved: bool = True) -> View:
     """The view of a game at its cursor."""
     play = game.play
     position = play.now.position
+    legal = moves_for_tapping(position)
     note = take_back_refusal(play.now)
     return {
         "id": game.id,
@@ -28,7 +30,7 @@ def view_of(game: SavedGame, *, saved: bool = True) -> View:
         "deal": play.record.deal,
         "saved": saved,
         "revision": game.revision,
-        "state": _state(play.now),
+        "state": _state(play.now, legal),
         "mode": play.now.mode if play.game.has_foundations else None,
         "base": rank_letter(position.base) if play.game.deals_base else None,
         "moves": play.now.moves,
@@ -36,17 +38,17 @@ def view_of(game: SavedGame, *, saved: bool = True) -> View:
         "can_undo": play.can_undo,
         "can_redo": play.can_redo,
         "piles": [_pile(position, pile) for pile in play.game.piles],
-        "legal": [str(move) for move in moves_for_tapping(position)],
+        "legal": [str(move) for move in legal],
         "upcoming": _upcoming(position),
         "played": [str(move) for move in play.played],
         "take_back_note": note and asdict(note),
     }
 
 
-def _state(moment: Moment) -> str:
+def _state(moment: Moment, legal: list[Move]) -> str:
     if moment.position.won:
         return "won"
-    return "stuck" if is_stuck(moment) else "playing"
+    return "stuck" if is_stuck(moment, legal) else "playing"
 
 
 def _pile(position: Position, pile: Pile) -> dict[str, object]:
