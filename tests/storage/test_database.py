@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -39,3 +41,11 @@ def test_a_bad_url_is_told_the_form_and_shows_no_password(url):
     with pytest.raises(DatabaseError, match="sqlite:///FILE") as refusal:
         open_database(url)
     assert "secret" not in str(refusal.value)
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "other.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+        with pytest.raises(DatabaseError, match="another program"):
+            open_database(f"sqlite:///{tmp_path}/other.db")
+        assert other.execute("SELECT name FROM sqlite_master").fetchall() == [("recipes",)]

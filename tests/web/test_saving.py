@@ -83,3 +83,25 @@ def test_a_damaged_checkpoint_is_rebuilt_from_the_record(client, database, check
     with database.begin() as connection:
         connection.execute(update(games).values(checkpoint=checkpoint.replace("'", '"')))
     assert client.get(f"/api/games/{view['id']}").json() == at_rest(view)
+
+
+def test_two_tabs_on_an_unplayed_deal_are_one_game(client):
+    first, second = client.open("/wood/617"), client.open("/wood/617")
+    played = client.play(first, "s", "s")
+    assert client.command(second, "move", move="s").json()["view"] == at_rest(played)
+    client.new_game("wood", leaving=played["id"])
+    assert client.open("/wood/617")["id"] != played["id"]
+
+
+def test_undoing_a_switch_takes_back_the_remembered_mode_too(client):
+    client.do(client.do(client.open("/wood/617"), "mode", mode="off"), "undo")
+    assert client.open("/wood/5")["mode"] == "always"
+
+
+def test_an_old_win_gives_way_to_a_new_deal(client, database):
+    number, _, line = WINNING_LINES["wave-motion"]
+    client.play(client.open(f"/wave-motion/{number}"), *line)
+    with database.begin() as connection:
+        connection.execute(update(games).values(updated_at=0))
+    assert client.open("/wave-motion")["state"] == "playing"
+    assert client.open(f"/wave-motion/{number}")["moves"] == 0

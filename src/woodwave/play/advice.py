@@ -47,7 +47,7 @@ def refusal(moment: Moment, source: Pile, count: int, target: Pile | None) -> Re
     """Why the cards cannot go to the target or, without one, anywhere. None if they can."""
     position = moment.position
     game = position.game
-    if source.kind is Kind.FOUNDATION and (blocked := take_back_refusal(moment)):
+    if source in game.foundations and (blocked := take_back_refusal(moment)):
         return blocked
     if target is not None:
         reason = game.objection(position, Move(source, target, count))

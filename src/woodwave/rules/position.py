@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from woodwave.rules import automatic
 from woodwave.rules.cards import Cards, rank_letter
-from woodwave.rules.errors import IllegalMoveError
+from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.piles import Pile
 
@@ -24,7 +24,10 @@ class Position:
 
     def __getitem__(self, pile: Pile | str) -> Cards:
         """A pile's cards from bottom to top: ``position["t1"]``."""
-        return self.piles[self.game.index[pile]]
+        try:
+            return self.piles[self.game.index[pile]]
+        except KeyError:
+            raise WoodwaveError(f"{self.game.title} has no pile {quoted(pile)}.") from None
 
     @property
     def won(self) -> bool:

@@ -4,6 +4,7 @@ import secrets
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 
 from woodwave.rules.automatic import Mode
@@ -17,6 +18,8 @@ from woodwave.storage.games import OpenGame
 # Chance deals keep to numbers that are easy to read out.
 _LAST_CHANCE_DEAL = 1_000_000
 _MOST_OTHER_GAMES = 5
+# A player who comes straight back sees their win; one who comes back tomorrow wants cards to play.
+_WIN_SHOWN_FOR_MS = 60 * 60 * 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +35,9 @@ class Table:
 def open_table(player: Player, game: Game, deal: int | None, mode: Mode | None) -> Table:
     """Resumes the latest game that fits the deal and mode asked for, or deals one without storing it."""
     with player.database.connect() as connection:
-        candidates = games.open_games(connection, player.id, game.slug)
+        candidates = games.open_games(
+            connection, player.id, game.slug, won_since=now_ms() - _WIN_SHOWN_FOR_MS
+        )
     view = notice = None
     for candidate in [each for each in candidates if _fits(game, each, deal, mode)]:
         try:
@@ -43,14 +48,20 @@ def open_table(player: Player, game: Game, deal: int | None, mode: Mode | None) 
         if saved:
             view = view_of(saved)
             break
-    if view is None:
-        # Nothing is stored yet, so the deal follows from the player: a reload shows the same cards.
-        number = deal or _chance_deal(Random(f"{player.id} {game}"))
-        view = view_of(
-            Start(game, number, mode or player.mode_for(game)).begin(str(uuid.uuid4())), saved=False
+    unfinished = [each for each in candidates if each.moves and not each.is_won]
+    return Table(view or _unsaved_view(player, game, deal, mode), notice, unfinished[:_MOST_OTHER_GAMES])
+
+
+def _unsaved_view(player: Player, game: Game, deal: int | None, mode: Mode | None) -> View:
+    """The deal and the id follow from what is stored, so a reload or a second tab shows the same game."""
+    mode = mode or player.mode_for(game)
+    with player.database.connect() as connection:
+        deal = deal or _chance_deal(
+            Random(f"{player.id} {game} {games.count(connection, player.id, game.slug)}")
         )
-    unfinished = [each for each in candidates if each.moves and each.outcome is None]
-    return Table(view, notice, unfinished[:_MOST_OTHER_GAMES])
+        ids = (str(uuid.uuid5(uuid.NAMESPACE_OID, f"{player.id} {game} {deal} {mode} {n}")) for n in count())
+        game_id = next(each for each in ids if not games.exists(connection, player.id, each))
+    return view_of(Start(game, deal, mode).begin(game_id), saved=False)
 
 
 def new_game(

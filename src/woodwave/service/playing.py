@@ -20,7 +20,6 @@ class Command:
     revision: int
     key: str
     clock_ms: int = 0
-    chooses_mode: bool = False
 
 
 def current_view(player: Player, game_id: str) -> View:
@@ -42,7 +41,7 @@ def apply(player: Player, game_id: str, command: Command, start: Start | None = 
         changed = game.clocked(command.clock_ms, now).advanced(play, command.key, now)
         # If another request stored this revision first, the next pass finds a retry or a stale command.
         if player.store(changed, replaces=game.revision if stored else None):
-            if command.chooses_mode:
+            if play.now.mode is not game.play.now.mode:
                 player.remember_mode(play.game, play.now.mode)
             return view_of(changed)
 

@@ -8,7 +8,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from woodwave.rules.errors import WoodwaveError, quoted
@@ -66,6 +66,8 @@ def _migrate(connection: Connection) -> None:
     # The write lock makes a migration all or nothing, and makes servers that start together take turns.
     connection.exec_driver_sql("BEGIN IMMEDIATE")
     current = MigrationContext.configure(connection).get_current_revision()
+    if current is None and inspect(connection).get_table_names():
+        raise DatabaseError("it holds another program's tables")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if current is not None and current not in known:
         raise DatabaseError("it was written by a newer release of woodwave, so upgrade to use it")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
 
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
@@ -27,7 +27,7 @@ class OpenGame:
     deal: int | None
     mode: str
     moves: int
-    outcome: str | None
+    is_won: bool
 
 
 def load(connection: Connection, player: str, game_id: str, *, verify: bool = False) -> SavedGame | None:
@@ -70,15 +70,27 @@ def set_aside(connection: Connection, player: str, game_id: str) -> None:
     connection.execute(update(games).where(_named(player, game_id)).values(is_damaged=True, is_open=False))
 
 
-def open_games(connection: Connection, player: str, slug: str) -> list[OpenGame]:
+def open_games(connection: Connection, player: str, slug: str, *, won_since: int) -> list[OpenGame]:
     """The player's games of one kind that can be resumed, the latest first."""
     query = (
-        select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.outcome)
+        select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.is_won)
         .where(games.c.player == player, games.c.game == slug, games.c.is_open.is_(True))
+        .where(games.c.is_won.is_(False) | (games.c.updated_at >= won_since))
         .order_by(games.c.updated_at.desc())
         .limit(_MOST_LISTED)
     )
     return [OpenGame(*row) for row in connection.execute(query)]
+
+
+def count(connection: Connection, player: str, slug: str) -> int:
+    """How many games of one kind the player has stored."""
+    query = select(func.count()).where(games.c.player == player, games.c.game == slug)
+    return connection.execute(query).scalar_one()
+
+
+def exists(connection: Connection, player: str, game_id: str) -> bool:
+    """Whether the player has a game with that id, in whatever state."""
+    return connection.execute(select(games.c.id).where(_named(player, game_id))).first() is not None
 
 
 def _named(player: str, game_id: str) -> ColumnElement[bool]:
@@ -97,6 +109,7 @@ def _values(game: SavedGame) -> dict[str, object]:
         "checkpoint": game.play.checkpoint.to_text(),
         "mode": game.play.now.mode.value,
         "moves": game.play.now.moves,
+        "is_won": game.play.now.position.won,
         "revision": game.revision,
         "last_key": game.last_key,
         "created_at": game.created_at,

@@ -23,6 +23,7 @@ games = Table(
     Column("checkpoint", Text, nullable=False),
     Column("mode", String(10), nullable=False),
     Column("moves", Integer, nullable=False),
+    Column("is_won", Boolean, nullable=False),
     # The game's history.
     Column("revision", Integer, nullable=False),
     Column("last_key", String(64), nullable=False),

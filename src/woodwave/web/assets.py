@@ -42,7 +42,7 @@ async def static_file(version: str, name: str) -> Response:
     )
 
 
-@router.get("/favicon.ico")
+@router.api_route("/favicon.ico", methods=["GET", "HEAD"])
 async def favicon() -> Response:
     """For browsers that ask here whatever the page says."""
     return RedirectResponse(static_url("icon-180.png"))

@@ -91,7 +91,7 @@ class CommandBody(GameBody):
 
     def to_command(self) -> Command:
         """The command that the body stands for."""
-        return Command(self._change(), self.revision, self.key, int(self.clock_ms), self.mode is not None)
+        return Command(self._change(), self.revision, self.key, int(self.clock_ms))
 
     def _change(self) -> Callable[[Playthrough], Playthrough]:
         if self.move is not None:

@@ -19,7 +19,7 @@ from woodwave.web.rendering import render
 
 router = APIRouter(prefix="/feedback")
 
-_GAME_FIELDS = ("game", "deal", "id")
+_GAME_FIELDS = ("game", "deal", "auto", "id")
 
 
 @router.api_route("", methods=["GET", "HEAD"])
@@ -57,7 +57,8 @@ def _game_in_progress(request: Request, fields: Mapping[str, str]) -> Playthroug
             return saved.play
     with suppress(ValueError):
         game = find_game(fields.get("game", ""))
-        return Playthrough.begin(game, parse_deal_number(fields.get("deal", "")), player.mode_for(game))
+        mode = game.mode(fields.get("auto") or player.mode_for(game))
+        return Playthrough.begin(game, parse_deal_number(fields.get("deal", "")), mode)
     return None
 
 

@@ -29,7 +29,7 @@ def home() -> Response:
     return render("home.html")
 
 
-@router.get("/robots.txt")
+@router.api_route("/robots.txt", methods=_READ)
 def robots() -> Response:
     """Keeps crawlers out of billions of numbered deals."""
     rules = [f"Allow: /{slug}/rules\nDisallow: /{slug}/" for slug in GAMES]

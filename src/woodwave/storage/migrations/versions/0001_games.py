@@ -22,6 +22,7 @@ def upgrade() -> None:
         Column("checkpoint", Text, nullable=False),
         Column("mode", String(10), nullable=False),
         Column("moves", Integer, nullable=False),
+        Column("is_won", Boolean, nullable=False),
         Column("revision", Integer, nullable=False),
         Column("last_key", String(64), nullable=False),
         Column("created_at", BigInteger, nullable=False),
