@@ -25,7 +25,7 @@ export class Celebration {
     this.#panel.hidden = false;
     const { width, height, card: size } = this.#board.geometry;
     // Copies, so that the piles stay as they are for Undo.
-    const cards = this.#board.cards.sort((a, b) => b.seat.z - a.seat.z).slice(0, WREATH_CARDS);
+    const cards = this.#board.cards.sort((a, b) => a.seat.z - b.seat.z).slice(-WREATH_CARDS);
 
     for (const [i, { code, face, seat }] of cards.entries()) {
       const leaf = this.#wreath.appendChild(create("div", "leaf", picture(code, face ?? "full")));
@@ -37,7 +37,7 @@ export class Celebration {
       const onPile = `translate(${x}px, ${y}px) rotate(${angle > 180 ? 360 : 0}deg) translateY(0)`;
       leaf.animate([{ transform: onPile, offset: 0 }], {
         duration: RISE_MS,
-        delay: i * STAGGER_MS,
+        delay: (cards.length - i) * STAGGER_MS, // The top cards leave first.
         easing: "cubic-bezier(0.3, 0, 0.2, 1.15)",
         fill: "backwards",
       });

@@ -6,6 +6,7 @@ import { fill, find } from "./dom.js";
 
 export class Clock {
   #button = find(".clock", HTMLButtonElement);
+  #board = find(".board", HTMLElement);
   /** Milliseconds played before the present stretch. */
   #banked = 0;
   /** @type {number | null} When the present stretch began. */
@@ -64,6 +65,7 @@ export class Clock {
     this.#banked = this.elapsed;
     this.#since = running ? performance.now() : null;
     this.#button.setAttribute("aria-pressed", String(this.#paused));
+    this.#board.classList.toggle("paused", this.#paused);
     this.#tick();
   }
 

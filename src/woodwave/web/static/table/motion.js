@@ -23,6 +23,8 @@ export function isAnimated() {
 export class Motion {
   /** @type {Map<Card, Leg[]>} */
   #journeys = new Map();
+  /** @type {Animation[]} Flips and shakes, which the browser runs by itself. */
+  #flourishes = [];
   #frame = 0;
   /** The earliest that the next card of a cascade may leave. */
   #nextTurn = 0;
@@ -34,7 +36,7 @@ export class Motion {
   }
 
   get moving() {
-    return this.#journeys.size > 0;
+    return this.#journeys.size > 0 || this.#flourishes.length > 0;
   }
 
   /**
@@ -101,13 +103,23 @@ export class Motion {
 
   /** @param {Card} card */
   flip(card) {
-    if (isAnimated()) card.element.animate({ scale: ["0.1 1.04", "1 1"] }, SHIFT_MS);
+    this.#flourish(card, { scale: ["0.1 1.04", "1 1"] }, SHIFT_MS);
   }
 
   /** @param {Card} card */
   shake(card) {
-    const rotate = ["0deg", "-2.5deg", "2.5deg", "-1.5deg", "0deg"];
-    if (isAnimated()) card.element.animate({ rotate }, FLIGHT_MS);
+    this.#flourish(card, { rotate: ["0deg", "-2.5deg", "2.5deg", "-1.5deg", "0deg"] }, FLIGHT_MS);
+  }
+
+  /**
+   * @param {Card} card
+   * @param {PropertyIndexedKeyframes} keyframes
+   * @param {number} duration
+   */
+  #flourish(card, keyframes, duration) {
+    if (!isAnimated()) return;
+    this.#flourishes.push(card.element.animate(keyframes, duration));
+    this.#wake();
   }
 
   /**
@@ -120,6 +132,10 @@ export class Motion {
       return;
     }
     this.#journeys.set(card, legs);
+    this.#wake();
+  }
+
+  #wake() {
     if (!this.#frame) this.#frame = requestAnimationFrame(() => this.#tick());
   }
 
@@ -137,8 +153,10 @@ export class Motion {
         card.draw(along(current, now));
       }
     }
-    this.#frame = this.moving ? requestAnimationFrame(() => this.#tick()) : 0;
-    if (!this.moving) this.#onRest();
+    this.#flourishes = this.#flourishes.filter(({ playState }) => playState === "running");
+    this.#frame = 0;
+    if (this.moving) this.#wake();
+    else this.#onRest();
   }
 }
 

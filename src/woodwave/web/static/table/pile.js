@@ -43,6 +43,7 @@ export class PileView {
     };
     setBox(this.element, this.box);
     setBox(this.#slot, { ...this.box, ...size });
+    this.#slot.classList.toggle("across", site.fan === "right");
 
     for (const [i, card] of cards.entries()) {
       const present = this.element.children[i] ?? null;
@@ -85,6 +86,8 @@ function nextCard({ rank, suits }) {
   const pips = suits.length < 4 ? [...suits].map((suit) => glyph("suit", suit)) : [];
   const next = create("span", "label", "next");
   const caption = create("span", "caption needs", next, create("b", "", rankLabel(rank)), ...pips);
+  caption.classList.toggle("suited", pips.length > 0);
+  caption.classList.toggle("red", /^[DH]+$/.test(suits));
   caption.setAttribute("role", "img");
   caption.setAttribute("aria-label", `next: ${cardName(rank, suits)}`);
   return caption;

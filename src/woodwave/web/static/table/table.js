@@ -18,7 +18,7 @@ import { Session } from "./session.js";
 /** @import { Rejection } from "./api.js" */
 /** @import { Command, Deal, Explanation, Grip, Intent, Layout, View } from "./types.js" */
 
-const OFFLINE = "You seem to be offline. Keep this page open: your moves will be sent when the connection is back.";
+const OFFLINE = "You seem to be offline. Keep this page open, and your moves will be sent later.";
 const STUCK = "No useful moves are left. Take some moves back, or try another deal.";
 const STALE = "This game has moved on in another tab. Here it is as it stands now.";
 

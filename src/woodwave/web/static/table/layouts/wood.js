@@ -10,6 +10,8 @@ const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8];
 const AISLE = 0.2;
 
 /** @satisfies {Partial<Place>} */
+const FOUNDATION = { caption: "needs" };
+/** @satisfies {Partial<Place>} */
 const STOCK = { caption: "count", label: "Stock" };
 /** @satisfies {Partial<Place>} */
 const WASTE = { caption: "count", label: "Waste" };
@@ -31,7 +33,7 @@ function wide({ down, caption, pitch }) {
       s: { ...STOCK, x: 0, y: caption },
       w: { ...WASTE, x: pitch, y: caption },
       r1: { ...RESERVE, x: pitch / 2, y: second, fan: "down" },
-      ...row("f", EIGHT, pitch, { x: left, y: caption, caption: "needs" }),
+      ...row("f", EIGHT, pitch, { ...FOUNDATION, x: left, y: caption }),
       ...row("t", EIGHT, pitch, { x: left, y: second, fan: "down" }),
     },
   };
@@ -49,7 +51,7 @@ function upright({ down, caption, pitch }) {
     width: 7 * pitch + 1,
     height: third + CARD_HEIGHT + 9 * down,
     places: {
-      ...row("f", EIGHT, pitch, { x: 0, y: caption, caption: "needs" }),
+      ...row("f", EIGHT, pitch, { ...FOUNDATION, x: 0, y: caption }),
       r1: { ...RESERVE, x: 0, y: second, fan: "right", reach: 5.6 },
       w: { ...WASTE, x: 5.7 * pitch, y: second },
       s: { ...STOCK, x: 7 * pitch, y: second },
@@ -64,18 +66,19 @@ function upright({ down, caption, pitch }) {
  * @returns {Plan}
  */
 function sideways({ caption, pitch }) {
+  const margin = 0.2; // For captions that are wider than their piles.
   const tier = caption + CARD_HEIGHT;
-  const foundations = pitch + AISLE / 2;
+  const foundations = margin + pitch + AISLE;
   const columns = foundations + 2 * pitch + AISLE;
   const right = columns + 8 * pitch + AISLE;
   const pairs = [0, 1, 2, 3].map((i) =>
-    row("f", [2 * i + 1, 2 * i + 2], pitch, { x: foundations, y: caption + i * tier, caption: "needs" }),
+    row("f", [2 * i + 1, 2 * i + 2], pitch, { ...FOUNDATION, x: foundations, y: caption + i * tier }),
   );
   return {
-    width: right + 1.1,
+    width: right + 1 + margin / 2,
     height: 4 * tier,
     places: {
-      r1: { ...RESERVE, label: "Res.", x: 0, y: caption, fan: "down" },
+      r1: { ...RESERVE, x: margin, y: caption, fan: "down" },
       ...Object.assign({}, ...pairs),
       ...row("t", EIGHT, pitch, { x: columns, y: caption, fan: "down" }),
       w: { ...WASTE, x: right, y: caption + tier },

@@ -1,0 +1,184 @@
+"""Plays the table as a person does, with a real mouse or real touches."""
+
+from itertools import cycle
+
+from playwright.sync_api import Locator, Page, expect
+
+Point = tuple[float, float]
+
+# Generous, since it is only ever used up by a test that fails.
+PATIENCE_MS = 20_000
+
+PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
+    [pile.dataset.pile, [...pile.children].map((card) => card.dataset.card ?? null)]))"""
+
+VISIBLE_PART = """([id, count]) => {
+    const pile = document.querySelector(`[data-pile=${id}]`);
+    const card = [...pile.children].at(-count) ?? pile;
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const cover = card === pile ? null : card.nextElementSibling?.getBoundingClientRect();
+    const shown = (gap, whole) => (gap > 0 ? Math.min(gap, whole) : whole);
+    return { x, y, width: shown(cover?.x - x, width), height: shown(cover?.y - y, height) };
+}"""
+
+SEND_MOVES = """async (moves) => {
+    let view = JSON.parse(document.querySelector("#view").text);
+    const start = { game: view.game, deal: view.deal, auto: view.mode };
+    for (const move of moves) {
+        const command = { action: "move", move, revision: view.revision, key: `key${view.revision}`, start };
+        const response = await fetch(`/api/games/${view.id}/commands`, {
+            method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(command),
+        });
+        if (!response.ok) throw new Error(await response.text());
+        view = await response.json();
+    }
+}"""
+
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+class Mouse:
+    """Events go through the DevTools protocol, which lets a test say when each one happened."""
+
+    def __init__(self, page: Page) -> None:
+        self._session = page.context.new_cdp_session(page)
+
+    def down(self, point: Point, **when: float) -> None:
+        self._send("mousePressed", point, clickCount=1, **when)
+
+    def move(self, point: Point) -> None:
+        self._send("mouseMoved", point, buttons=1)
+
+    def up(self, point: Point, **when: float) -> None:
+        self._send("mouseReleased", point, clickCount=1, **when)
+
+    def _send(self, kind: str, point: Point, **more: float) -> None:
+        event = {"type": kind, "x": point[0], "y": point[1], "button": "left", **more}
+        self._session.send("Input.dispatchMouseEvent", event)
+
+
+class Finger:
+    def __init__(self, page: Page) -> None:
+        self._session = page.context.new_cdp_session(page)
+
+    def down(self, point: Point, **when: float) -> None:
+        self._send("touchStart", [point], **when)
+
+    def move(self, point: Point) -> None:
+        self._send("touchMove", [point])
+
+    def up(self, _point: Point, **when: float) -> None:
+        self._send("touchEnd", [], **when)
+
+    def _send(self, kind: str, points: list[Point], **when: float) -> None:
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **when})
+
+
+class Table:
+    """Gestures return at once. `settle` waits until the server has answered and the cards lie still."""
+
+    def __init__(self, page: Page, path: str) -> None:
+        self.page = page
+        self.root = page.locator("[data-state]")
+        self.notices = page.get_by_role("status")
+        # Two quick taps on one spot count as a double click, so taps land left and right in turn.
+        self._sides = cycle([0.3, 0.7])
+        page.set_default_timeout(PATIENCE_MS)
+        expect.set_options(timeout=PATIENCE_MS)
+        page.goto(path)
+        self.hand = Finger(page) if page.evaluate("navigator.maxTouchPoints") else Mouse(page)
+        self.settle()
+
+    def settle(self) -> None:
+        self.page.wait_for_selector("[data-state][aria-busy=false]", state="attached")
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.settle()
+
+    def skip_ahead(self, moves: list[str]) -> None:
+        """Reach a late position of a fresh deal quickly, by telling the server the moves."""
+        self.page.evaluate(SEND_MOVES, moves)
+        self.reload()
+
+    def set_hidden(self, hidden: bool) -> None:
+        """A headless browser never hides a tab, so the page is told that it has."""
+        self.page.evaluate(SET_HIDDEN, hidden)
+
+    def piles(self) -> dict[str, list[str | None]]:
+        return self.page.evaluate(PILES)
+
+    def pile(self, pile: str) -> Locator:
+        return self.page.locator(_css(pile))
+
+    def figure(self, name: str) -> Locator:
+        return self.page.locator(f"[data-field={name}]").first
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name)
+
+    def press(self, name: str) -> None:
+        self.button(name).click()
+        self.settle()
+
+    def point_on(self, pile: str, count: int = 1, across: float = 0.5) -> Point:
+        """A point on the visible part of the card that is `count` from the top."""
+        box = self.page.evaluate(VISIBLE_PART, [pile, count])
+        return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+
+    def box(self, pile: str) -> dict[str, float]:
+        return self.page.evaluate("(css) => document.querySelector(css).getBoundingClientRect()", _css(pile))
+
+    def centre(self, pile: str) -> Point:
+        box = self.box(pile)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_at(self, point: Point, **when: float) -> None:
+        self.hand.down(point, **when)
+        self.hand.up(point, **when)
+
+    def tap(self, pile: str, count: int = 1) -> None:
+        self.tap_at(self.point_on(pile, count, next(self._sides)))
+
+    def carry(self, source: str, to: Point, count: int = 1) -> None:
+        """Drag cards to a point and keep hold of them."""
+        self.hand.down(self.point_on(source, count))
+        self.hand.move(to)
+
+    def drag(self, source: str, target: str, count: int = 1) -> None:
+        to = self.centre(target)
+        self.carry(source, to, count)
+        self.hand.up(to)
+
+    def make(self, move: str) -> None:
+        """Make a move given in notation: a tap on the stock, or else a drag."""
+        if move == "s":
+            self.tap_at(self.centre("s"))
+        else:
+            self.drag(*split(move))
+
+    def play(self, *moves: str) -> None:
+        for move in moves:
+            self.make(move)
+            self.settle()
+
+
+def split(move: str) -> tuple[str, str, int]:
+    """The source, target and count of a move between piles."""
+    piles, _, count = move.partition("x")
+    source, target = piles.split("-")
+    return source, target, int(count or 1)
+
+
+def _css(pile: str) -> str:
+    return f"[data-pile={pile}]"
+
+
+def sit_down(open_page, path: str, device: str = "desktop", *, animated: bool = False, **options) -> Table:
+    """A new player at a table. Cards do not fly unless that is what the test is about."""
+    motion = "no-preference" if animated else "reduce"
+    return Table(open_page(device, reduced_motion=motion, **options), path)

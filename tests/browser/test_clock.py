@@ -1,0 +1,43 @@
+"""The clock counts time spent playing. These tests set the page's time themselves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Table
+
+HOUR = 3600
+
+
+@pytest.fixture
+def table(open_page):
+    page = open_page(reduced_motion="reduce")
+    page.clock.install(time=0)
+    table = Table(page, "/wood/617")
+    page.clock.pause_at(HOUR)
+    return table
+
+
+def test_the_clock_starts_with_the_first_move(table):
+    expect(table.figure("clock")).to_have_text("0:00")
+    table.play("s")
+    table.page.clock.run_for(5000)
+    expect(table.figure("clock")).to_have_text("0:05")
+
+
+@pytest.mark.parametrize("hide", [True, False], ids=["hidden", "paused"])
+def test_the_clock_stops_and_runs_again_with_a_move(table, hide):
+    table.play("s")
+    table.page.clock.run_for(5000)
+    with table.page.expect_request("**/clock") as saved:
+        if hide:
+            table.set_hidden(True)
+        else:
+            table.press("Time")
+    assert saved.value.post_data_json["clock_ms"] == pytest.approx(5000, abs=999)
+    table.page.clock.run_for(60_000)
+    expect(table.figure("clock")).to_have_text("0:05")
+
+    table.set_hidden(False)
+    table.play("s")
+    table.page.clock.run_for(2000)
+    expect(table.figure("clock")).to_have_text("0:07")

@@ -1,0 +1,93 @@
+"""Slow and unreliable connections lose no move and double none."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import sit_down
+from tests.browser.positions import piles_after
+
+COMMANDS = "**/commands"
+
+
+class Delay:
+    """Holds commands back until it is released: a network as slow as the test needs."""
+
+    def __init__(self, page):
+        self._held = []
+        self._released = False
+        page.route(COMMANDS, self._handle)
+
+    def release(self):
+        self._released = True
+        for route in self._held:
+            route.continue_()
+
+    def _handle(self, route):
+        if self._released:
+            route.continue_()
+        else:
+            self._held.append(route)
+
+
+def test_moves_show_before_the_server_has_answered_any(open_page):
+    line = ["s", "w-t6", "s", "s"]
+    table = sit_down(open_page, "/wood/78?auto=off")
+    delay = Delay(table.page)
+    for made, move in enumerate(line, start=1):
+        table.make(move)
+        assert table.piles() == piles_after("wood", 78, "off", line[:made])
+        assert table.root.get_attribute("aria-busy") == "true"
+
+    delay.release()
+    table.settle()
+    table.reload()
+    assert table.piles() == piles_after("wood", 78, "off", line)
+
+
+def test_a_queued_move_that_proves_illegal_goes_back_and_the_rest_are_kept(open_page):
+    table = sit_down(open_page, "/wave-motion/1")
+    delay = Delay(table.page)
+    table.make("r1-t1")
+    table.make("r2-t1")
+    table.tap("r3")
+    delay.release()
+    table.settle()
+    assert table.piles() == piles_after("wave-motion", 1, "off", ["r1-t1", "r3-t2"])
+    expect(table.notices).not_to_have_text("")
+
+
+def lose_request(route):
+    route.abort()
+
+
+def lose_reply(route):
+    route.fetch()
+    route.abort()
+
+
+@pytest.mark.parametrize("fault", [lose_request, lose_reply])
+def test_a_lost_message_is_sent_again_and_counts_once(open_page, fault):
+    table = sit_down(open_page, "/wood/617?auto=off")
+    table.page.route(COMMANDS, fault, times=1)
+    table.make("s")
+    table.make("s")
+    table.settle()
+    expect(table.figure("moves")).to_have_text("2")
+    assert table.piles() == piles_after("wood", 617, "off", ["s", "s"])
+
+
+def test_moves_made_while_the_server_is_dead_arrive_when_it_is_back(open_page, own_site):
+    table = sit_down(open_page, "/wood/617?auto=off", base_url=own_site.url)
+    table.play("s")
+    own_site.kill()
+    table.make("s")
+    table.make("s")
+    expect(table.notices).to_contain_text("offline")
+
+    own_site.start()
+    table.settle()
+    expect(table.notices).not_to_contain_text("offline")
+    table.reload()
+    assert table.piles() == piles_after("wood", 617, "off", ["s"] * 3)
+    table.press("Restart")
+    assert table.piles() == piles_after("wood", 617, "off")

@@ -1,0 +1,66 @@
+"""Whole games, won by hand."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Table, sit_down, split
+from tests.browser.positions import piles_after, position_after, shown
+from tests.winning_lines import WINNING_LINES
+from woodwave.play.advice import moves_for_tapping
+
+
+def is_first_choice(position, move):
+    """Whether a tap on the card makes this move."""
+    source, _, count = split(move)
+    moves = [
+        each for each in moves_for_tapping(position) if (str(each.source), each.count) == (source, count)
+    ]
+    return str(moves[0]) == move
+
+
+@pytest.mark.parametrize("device", ["desktop", "phone"])
+@pytest.mark.parametrize("game", WINNING_LINES)
+def test_a_game_is_won_by_drags_and_taps(open_page, game, device):
+    deal, mode, line = WINNING_LINES[game]
+    table = sit_down(open_page, f"/{game}/{deal}?auto={mode}", device)
+
+    for number, move in enumerate(line):
+        # Every other move is a drag, so that no tap continues the one before it.
+        wants_tap = number % 2 and move != "s" and split(move)[2] == 1
+        if wants_tap and is_first_choice(position_after(game, deal, mode, line[:number]), move):
+            table.tap(split(move)[0])
+        else:
+            table.make(move)
+        table.settle()
+
+    assert table.piles() == shown(position_after(game, deal, mode, line))
+    expect(table.root).to_have_attribute("data-state", "won")
+    expect(table.page.get_by_role("alert")).to_contain_text(f"{len(line)} moves")
+
+
+def test_a_win_is_celebrated_and_can_be_undone(open_page):
+    deal, mode, line = WINNING_LINES["wave-motion"]
+    table = sit_down(open_page, f"/wave-motion/{deal}", animated=True)
+    table.skip_ahead(line[:-1])
+    table.play(line[-1])
+    expect(table.page.get_by_role("heading", name="You won")).to_be_visible()
+    expect(table.figure("clock")).not_to_have_text("0:00")
+
+    table.press("Undo")
+    expect(table.page.get_by_role("heading", name="You won")).to_be_hidden()
+    assert table.piles() == piles_after("wave-motion", deal, mode, line[:-1])
+
+
+def test_closing_the_tab_during_the_celebration_keeps_the_win(open_page):
+    deal, _, line = WINNING_LINES["wave-motion"]
+    table = sit_down(open_page, f"/wave-motion/{deal}", animated=True)
+    table.skip_ahead(line[:-1])
+    with table.page.expect_request("**/commands") as last_move:
+        table.make(line[-1])
+    expect(table.root).to_have_attribute("data-state", "won")
+    context = table.page.context
+    table.page.close()
+
+    later = Table(context.new_page(), "/wood")
+    game = later.page.request.get(last_move.value.url.removesuffix("/commands")).json()
+    assert game["state"] == "won"
