@@ -46,6 +46,18 @@ def test_a_deal_is_chosen_by_number(open_page):
     assert "deal=617" in table.page.locator(".feedback").get_attribute("href")
 
 
+def test_the_feedback_link_names_the_building_mode_if_there_is_one(open_page):
+    table = sit_down(open_page, "/wood/617?auto=off")
+    link = table.page.locator(".feedback")
+    assert "auto=off" in link.get_attribute("href")
+    table.press("Safe")
+    assert "auto=safe" in link.get_attribute("href")
+    table = Table(table.page, "/wave-motion/1")
+    assert "auto" not in link.get_attribute("href")
+    table.play("r1-t1")
+    assert "auto" not in link.get_attribute("href")
+
+
 def test_a_shared_link_leaves_the_game_in_progress_to_be_resumed(open_page):
     table = sit_down(open_page, "/wave-motion/1")
     table.play("r1-t1")

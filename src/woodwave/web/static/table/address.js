@@ -20,5 +20,6 @@ export function updateAddress(view, before, cause) {
     history.replaceState(null, "", url);
   }
   const query = new URLSearchParams({ game: view.game, deal: String(view.deal), id: view.id });
+  if (view.mode) query.set("auto", view.mode);
   find(".feedback", HTMLAnchorElement).search = String(query);
 }
