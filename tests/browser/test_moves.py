@@ -90,6 +90,17 @@ def test_a_double_click_moves_one_card(open_page, interval, moves):
     expect(table.figure("moves")).to_have_text(moves)
 
 
+@pytest.mark.parametrize(("duration", "moves"), [(0.1, "1"), (0.5, "0")])
+def test_a_hasty_click_that_slips_is_a_tap_and_a_slow_one_puts_the_card_back(open_page, duration, moves):
+    table = sit_down(open_page, "/wave-motion/1")
+    (x, y), start = table.point_on("r1"), time.time() - 1
+    table.hand.down((x, y), timestamp=start)
+    table.hand.move((x + 14, y))
+    table.hand.up((x + 14, y), timestamp=start + duration)
+    table.settle()
+    expect(table.figure("moves")).to_have_text(moves)
+
+
 def test_a_card_taken_back_under_safe_building_stays_down(open_page):
     table = sit_down(open_page, "/wood/14?auto=safe")
     card = table.piles()["f3"][-1]

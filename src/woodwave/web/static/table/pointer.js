@@ -12,6 +12,7 @@ import { STOCK } from "./moves.js";
  * @typedef {object} Press
  * @property {number} pointer
  * @property {Point} start
+ * @property {number} time
  * @property {Card | undefined} card
  * @property {Drag | null} drag
  *
@@ -23,6 +24,8 @@ import { STOCK } from "./moves.js";
 
 /** A press that wanders fewer pixels than this is still a tap. */
 const TAP_SLOP = 8;
+/** So is one that is over this soon and leaves the card near its seat: the hand was still moving. */
+const HASTY_TAP_MS = 200;
 const DOUBLE_CLICK_MS = 300;
 
 export class Pointer {
@@ -81,7 +84,7 @@ export class Pointer {
       return;
     }
     this.#board.element.setPointerCapture(event.pointerId);
-    this.#press = { pointer: event.pointerId, start, card, drag: null };
+    this.#press = { pointer: event.pointerId, start, time: event.timeStamp, card, drag: null };
   }
 
   /** @param {PointerEvent} event */
@@ -106,14 +109,14 @@ export class Pointer {
     if (press?.pointer !== event.pointerId) return;
     this.#press = null;
     const { drag } = press;
-    if (drag) {
-      if (!drag.putBack) {
-        this.#listener.submit({ action: "drop", grip: drag.grip, targets: drag.targets });
-      }
-      drag.release();
-    } else if (!this.#isSecondClick(press.start, event.timeStamp)) {
-      this.#tap(press);
+    const isTap = !drag || (drag.putBack && event.timeStamp - press.time < HASTY_TAP_MS);
+    if (drag && !drag.putBack) {
+      this.#listener.submit({ action: "drop", grip: drag.grip, targets: drag.targets });
+    } else if (isTap && !this.#isSecondClick(press.start, event.timeStamp)) {
+      if (drag) this.#listener.submit({ action: "tap", grip: drag.grip });
+      else this.#tap(press);
     }
+    drag?.release();
     this.#listener.released();
   }
 
