@@ -1,4 +1,4 @@
-"""Solitaire rules: numbered deals, legal moves and layout text. See docs/library.md."""
+"""Solitaire: numbered deals, legal moves, layout text and a solver. See docs/library.md."""
 
 from woodwave.rules.cards import Card
 from woodwave.rules.errors import (
@@ -13,6 +13,8 @@ from woodwave.rules.games import GAME_NAMES, deal
 from woodwave.rules.layout import parse
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
+from woodwave.solving.solver import solve
+from woodwave.solving.verdicts import Result, Verdict
 
 __all__ = [
     "GAME_NAMES",
@@ -22,9 +24,12 @@ __all__ = [
     "LayoutError",
     "Move",
     "Position",
+    "Result",
     "UnknownGameError",
     "UnknownModeError",
+    "Verdict",
     "WoodwaveError",
     "deal",
     "parse",
+    "solve",
 ]

@@ -198,6 +198,10 @@ class Game(ABC):
         """Turns one card onto the waste, unless the game uses its stock another way."""
         return transfer(position, Move(STOCK, WASTE))
 
+    def stock_phrase(self, position: Position) -> str:
+        """What the move ``s`` would do, in the player's words."""
+        return "turn the stock"
+
     # Automatic building
 
     def mode(self, name: str | None) -> Mode:

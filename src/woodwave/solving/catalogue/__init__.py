@@ -1,0 +1,31 @@
+"""Deals that were won in every building mode, so that a new game costs no search.
+
+Each game has a text file here, one deal a line: its number and its level. Lines are only ever appended.
+"""
+
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+
+from woodwave.rules.game import Game
+
+
+class Level(StrEnum):
+    """How hard a winnable deal is, beside others of its game."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@cache
+def catalogue(game: Game) -> dict[int, Level]:
+    """The game's winnable deals with their levels, in the order in which they were added."""
+    lines = files(__name__).joinpath(f"{game}.txt").read_text(encoding="ascii").splitlines()
+    return {int(number): Level(level) for number, level in map(str.split, lines)}
+
+
+@cache
+def deals_at(game: Game, level: Level) -> tuple[int, ...]:
+    """The game's winnable deals of one level."""
+    return tuple(number for number, each in catalogue(game).items() if each is level)

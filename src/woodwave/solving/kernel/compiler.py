@@ -1,0 +1,43 @@
+"""Numba, set up one way for every search."""
+
+import hashlib
+import inspect
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_KERNEL = Path(__file__).parent
+
+
+def compiled(function: F) -> F:
+    """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk."""
+    # Numba notices a change only to the function's own file, not to the helpers compiled into it.
+    # So each state of the sources gets a cache folder of its own.
+    config: Any = numba.config
+    chosen = config.CACHE_DIR
+    folder = Path(inspect.getfile(function)).parent
+    config.CACHE_DIR = str(Path(chosen or _KERNEL / "__pycache__", _fingerprint(folder)))
+    try:
+        return cast("F", numba.njit(nogil=True, cache=True, error_model="numpy")(function))
+    finally:
+        config.CACHE_DIR = chosen
+
+
+def helper(function: F) -> F:
+    """For a function that only compiled code calls, and that makes no array.
+
+    It counts no references to the arrays that it is passed, which would cost more than most helpers' work.
+    """
+    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast("F", numba.njit(error_model="numpy", **options)(function))
+
+
+@cache
+def _fingerprint(folder: Path) -> str:
+    sources = [*sorted(folder.glob("*.py")), *sorted(_KERNEL.glob("*.py"))]
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

@@ -1,0 +1,44 @@
+"""What a game's search provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from woodwave.rules.automatic import Mode, build
+from woodwave.rules.game import Game
+from woodwave.rules.games import deal
+from woodwave.solving.budget import Budget
+from woodwave.solving.line import Line
+from woodwave.solving.verdicts import Verdict
+
+
+class Search(ABC):
+    """A search keeps nothing between runs, so threads can share one."""
+
+    quick_nodes: ClassVar[int]
+    """A budget that takes about a tenth of a second. A catalogue holds only deals that are won within it."""
+
+    @abstractmethod
+    def run(self, line: Line, budget: Budget) -> Verdict:
+        """Decides ``line.start`` under ``line.mode``, and if it can be won, plays the player's moves on the line.
+
+        It is the player's turn even if automatic moves are due, as they are straight after a take-back.
+        ``LOST`` is only for a complete search in which every reduction is sound.
+        """
+
+    def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]] | None:
+        """The verdict and node count of many deals in one compiled call, where Python would be the slow part.
+
+        A hard deal may be left unknown: a survey gives each of those to ``run``. None if there is no such call.
+        """
+        return None
+
+    def difficulty(self, line: Line, nodes: int) -> float:
+        """Ranks a deal among others of its game, given a winning line and the nodes that it took to find."""
+        return nodes
+
+    def warm_up(self, game: Game) -> None:
+        """Compiles the search, or loads it from the disk cache, so that no time limit pays for that."""
+        for mode in Mode:
+            self.run(Line(build(deal(game.slug, 1), mode)[0], mode), Budget(nodes=1))
+        self.sweep([1], game.default_mode, Budget(nodes=1))

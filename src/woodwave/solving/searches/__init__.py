@@ -1,0 +1,21 @@
+"""One compiled search for each family of games."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.game import Game
+from woodwave.solving.search import Search
+
+
+@cache
+def search_for(game: Game) -> Search:
+    """The game's search, compiled and ready: ``SEARCH`` in the module here that is named after the game."""
+    if find_spec("numba") is None:
+        raise WoodwaveError(
+            "The solver needs Numba, which is not installed. On an Intel Mac, use Python 3.13."
+        )
+    search: Search = import_module(f"{__name__}.{game.slug.replace('-', '_')}").SEARCH
+    search.warm_up(game)
+    return search
