@@ -55,6 +55,7 @@ def browser_code_checks() -> Iterator[Result]:
 
 def tests(arguments: Sequence[str]) -> Iterator[Result]:
     chromium.fetch_if_missing()
+    yield run("compile solvers", [sys.executable, "-m", "tools.compile_solvers"])
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.xml")
         workers = ["--numprocesses=auto", f"--maxprocesses={MOST_WORKERS}", "--dist=worksteal"]
@@ -93,7 +94,7 @@ def sum_up(results: Sequence[Result], *, in_ci: bool) -> int:
     """Print the closing summary, and return the exit code."""
     print("\n== summary")
     for result in results:
-        print(f"{result.status:<8} {result.name:<14} {result.note}")
+        print(f"{result.status:<8} {result.name:<16} {result.note}")
     statuses = {result.status for result in results}
     if in_ci and Status.SKIPPED in statuses:
         print("In CI, a skipped check is a failure.")

@@ -33,6 +33,15 @@ class Browser(TestClient):
             view = self.do(view, "move", move=move)
         return view
 
+    def question(self, view, question):
+        body = {"question": question, "revision": view["revision"], **start_of(view)}
+        return self.post(f"/api/games/{view['id']}/solver", json=body)
+
+    def ask(self, view, question):
+        reply = self.question(view, question)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
     def new_game(self, game, **fields):
         reply = self.post("/api/games", json={"id": str(uuid4()), "game": game} | fields)
         assert reply.status_code == 200, reply.text

@@ -1,12 +1,21 @@
+from contextlib import closing
+
 import pytest
 
 from tests.web.client import Browser
+from woodwave.service.solver_queue import SolverQueue
 from woodwave.web.app import create_app
 
 
+@pytest.fixture(scope="session")
+def solver():
+    with closing(SolverQueue()) as queue:
+        yield queue
+
+
 @pytest.fixture
-def new_browser(database):
-    app = create_app(database)
+def new_browser(database, solver):
+    app = create_app(database, solver)
     return lambda: Browser(app)
 
 

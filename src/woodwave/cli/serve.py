@@ -6,7 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Annotated
 
 import typer
@@ -15,6 +15,7 @@ from woodwave.cli.options import DatabaseUrl
 from woodwave.rules.errors import WoodwaveError, quoted
 
 _USUAL_PORTS = range(8617, 8627)
+_SECONDS_TO_STOP = 3
 
 
 def serve(
@@ -36,17 +37,26 @@ def serve(
     """Serve the site, and open it in a browser."""
     import uvicorn
 
+    from woodwave.service.solver_queue import SolverQueue
     from woodwave.storage.database import open_database
     from woodwave.web.app import create_app
 
     engine = open_database(database)
-    config = uvicorn.Config(create_app(engine), log_level="warning", server_header=False, proxy_headers=False)
+    solver = SolverQueue()
+    config = uvicorn.Config(
+        create_app(engine, solver),
+        log_level="warning",
+        server_header=False,
+        proxy_headers=False,
+        timeout_graceful_shutdown=_SECONDS_TO_STOP,
+    )
     with _listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
         url = _address(listener)
         typer.echo(f"woodwave is at {url} (Ctrl+C stops it)")
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        with suppress(KeyboardInterrupt):
+        solver.warm_up()
+        with closing(solver), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
     engine.dispose()
 

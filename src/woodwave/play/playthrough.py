@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
 from woodwave.play.record import DamagedRecordError, Record, parse_step
 from woodwave.rules.automatic import Mode
@@ -102,7 +103,30 @@ class Playthrough:
 
     def rewind(self, cursor: int) -> "Playthrough":
         """Moves the cursor and keeps every step."""
+        if not 1 <= cursor <= len(self.record.steps):
+            raise IllegalMoveError(
+                f"The game has no step {cursor}: its steps run from 1 to {len(self.record.steps)}."
+            )
         return self._at_cursor(replace(self.record, cursor=cursor), self.checkpoint)
+
+    def finish(self) -> "Playthrough":
+        """Makes the obvious moves that win, each as a step of its own."""
+        moves = finishing_moves(self.now)
+        if not moves:
+            raise IllegalMoveError("The game cannot finish itself: there is still something to decide.")
+        play = self
+        played: list[Move] = []
+        for move in moves:
+            play = play.move(move)
+            played += play.played
+        return replace(play, played=tuple(played))
+
+    def moments(self) -> list[Moment]:
+        """The moment after each step, those to redo included."""
+        moments = [Moment.as_dealt(self.record)]
+        for cursor in range(1, len(self.record.steps) + 1):
+            moments.append(moments[-1].replayed(self.record, cursor))
+        return moments[1:]
 
     def _extended(self, action: Move | Mode) -> "Playthrough":
         record = self.record

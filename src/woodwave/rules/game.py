@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import ClassVar
 
-from woodwave.rules.automatic import Mode, parse_mode
+from woodwave.rules.automatic import Mode, next_automatic_move, parse_mode
 from woodwave.rules.cards import ACE, SUIT_LENGTH, Card, Cards, a_rank, of_rank
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.orders import Order
@@ -201,6 +201,10 @@ class Game(ABC):
     def stock_phrase(self, position: Position) -> str:
         """What the move ``s`` would do, in the player's words."""
         return "turn the stock"
+
+    def obvious_move(self, position: Position) -> Move | None:
+        """A move that takes no thought. If such moves alone win, nothing is left to decide."""
+        return None if STOCK in self.index and position[STOCK] else next_automatic_move(position, Mode.ALWAYS)
 
     # Automatic building
 

@@ -6,14 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from random import Random
+from typing import Literal
 
 from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.service.errors import DamagedGameError
 from woodwave.service.player import Player, Start, now_ms
 from woodwave.service.views import View, view_of
+from woodwave.solving.catalogue import Level, deals_at
 from woodwave.storage import games
 from woodwave.storage.games import OpenGame
+
+DealChoice = Level | Literal["random"]
 
 # Chance deals keep to numbers that are easy to read out.
 _LAST_CHANCE_DEAL = 1_000_000
@@ -54,33 +58,45 @@ def open_table(player: Player, game: Game, deal: int | None, mode: Mode | None) 
 
 def _unsaved_view(player: Player, game: Game, deal: int | None, mode: Mode | None) -> View:
     """The deal and the id follow from what is stored, so a reload or a second tab shows the same game."""
-    mode = mode or player.mode_for(game)
+    mode, level = mode or player.mode_for(game), player.level_for(game)
     with player.database.connect() as connection:
-        deal = deal or _chance_deal(
-            Random(f"{player.id} {game} {games.count(connection, player.id, game.slug)}")
-        )
+        random = Random(f"{player.id} {game} {games.count(connection, player.id, game.slug)}")
+        deal = deal or random.choice(deals_at(game, level))
         ids = (str(uuid.uuid5(uuid.NAMESPACE_OID, f"{player.id} {game} {deal} {mode} {n}")) for n in count())
         game_id = next(each for each in ids if not games.exists(connection, player.id, each))
     return view_of(Start(game, deal, mode).begin(game_id), saved=False)
 
 
 def new_game(
-    player: Player, game_id: str, game: Game, *, deal: int | None, mode: Mode | None, leaving: str | None
+    player: Player,
+    game_id: str,
+    game: Game,
+    *,
+    deal: int | DealChoice | None,
+    mode: Mode | None,
+    leaving: str | None,
 ) -> View:
     """Deals and stores a game, and closes the one that it replaces. A retry returns the same game."""
-    start = Start(game, deal or _chance_deal(secrets.SystemRandom()), mode or player.mode_for(game))
-    if leaving not in (None, game_id):
-        _leave(player, str(leaving))
-    dealt = start.begin(game_id)
+    number = deal if isinstance(deal, int) else _draw_deal(player, game, deal)
+    dealt = Start(game, number, mode or player.mode_for(game)).begin(game_id)
+    if leaving is not None and leaving != game_id:
+        _leave(player, leaving)
     return view_of(dealt if player.store(dealt, replaces=None) else player.game(game_id)[0])
+
+
+def _draw_deal(player: Player, game: Game, choice: DealChoice | None) -> int:
+    if isinstance(choice, Level):
+        player.remember_level(game, choice)
+    elif choice == "random":
+        return secrets.randbelow(_LAST_CHANCE_DEAL) + 1
+    winnable = deals_at(game, choice or player.level_for(game))
+    with player.database.connect() as connection:
+        played = games.deals_played(connection, player.id, game.slug)
+    return secrets.choice([number for number in winnable if number not in played] or winnable)
 
 
 def _fits(game: Game, candidate: OpenGame, deal: int | None, mode: Mode | None) -> bool:
     return deal in (None, candidate.deal) and (mode in (None, candidate.mode) or not game.has_foundations)
-
-
-def _chance_deal(random: Random) -> int:
-    return random.randint(1, _LAST_CHANCE_DEAL)
 
 
 def _leave(player: Player, game_id: str) -> None:

@@ -24,3 +24,17 @@ class StaleRevisionError(WoodwaveError):
     def __init__(self, revision: int, view: View) -> None:
         super().__init__(f"The game has moved on, perhaps in another tab: revision {revision} is stale.")
         self.view = view
+
+
+class QuestionDroppedError(WoodwaveError):
+    """A question to the solver is no longer the player's current one."""
+
+    def __init__(self) -> None:
+        super().__init__("The position changed, or another question was asked, before the solver answered.")
+
+
+class SolverBusyError(WoodwaveError):
+    """The solver's queue is full."""
+
+    def __init__(self) -> None:
+        super().__init__("The solver is busy with other players. Ask again in a moment.")

@@ -14,6 +14,7 @@ from woodwave.play.saved_game import SavedGame
 from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
+from woodwave.solving.catalogue import Level
 from woodwave.storage import games, preferences
 
 
@@ -94,3 +95,11 @@ class Player:
     def remember_mode(self, game: Game, mode: Mode) -> None:
         """Makes it the mode of this player's next deals."""
         self.remember(f"mode:{game}", mode.value)
+
+    def level_for(self, game: Game) -> Level:
+        """The level of winnable deals that the player last chose in this game. Newcomers start easy."""
+        return Level(self.choices().get(f"level:{game}", Level.EASY))
+
+    def remember_level(self, game: Game, level: Level) -> None:
+        """Makes it the level of this player's next deals."""
+        self.remember(f"level:{game}", level.value)

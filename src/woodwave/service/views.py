@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from woodwave.play.advice import moves_for_tapping, take_back_refusal
+from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.stuck import is_stuck
@@ -11,6 +12,7 @@ from woodwave.rules.cards import SUIT_LENGTH, SUITS, rank_at, rank_letter
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
+from woodwave.solving.catalogue import catalogue
 
 View = dict[str, Any]
 """JSON, as docs/protocol.md describes it."""
@@ -28,6 +30,7 @@ def view_of(game: SavedGame, *, saved: bool = True) -> View:
         "id": game.id,
         "game": play.game.slug,
         "deal": play.record.deal,
+        "level": catalogue(play.game).get(play.record.deal or 0),
         "saved": saved,
         "revision": game.revision,
         "state": _state(play.now, legal),
@@ -37,6 +40,7 @@ def view_of(game: SavedGame, *, saved: bool = True) -> View:
         "clock_ms": game.clock_ms,
         "can_undo": play.can_undo,
         "can_redo": play.can_redo,
+        "can_finish": bool(finishing_moves(play.now)),
         "piles": [_pile(position, pile) for pile in play.game.piles],
         "legal": [str(move) for move in legal],
         "upcoming": _upcoming(position),

@@ -45,7 +45,8 @@ def load(connection: Connection, player: str, game_id: str, *, verify: bool = Fa
 
 def add(connection: Connection, player: str, game: SavedGame) -> None:
     """Stores a new game. Raises ``IntegrityError`` if the player already has one with its id."""
-    connection.execute(insert(games), {"player": player, "id": game.id, "is_damaged": False, **_values(game)})
+    identity = {"player": player, "id": game.id, "is_damaged": False, "help": " ".join(sorted(game.help))}
+    connection.execute(insert(games), identity | _values(game))
 
 
 def save(connection: Connection, player: str, game: SavedGame, *, replaces: int) -> bool:
@@ -58,6 +59,14 @@ def advance_clock(connection: Connection, player: str, game: SavedGame) -> None:
     """Stores the game's clock alone, unless the stored one is further on."""
     behind = games.c.clock_ms < game.clock_ms
     connection.execute(update(games).where(_named(player, game.id), behind).values(clock_ms=game.clock_ms))
+
+
+def note_help(connection: Connection, player: str, game_id: str, kind: str) -> None:
+    """Adds a kind of help to a game that is not won yet. No other write touches it, so none can lose it."""
+    not_won = games.c.outcome.is_distinct_from(Outcome.WON.value)
+    connection.execute(
+        update(games).where(_named(player, game_id), not_won).values(help=games.c.help + f" {kind}")
+    )
 
 
 def remove(connection: Connection, player: str, game: SavedGame) -> None:
@@ -88,6 +97,11 @@ def count(connection: Connection, player: str, slug: str) -> int:
     return connection.execute(query).scalar_one()
 
 
+def deals_played(connection: Connection, player: str, slug: str) -> set[int | None]:
+    """The deals of the player's games of one kind."""
+    return set(connection.scalars(select(games.c.deal).where(games.c.player == player, games.c.game == slug)))
+
+
 def exists(connection: Connection, player: str, game_id: str) -> bool:
     """Whether the player has a game with that id, in whatever state."""
     return connection.execute(select(games.c.id).where(_named(player, game_id))).first() is not None
@@ -115,7 +129,6 @@ def _values(game: SavedGame) -> dict[str, object]:
         "created_at": game.created_at,
         "updated_at": game.updated_at,
         "clock_ms": game.clock_ms,
-        "help": " ".join(sorted(game.help)),
         "is_open": game.is_open,
         "outcome": result and result.outcome.value,
         "result_at": result and result.at,

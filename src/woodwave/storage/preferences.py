@@ -1,9 +1,9 @@
 """Queries on the choices that a player wants remembered."""
 
 from sqlalchemy import Connection, select
-from sqlalchemy.dialects.sqlite import insert
 
 from woodwave.storage.tables import preferences
+from woodwave.storage.upsert import upsert
 
 
 def load(connection: Connection, player: str) -> dict[str, str]:
@@ -14,7 +14,4 @@ def load(connection: Connection, player: str) -> dict[str, str]:
 
 def save(connection: Connection, player: str, name: str, value: str) -> None:
     """Remembers one choice."""
-    statement = insert(preferences).values(player=player, name=name, value=value)
-    connection.execute(
-        statement.on_conflict_do_update(index_elements=["player", "name"], set_={"value": value})
-    )
+    upsert(connection, preferences, player=player, name=name, value=value)

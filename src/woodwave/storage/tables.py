@@ -48,6 +48,14 @@ preferences = Table(
     Column("value", Text, nullable=False),
 )
 
+known_wins = Table(
+    "known_wins",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("game", String(40), primary_key=True),
+    Column("moves", Text, nullable=False),
+)
+
 feedback = Table(
     "feedback",
     metadata,

@@ -1,26 +1,28 @@
 """The routes that a table calls, as docs/protocol.md describes them."""
 
+import asyncio
 from dataclasses import asdict
 from http import HTTPStatus
 from uuid import UUID
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from woodwave.rules.games import find_game
 from woodwave.rules.piles import Pile
-from woodwave.rules.shuffle import check_deal_number
-from woodwave.service import dealing, playing
-from woodwave.web.bodies import ClockBody, CommandBody, NewGameBody, WhyBody
+from woodwave.service import asking, choices, dealing, playing
+from woodwave.service.choices import TableChoices
+from woodwave.service.errors import QuestionDroppedError
+from woodwave.web.bodies import ClockBody, CommandBody, NewGameBody, QuestionBody, WhyBody
 from woodwave.web.identity import KnownPlayer
 
-router = APIRouter(prefix="/api/games")
+router = APIRouter(prefix="/api")
 
 
-@router.post("")
+@router.post("/games")
 def new_game(body: NewGameBody, player: KnownPlayer) -> Response:
     """Deals a game."""
-    deal = None if body.deal is None else check_deal_number(body.deal)
+    deal = body.to_choice()
     leaving = None if body.leaving is None else str(body.leaving)
     game = find_game(body.game)
     return JSONResponse(
@@ -28,26 +30,28 @@ def new_game(body: NewGameBody, player: KnownPlayer) -> Response:
     )
 
 
-@router.get("/{game_id}")
+@router.get("/games/{game_id}")
 def current_view(game_id: UUID, player: KnownPlayer) -> Response:
     """The game as it stands."""
     return JSONResponse(playing.current_view(player, str(game_id)))
 
 
-@router.post("/{game_id}/commands")
-def command(game_id: UUID, body: CommandBody, player: KnownPlayer) -> Response:
-    """Moves, switches mode, undoes, redoes or restarts."""
-    return JSONResponse(playing.apply(player, str(game_id), body.to_command(), body.to_start()))
+@router.post("/games/{game_id}/commands")
+def command(request: Request, game_id: UUID, body: CommandBody, player: KnownPlayer) -> Response:
+    """Changes the game, and drops any question about the position before."""
+    view = playing.apply(player, str(game_id), body.to_command(), body.to_start())
+    request.app.state.solver.drop_for(player.id, str(game_id))
+    return JSONResponse(view)
 
 
-@router.post("/{game_id}/clock")
+@router.post("/games/{game_id}/clock")
 def clock(game_id: UUID, body: ClockBody, player: KnownPlayer) -> Response:
     """Stores the time played."""
     playing.report_clock(player, str(game_id), int(body.clock_ms))
     return Response(status_code=HTTPStatus.NO_CONTENT)
 
 
-@router.post("/{game_id}/why")
+@router.post("/games/{game_id}/why")
 def why(game_id: UUID, body: WhyBody, player: KnownPlayer) -> Response:
     """Why some cards cannot move."""
     target = Pile.named(body.target) if body.target else None
@@ -55,3 +59,29 @@ def why(game_id: UUID, body: WhyBody, player: KnownPlayer) -> Response:
         player, str(game_id), body.to_start(), (Pile.named(body.source), body.count), target
     )
     return JSONResponse(asdict(refusal) if refusal else {"reason": None, "offer": None})
+
+
+@router.post("/games/{game_id}/solver")
+async def ask_solver(request: Request, game_id: UUID, body: QuestionBody, player: KnownPlayer) -> Response:
+    """Answers when the search ends, and stops it if the player hangs up first."""
+    solver, start = request.app.state.solver, body.to_start()
+    answer = asyncio.create_task(
+        asking.ask(solver, player, str(game_id), start, question=body.question, revision=body.revision)
+    )
+    # The body has been read, so the only message still to come is the disconnection.
+    hang_up = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([answer, hang_up], return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise QuestionDroppedError
+        return JSONResponse(answer.result())
+    finally:
+        answer.cancel()
+        hang_up.cancel()
+
+
+@router.post("/preferences")
+def remember(changes: TableChoices, player: KnownPlayer) -> Response:
+    """Remembers some of the player's choices."""
+    choices.save(player, changes)
+    return Response(status_code=HTTPStatus.NO_CONTENT)

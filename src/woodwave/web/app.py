@@ -4,17 +4,19 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
+from woodwave.service.solver_queue import SolverQueue
 from woodwave.web import api, assets, errors, feedback, pages
 from woodwave.web.guards import Guards
 
 _SMALLEST_COMPRESSED = 500
 
 
-def create_app(database: Engine) -> FastAPI:
+def create_app(database: Engine, solver: SolverQueue) -> FastAPI:
     """The site, on an open database."""
     # FastAPI's own documentation pages load scripts from third parties.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.state.database = database
+    app.state.solver = solver
     # The pages come last: their paths start with a game's name, and would match the others too.
     for routes in (api, assets, feedback, pages):
         app.include_router(routes.router)

@@ -8,10 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
 
 from woodwave.play.playthrough import Playthrough
 from woodwave.rules.automatic import Mode
+from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
 from woodwave.rules.moves import parse_move
 from woodwave.rules.piles import PILE_PATTERN
 from woodwave.rules.shuffle import check_deal_number
+from woodwave.service.answers import Question
+from woodwave.service.dealing import DealChoice
 from woodwave.service.player import Start
 from woodwave.service.playing import Command
 
@@ -19,6 +22,13 @@ Name = Annotated[str, Field(max_length=40)]
 Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Milliseconds = Annotated[float, Field(ge=0, lt=2**53, strict=True)]
 PileName = Annotated[str, Field(pattern=f"^({PILE_PATTERN})$")]
+
+_PLAIN_ACTIONS = {
+    "undo": Playthrough.undo,
+    "redo": Playthrough.redo,
+    "restart": Playthrough.restart,
+    "finish": Playthrough.finish,
+}
 
 
 class Body(BaseModel):
@@ -54,8 +64,15 @@ class NewGameBody(Body):
     id: UUID
     game: Name
     deal: StrictInt | None = None
+    level: DealChoice | None = None
     auto: Mode | None = None
     leaving: UUID | None = None
+
+    def to_choice(self) -> int | DealChoice | None:
+        """The deal's number, or how to draw one."""
+        if self.deal is not None and self.level:
+            raise WoodwaveError("Ask for a deal number or a level, not both.")
+        return self.level if self.deal is None else check_deal_number(self.deal)
 
 
 class ClockBody(Body):
@@ -72,10 +89,18 @@ class WhyBody(GameBody):
     target: PileName | None = None
 
 
+class QuestionBody(GameBody):
+    """Asks the solver."""
+
+    question: Question
+    revision: Count
+
+
 class CommandBody(GameBody):
     """Changes a game."""
 
-    action: Literal["move", "mode", "undo", "redo", "restart"]
+    action: Literal["move", "mode", "rewind", "undo", "redo", "restart", "finish"]
+    cursor: Count | None = None
     move: Name | None = None
     mode: Mode | None = None
     revision: Count
@@ -84,9 +109,9 @@ class CommandBody(GameBody):
 
     @model_validator(mode="after")
     def _arguments_fit_the_action(self) -> Self:
-        for argument in ("move", "mode"):
-            if (getattr(self, argument) is not None) != (self.action == argument):
-                raise ValueError(f"the field {argument} goes with the action {argument}, and with no other")
+        for argument, action in (("move", "move"), ("mode", "mode"), ("cursor", "rewind")):
+            if (getattr(self, argument) is not None) != (self.action == action):
+                raise ValueError(f"the field {argument} goes with the action {action}, and with no other")
         return self
 
     def to_command(self) -> Command:
@@ -99,6 +124,6 @@ class CommandBody(GameBody):
             return lambda play: play.move(move)
         if mode := self.mode:
             return lambda play: play.switch(mode)
-        return {"undo": Playthrough.undo, "redo": Playthrough.redo, "restart": Playthrough.restart}[
-            self.action
-        ]
+        if (cursor := self.cursor) is not None:
+            return lambda play: play.rewind(cursor)
+        return _PLAIN_ACTIONS[self.action]

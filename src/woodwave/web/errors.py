@@ -8,12 +8,20 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
-from woodwave.service.errors import DamagedGameError, GameNotFoundError, StaleRevisionError
+from woodwave.service.errors import (
+    DamagedGameError,
+    GameNotFoundError,
+    QuestionDroppedError,
+    SolverBusyError,
+    StaleRevisionError,
+)
 from woodwave.web.rendering import render
 
 _STATUSES: dict[type[Exception], tuple[int, str]] = {
     GameNotFoundError: (404, "not-found"),
     StaleRevisionError: (409, "stale"),
+    QuestionDroppedError: (409, "dropped"),
+    SolverBusyError: (429, "busy"),
     DamagedGameError: (410, "damaged"),
     IllegalMoveError: (422, "illegal"),
 }

@@ -8,7 +8,7 @@ from woodwave.rules.errors import DealNumberError, UnknownGameError
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES, find_game
 from woodwave.rules.shuffle import parse_deal_number
-from woodwave.service import dealing
+from woodwave.service import choices, dealing
 from woodwave.web.errors import RefusedError
 from woodwave.web.identity import Visitor
 from woodwave.web.rendering import render
@@ -77,5 +77,12 @@ def _table(request: Request, game: Game, deal: int | None, auto: str | None) -> 
         {"deal": other.deal, "moves": other.moves, "url": table_url(game, other.deal, other.mode)}
         for other in table.other_games
     ]
-    page = render("table.html", game=game, view=table.view, notice=table.notice, other_games=other_games)
+    page = render(
+        "table.html",
+        game=game,
+        view=table.view,
+        notice=table.notice,
+        other_games=other_games,
+        preferences=choices.load(visitor.player).model_dump(mode="json"),
+    )
     return visitor.with_cookie(page)

@@ -41,3 +41,21 @@ class WaveMotion(Game):
         if move.target.kind is Kind.RESERVE:
             return "Nothing may be placed on a reserve pile."
         return self.building_objection(position, move)
+
+    def obvious_move(self, position: Position) -> Move | None:
+        """A move that starts no new run; or any card, once there is no choice or room for every card."""
+        tops = {position[pile][-1]: pile for pile in self.reserves if position[pile]}
+        runs = {position[pile][0]: pile for pile in self.columns if position[pile]}
+        for target in runs.values():
+            for card in self.column_order.followers(position[target][-1], position.base):
+                if card in runs:
+                    return Move(runs[card], target, len(position[runs[card]]))
+                if card in tops:
+                    return Move(tops[card], target)
+        empty = [pile for pile in self.columns if not position[pile]]
+        no_choice = len(tops) == 1 or sum(len(position[pile]) for pile in self.reserves) <= len(empty)
+        for card, source in tops.items():
+            heads_a_run = any(lower in runs for lower in self.column_order.followers(card, position.base))
+            if empty and (no_choice or heads_a_run):
+                return Move(source, empty[0])
+        return None

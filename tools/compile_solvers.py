@@ -1,0 +1,16 @@
+"""Fills Numba's disk cache on all cores, so that the tests' many processes do not each compile the solvers."""
+
+from concurrent.futures import ProcessPoolExecutor
+
+from woodwave.rules.games import GAMES
+from woodwave.solving.searches import search_for
+
+
+def compile_solver(slug: str) -> str:
+    search_for(GAMES[slug])
+    return slug
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        print(*pool.map(compile_solver, GAMES))
