@@ -12,9 +12,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
 def test_the_examples_run(page):
-    results = doctest.testfile(
-        str(ROOT / page), module_relative=False, encoding="utf-8"
-    )
+    results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
     assert results.failed == 0
 

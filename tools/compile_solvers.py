@@ -1,4 +1,4 @@
-"""Fills Numba's disk cache on all cores, so that the tests' many processes do not each compile the solvers."""
+"""Fills the disk cache on all cores, so that the tests do not compile the solvers in every process."""
 
 from concurrent.futures import ProcessPoolExecutor
 
