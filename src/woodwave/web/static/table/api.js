@@ -1,6 +1,6 @@
 // Requests to the server: see docs/protocol.md.
 
-/** @import { Command, Explanation, View } from "./types.js" */
+/** @import { Answer, Choices, Command, Deal, Explanation, Question, View } from "./types.js" */
 
 const TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 150;
@@ -33,17 +33,17 @@ export class Api {
    */
   command(view, command, clock) {
     const body = { ...command, revision: view.revision, key: uuid(), clock_ms: clock };
-    return this.#insist(`/${view.id}/commands`, { ...body, ...startOf(view) });
+    return this.#insist(`/games/${view.id}/commands`, { ...body, ...startOf(view) });
   }
 
   /**
-   * A new game. A random deal gives the present game up; a numbered one leaves it to be resumed.
+   * A new game. It gives the present one up, unless it is asked for by number.
    * @param {View} view
-   * @param {number} [deal]
+   * @param {Deal} wanted
    */
-  deal(view, deal) {
-    const leaving = view.saved && deal === undefined ? view.id : undefined;
-    return this.#insist("", { id: uuid(), game: view.game, deal, auto: view.mode, leaving });
+  deal({ id, game, mode }, { deal, level }) {
+    const leaving = deal === undefined ? id : undefined;
+    return this.#insist("/games", { id: uuid(), game, deal, level, auto: mode, leaving });
   }
 
   /**
@@ -51,7 +51,7 @@ export class Api {
    * @returns {Promise<View | null>} Null if it cannot be had just now.
    */
   reload(view) {
-    return request(`/${view.id}`).catch(() => null);
+    return request(`/games/${view.id}`).catch(() => null);
   }
 
   /**
@@ -60,10 +60,29 @@ export class Api {
    * @returns {Promise<Explanation>}
    */
   why(view, { source, count, target }) {
-    return request(`/${view.id}/why`, { source, count, target, ...startOf(view) }).catch(() => ({
+    const body = { source, count, target, ...startOf(view) };
+    return request(`/games/${view.id}/why`, body).catch(() => ({
       reason: "That move is not allowed.",
       offer: null,
     }));
+  }
+
+  /**
+   * There is no time limit, since a solver that is still compiling may take minutes.
+   * @param {View} view
+   * @param {Question} question
+   * @param {AbortSignal} signal
+   * @returns {Promise<Answer>}
+   */
+  ask(view, question, signal) {
+    const body = { question, revision: view.revision, ...startOf(view) };
+    return request(`/games/${view.id}/solver`, body, { signal, keepalive: false });
+  }
+
+  /** @param {Choices} choices */
+  remember(choices) {
+    // If this is lost, the choice still holds until the page is closed.
+    request("/preferences", choices).catch(() => null);
   }
 
   /**
@@ -72,7 +91,7 @@ export class Api {
    */
   saveClock(view, clock) {
     // If this is lost, the next command carries the time.
-    if (view.saved) request(`/${view.id}/clock`, { clock_ms: clock }).catch(() => null);
+    if (view.saved) request(`/games/${view.id}/clock`, { clock_ms: clock }).catch(() => null);
   }
 
   /**
@@ -102,9 +121,10 @@ export class Api {
 /**
  * @param {string} path
  * @param {object} [body]
+ * @param {RequestInit} [options]
  */
-async function request(path, body) {
-  const response = await fetch(`/api/games${path}`, {
+async function request(path, body, options) {
+  const response = await fetch(`/api${path}`, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
     ...(body && {
       method: "POST",
@@ -112,6 +132,7 @@ async function request(path, body) {
       body: JSON.stringify(body),
       keepalive: true, // A move made just before the tab closes still counts.
     }),
+    ...options,
   });
   if (response.ok) return response.status === 204 ? null : response.json();
   if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);

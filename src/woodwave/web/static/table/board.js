@@ -144,6 +144,11 @@ export class Board {
     return this.#stacks.get(source)?.slice(-count) ?? [];
   }
 
+  /** @param {string} pile */
+  elementOf(pile) {
+    return this.#views.get(pile)?.element;
+  }
+
   /**
    * @param {string[]} accepting
    * @param {string} [aimed] The pile on which the held card would land.
@@ -197,7 +202,9 @@ export class Board {
         Object.assign(card, { pile: pile.id, anchor: site, seat: seats[i] });
         card.paint(pile.cards[i] ?? null, site.face);
       }
-      this.#views.get(pile.id)?.update(pile, cards, site, this.geometry.card);
+      const view = this.#views.get(pile.id);
+      view?.update(cards, site, this.geometry.card);
+      view?.inscribe(pile, site, piles);
     }
     return turns;
   }

@@ -23,11 +23,14 @@ export class Controls {
   constructor(session, submit) {
     this.#session = session;
     this.#submit = submit;
-    for (const action of /** @type {const} */ (["deal", "restart"])) {
-      for (const button of document.querySelectorAll(`[data-action="${action}"]`)) {
-        button.addEventListener("click", () => submit({ action }));
-      }
+    for (const button of document.querySelectorAll('[data-action="deal"]')) {
+      button.addEventListener("click", (event) => {
+        const isSecondClick = event instanceof MouseEvent && event.detail === 2;
+        if (!isSecondClick && session.queue.at(-1)?.action !== "deal") submit({ action: "deal" });
+      });
     }
+    const restart = find('[data-action="restart"]', HTMLButtonElement);
+    restart.addEventListener("click", () => submit({ action: "restart" }));
     for (const button of this.#modes) {
       const mode = /** @type {Mode} */ (button.getAttribute("data-mode"));
       button.addEventListener("click", () => submit({ action: "mode", mode }));
@@ -50,6 +53,7 @@ export class Controls {
     }
     fill("moves", view.moves);
     fill("deal", view.deal);
+    fill("level", view.level ? `Winnable · ${view.level}` : "");
     fill("base", rankLabel(view.base ?? ""));
   }
 

@@ -29,6 +29,29 @@ export function create(tag, className, ...children) {
 }
 
 /**
+ * @param {string} label
+ * @param {() => void} run
+ */
+export function button(label, run) {
+  const element = create("button", "", label);
+  element.addEventListener("click", run);
+  return element;
+}
+
+/**
+ * Open a dialog from a button, and close it on a click beside it.
+ * @param {HTMLDialogElement} dialog
+ * @param {HTMLButtonElement} opener
+ */
+export function setUpDialog(dialog, opener) {
+  opener.addEventListener("click", () => dialog.showModal());
+  dialog.addEventListener("click", ({ target }) => {
+    // The dialog's content fills it, so only a click on the backdrop has it as the target.
+    if (target === dialog) dialog.close();
+  });
+}
+
+/**
  * A picture of one symbol of a sprite.
  * @param {string} href
  * @param {string} viewBox

@@ -1,24 +1,28 @@
-// The dialog behind the deal number: deal by number, other games, and help.
+// The dialog behind the deal number: deal by level or by number, other games, and help.
 
-import { find } from "./dom.js";
+import { find, setUpDialog } from "./dom.js";
 
-/** @param {(deal: number) => void} onDeal */
+/** @import { Deal, Level } from "./types.js" */
+
+/** @param {(deal: Deal) => void} onDeal */
 export function setUpMenu(onDeal) {
-  const dialog = find(".menu", HTMLDialogElement);
+  const dialog = find(".deals", HTMLDialogElement);
   const form = find(".deal-form", HTMLFormElement);
   const input = find("#deal-number", HTMLInputElement);
+  const levels = dialog.querySelectorAll("[data-level]");
 
-  find(".open-menu", HTMLButtonElement).addEventListener("click", () => {
-    form.reset();
-    dialog.showModal();
-  });
-  dialog.addEventListener("click", ({ target }) => {
-    // The dialog's content fills it, so only a click on the backdrop has it as the target.
-    if (target === dialog) dialog.close();
-  });
+  setUpDialog(dialog, find(".open-menu", HTMLButtonElement));
+  dialog.addEventListener("close", () => form.reset());
+  for (const button of levels) {
+    button.addEventListener("click", () => {
+      for (const other of levels) other.setAttribute("aria-current", String(other === button));
+      dialog.close();
+      onDeal({ action: "deal", level: /** @type {Level} */ (button.getAttribute("data-level")) });
+    });
+  }
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    onDeal({ action: "deal", deal: input.valueAsNumber });
     dialog.close();
-    onDeal(input.valueAsNumber);
   });
 }

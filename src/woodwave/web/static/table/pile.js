@@ -28,12 +28,11 @@ export class PileView {
   }
 
   /**
-   * @param {Pile} pile
    * @param {Card[]} cards Already given their seats.
    * @param {Site} site
    * @param {Geometry["card"]} size
    */
-  update(pile, cards, site, size) {
+  update(cards, site, size) {
     const seats = cards.map(({ seat }) => seat);
     this.box = {
       x: site.x,
@@ -43,7 +42,7 @@ export class PileView {
     };
     setBox(this.element, this.box);
     setBox(this.#slot, { ...this.box, ...size });
-    this.#slot.classList.toggle("across", site.fan === "right");
+    this.#slot.classList.toggle("across", site.fan === "right" || site.group !== undefined);
 
     for (const [i, card] of cards.entries()) {
       const present = this.element.children[i] ?? null;
@@ -52,7 +51,6 @@ export class PileView {
       card.mark("stacked", !site.fan && i > 0);
       card.mark("buried", !site.fan && !card.code && i < cards.length - 3);
     }
-    this.#inscribe(pile, site);
   }
 
   /** @param {"accepts" | "aimed" | null} light */
@@ -62,19 +60,24 @@ export class PileView {
   }
 
   /**
+   * Write on the slot and above it.
    * @param {Pile} pile
    * @param {Site} site
+   * @param {Pile[]} piles All that are on the table.
    */
-  #inscribe({ cards, needs }, { caption, label }) {
-    const inscription = JSON.stringify([cards.length, needs, caption, label]);
+  inscribe({ cards, needs }, { caption, label = "", group }, piles) {
+    const counted = group ? piles.filter(({ id }) => id.startsWith(group)) : [{ cards }];
+    const total = counted.reduce((sum, pile) => sum + pile.cards.length, 0);
+    const inscription = JSON.stringify([total, needs, caption, label]);
     if (inscription === this.#inscription) return;
     this.#inscription = inscription;
 
     this.#slot.replaceChildren();
     if (needs && cards.length === 0) this.#slot.append(create("span", "base", rankLabel(needs.rank)));
     if (caption === "needs" && needs) this.#slot.append(nextCard(needs));
+    if (caption === "label") this.#slot.append(create("span", "caption", label));
     if (caption === "count") {
-      const count = create("b", "count", String(cards.length));
+      const count = create("b", "count", String(total));
       this.#slot.append(create("span", "caption", create("span", "label", `${label} `), count));
     }
   }

@@ -13,7 +13,8 @@ import { planTap } from "./taps.js";
  * @property {() => void} changed The queue is different.
  * @property {(view: View, before: View, cause: Command | Deal | null) => void} arrived
  *   There is a new view. It has no cause if it was made elsewhere, as in another tab.
- * @property {(explanation: Explanation, grip: Grip | null) => void} refused
+ * @property {(explanation: Promise<Explanation>, grip: Grip | null) => void} refused
+ *   The queue goes on without waiting for the explanation.
  * @property {(rejection: Rejection) => void} rejected
  */
 
@@ -23,6 +24,7 @@ export class Session {
   busy = false;
   /** @type {Tour | null} */
   #tour = null;
+  #draining = Promise.resolve();
   #api;
   #clock;
   #listener;
@@ -44,7 +46,21 @@ export class Session {
   submit(intent) {
     this.queue.push(intent);
     if (this.busy) this.#listener.changed();
-    else void this.#drain();
+    else this.#draining = this.#drain();
+  }
+
+  /** Wait until the server has answered everything in the queue. */
+  async drained() {
+    while (this.busy) await this.#draining;
+  }
+
+  /**
+   * Tell of a refusal, and take up the view that came with it.
+   * @param {Rejection} rejection
+   */
+  report(rejection) {
+    if (rejection.view) this.#adopt(rejection.view, null);
+    this.#listener.rejected(rejection);
   }
 
   /** Catch up with moves made in another tab. */
@@ -62,11 +78,11 @@ export class Session {
       // A gesture is judged only now, against the view that all earlier intents have led to.
       for (let intent = this.queue[0]; intent; intent = this.queue[0]) {
         if (intent.action === "tap" || intent.action === "drop") {
-          if (!this.#translate(intent)) await this.#refuse(intent);
+          if (!this.#translate(intent)) this.#refuse(intent);
         } else if (this.#isPossible(intent)) {
           await this.#send(intent);
         } else {
-          await this.#skip(intent);
+          this.#skip(intent);
         }
       }
     } finally {
@@ -109,9 +125,12 @@ export class Session {
         return intent.mode !== this.view.mode && this.view.state !== "won";
       case "undo":
       case "restart":
+      case "rewind":
         return this.view.can_undo;
       case "redo":
         return this.view.can_redo;
+      case "finish":
+        return this.view.can_finish;
       case "deal":
         return true;
     }
@@ -122,7 +141,7 @@ export class Session {
     this.#listener.changed();
     try {
       const view = await (intent.action === "deal"
-        ? this.#api.deal(this.view, intent.deal)
+        ? this.#api.deal(this.view, intent)
         : this.#api.command(this.view, intent, this.#clock.elapsed));
       this.queue.shift();
       this.#adopt(view, intent);
@@ -130,21 +149,20 @@ export class Session {
       // What was queued behind it was meant for a position that never came about.
       this.queue = this.queue.slice(1).filter(({ action }) => action === "deal");
       if (!(error instanceof Rejection)) throw error;
-      if (error.view) this.#adopt(error.view, null);
-      this.#listener.rejected(error);
+      this.report(error);
     }
   }
 
   /** @param {Command | Deal} intent */
-  async #skip(intent) {
+  #skip(intent) {
     this.queue.shift();
     if (intent.action !== "move" || intent.move !== STOCK) return;
     this.#listener.changed();
-    this.#listener.refused(await this.#api.why(this.view, { source: STOCK, count: 1 }), null);
+    this.#listener.refused(this.#api.why(this.view, { source: STOCK, count: 1 }), null);
   }
 
   /** @param {Gesture} gesture */
-  async #refuse(gesture) {
+  #refuse(gesture) {
     const { grip } = gesture;
     this.#listener.changed();
     // The card was built up automatically while the gesture waited: there is nothing to explain.
@@ -152,7 +170,7 @@ export class Session {
 
     const note = isFoundation(grip.source) ? this.view.take_back_note : null;
     const target = gesture.action === "drop" ? gesture.targets[0] : undefined;
-    const explanation = note ?? (await this.#api.why(this.view, { ...grip, target }));
+    const explanation = note ? Promise.resolve(note) : this.#api.why(this.view, { ...grip, target });
     this.#listener.refused(explanation, gesture.action === "tap" ? grip : null);
   }
 

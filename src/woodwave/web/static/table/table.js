@@ -13,13 +13,17 @@ import { Motion } from "./motion.js";
 import { STOCK, holds, parseMove, rewind, targetsOf } from "./moves.js";
 import { Notices } from "./notices.js";
 import { Pointer } from "./pointer.js";
+import { Preferences } from "./preferences.js";
 import { Session } from "./session.js";
+import { Adviser } from "./solver/adviser.js";
+import { Spotlight } from "./solver/spotlight.js";
 
 /** @import { Rejection } from "./api.js" */
 /** @import { Command, Deal, Explanation, Grip, Intent, Layout, View } from "./types.js" */
 
 const OFFLINE = "You seem to be offline. Keep this page open, and your moves will be sent later.";
-const STUCK = "No useful moves are left. Take some moves back, or try another deal.";
+const STUCK = "No useful moves are left.";
+const NOTHING_TO_DECIDE = "Nothing is left to decide.";
 const STALE = "This game has moved on in another tab. Here it is as it stands now.";
 
 export class Table {
@@ -32,6 +36,10 @@ export class Table {
   #pointer;
   #controls;
   #celebration;
+  #spotlight;
+  #adviser;
+  /** @type {Promise<Explanation> | null} The one that is awaited, until the player moves on. */
+  #explanation = null;
 
   /**
    * @param {HTMLElement} root
@@ -49,7 +57,7 @@ export class Table {
     this.#session = new Session(view, api, this.#clock, {
       changed: () => this.#render(),
       arrived: (next, before, cause) => this.#arrive(next, before, cause),
-      refused: (explanation, grip) => this.#explain(explanation, grip),
+      refused: (explanation, grip) => void this.#explain(explanation, grip),
       rejected: (rejection) => this.#report(rejection),
     });
     this.#controls = new Controls(this.#session, submit);
@@ -62,7 +70,17 @@ export class Table {
       accepting: (grip) => (holds(this.view.piles, grip) ? targetsOf(this.view, grip) : []),
       released: () => this.#settle(),
     });
-    setUpMenu((deal) => submit({ action: "deal", deal }));
+    this.#spotlight = new Spotlight(root, this.#board);
+    this.#adviser = new Adviser({
+      session: this.#session,
+      api,
+      preferences: new Preferences(api),
+      notices: this.notices,
+      spotlight: this.#spotlight,
+      submit,
+      perform: (intent) => this.#perform(intent),
+    });
+    setUpMenu(submit);
 
     const refresh = () => document.hidden || void this.#session.refresh();
     document.addEventListener("visibilitychange", refresh);
@@ -76,8 +94,16 @@ export class Table {
     return this.#session.view;
   }
 
-  /** @param {Intent} intent */
+  /** @param {Intent} intent What the player asks for. */
   submit(intent) {
+    const hinted = intent.action === "tap" && this.#spotlight.moveOf(intent.grip);
+    this.#adviser.interrupt();
+    this.#perform(hinted ? { action: "move", move: hinted } : intent);
+  }
+
+  /** @param {Intent} intent */
+  #perform(intent) {
+    this.#explanation = null;
     this.notices.clear("remark");
     this.#board.spread(null);
     this.#session.submit(intent);
@@ -97,9 +123,26 @@ export class Table {
     this.#clock.follow(view);
     if (before) updateAddress(view, before, cause);
 
-    if (view.state !== "stuck") this.notices.clear("stuck");
-    else if (before?.state !== "stuck") this.notices.show("stuck", STUCK, this.#anotherDeal());
+    if (!cause) this.#adviser.interrupt();
     this.#render(isFresh || cause ? view.played : []);
+    this.#suggest(view, before);
+  }
+
+  /**
+   * Offer a way out of a game that is stuck, and a short cut through one that is as good as won.
+   * @param {View} view
+   * @param {View | null} before
+   */
+  #suggest(view, before) {
+    if (view.state !== "stuck") this.notices.clear("stuck");
+    else if (before?.state !== "stuck") {
+      this.notices.show("stuck", STUCK, this.#adviser.wayBack, this.#anotherDeal());
+    }
+    if (!view.can_finish) this.notices.clear("finish");
+    else if (!before?.can_finish) {
+      const run = () => this.submit({ action: "finish" });
+      this.notices.show("finish", NOTHING_TO_DECIDE, { label: "Finish", run });
+    }
   }
 
   /** @param {string[]} [played] */
@@ -127,27 +170,30 @@ export class Table {
     this.#root.setAttribute("aria-busy", String(busy));
     if (state !== "won") this.#celebration.stop();
     else if (!busy) this.#celebration.start();
+    this.#adviser.update(!busy);
   }
 
   /**
-   * @param {Explanation} explanation
+   * @param {Promise<Explanation>} explanation
    * @param {Grip | null} grip The cards that were tapped in vain.
    */
-  #explain({ reason, offer }, grip) {
+  async #explain(explanation, grip) {
     if (grip) for (const card of this.#board.cardsIn(grip)) this.#motion.shake(card);
-    if (!reason) return;
-    const change = offer && {
-      label: `Switch to ${offer}`,
-      run: () => this.submit({ action: "mode", mode: offer }),
-    };
-    this.notices.show("remark", reason, change ?? undefined);
+    this.#explanation = explanation;
+    const { reason, offer } = await explanation;
+    if (!reason || this.#explanation !== explanation) return;
+    const changes = offer
+      ? [{ label: `Switch to ${offer}`, run: () => this.submit({ action: "mode", mode: offer }) }]
+      : [];
+    this.notices.show("remark", reason, ...changes);
   }
 
   /** @param {Rejection} rejection */
   #report({ code, message }) {
     const isGone = code === "damaged" || code === "not-found";
     const text = code === "stale" ? STALE : message;
-    this.notices.show("remark", text, isGone ? this.#anotherDeal() : undefined);
+    this.#adviser.interrupt();
+    this.notices.show("remark", text, ...(isGone ? [this.#anotherDeal()] : []));
   }
 
   #anotherDeal() {

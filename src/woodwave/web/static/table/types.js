@@ -2,6 +2,8 @@
 
 /**
  * @typedef {"always" | "safe" | "off"} Mode
+ * @typedef {"easy" | "medium" | "hard" | "random"} Level
+ * @typedef {{live_verdict?: boolean}} Choices
  *
  * @typedef {object} Pile
  * @property {string} id
@@ -16,6 +18,7 @@
  * @property {string} id
  * @property {string} game
  * @property {number} deal
+ * @property {Exclude<Level, "random"> | null} level
  * @property {boolean} saved
  * @property {number} revision
  * @property {"playing" | "stuck" | "won"} state
@@ -25,6 +28,7 @@
  * @property {number} clock_ms
  * @property {boolean} can_undo
  * @property {boolean} can_redo
+ * @property {boolean} can_finish
  * @property {Pile[]} piles
  * @property {string[]} legal
  * @property {string[][]} upcoming
@@ -40,11 +44,28 @@
  *
  * @typedef {{action: "move", move: string}
  *   | {action: "mode", mode: Mode}
- *   | {action: "undo" | "redo" | "restart"}} Command
+ *   | {action: "rewind", cursor: number}
+ *   | {action: "undo" | "redo" | "restart" | "finish"}} Command
  * @typedef {{action: "tap", grip: Grip} | {action: "drop", grip: Grip, targets: string[]}} Gesture
  *   A drop's targets are the piles that the card overlapped, the most overlapped first.
- * @typedef {{action: "deal", deal?: number}} Deal
+ * @typedef {{action: "deal", deal?: number, level?: Level}} Deal
  * @typedef {Command | Gesture | Deal} Intent Anything that the player can ask for.
+ */
+
+/**
+ * @typedef {"verdict" | "hint" | "solution" | "turning-point"} Question
+ * @typedef {"winnable" | "lost" | "unknown"} Verdict
+ * @typedef {{move: string, text: string}} Step
+ * @typedef {Step & {guess: boolean}} Hint
+ * @typedef {{cursor: number, number: number, move: string | null, text: string, certain: boolean}} TurningPoint
+ *
+ * @typedef {object} Answer What the solver says: see docs/protocol.md.
+ * @property {Verdict} verdict
+ * @property {Mode | null} offer
+ * @property {Hint | null} [hint]
+ * @property {Step[]} [solution]
+ * @property {TurningPoint | null} [turning_point]
+ * @property {Verdict} [start]
  */
 
 /**
@@ -57,8 +78,9 @@
  * @property {number} y
  * @property {"down" | "right"} [fan] Without one, the pile is squared up.
  * @property {number} [reach] The longest the fan may be. By default it runs to the table's edge.
- * @property {"needs" | "count"} [caption] What is written above the pile.
- * @property {string} [label] The word before a count.
+ * @property {"needs" | "count" | "label"} [caption] What is written above the pile.
+ * @property {string} [label] The caption's words, before any count.
+ * @property {string} [group] The caption is for all the piles whose ids begin with this.
  *
  * @typedef {object} Plan One way to arrange a game's piles, measured in card widths.
  * @property {number} width

@@ -3,26 +3,34 @@
 import { CARD_HEIGHT } from "../deck.js";
 import { row } from "../geometry.js";
 
-/** @import { Layout, Plan, Spacing } from "../types.js" */
+/** @import { Layout, Place, Plan, Spacing } from "../types.js" */
 
 const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8];
-const TOP = 0.08;
 /** Between the reserves and the build piles. */
 const AISLE = 0.3;
+/** Between a row of reserves and whatever lies below it. */
+const GAP = 0.16;
+
+/** @satisfies {Partial<Place>} */
+const RESERVES = { caption: "count", label: "Reserves", group: "r", fan: "down" };
+/** @satisfies {Partial<Place>} */
+const BUILD_PILES = { caption: "label", label: "Build piles", group: "t", fan: "down" };
 
 /**
  * The reserves above the build piles.
  * @param {Spacing} spacing
  * @returns {Plan}
  */
-function stacked({ down, pitch }) {
-  const second = TOP + CARD_HEIGHT + 6 * down + AISLE;
+function stacked({ down, caption, pitch }) {
+  const second = 2 * caption + CARD_HEIGHT + 6 * down + GAP / 2;
   return {
     width: 7 * pitch + 1,
-    height: second + CARD_HEIGHT + 8 * down,
+    height: second + CARD_HEIGHT + 7 * down,
     places: {
-      ...row("r", EIGHT, pitch, { x: 0, y: TOP, fan: "down" }),
+      ...row("r", EIGHT, pitch, { x: 0, y: caption, fan: "down" }),
       ...row("t", EIGHT, pitch, { x: 0, y: second, fan: "down" }),
+      r1: { ...RESERVES, x: 0, y: caption },
+      t1: { ...BUILD_PILES, x: 0, y: second },
     },
   };
 }
@@ -32,16 +40,18 @@ function stacked({ down, pitch }) {
  * @param {Spacing} spacing
  * @returns {Plan}
  */
-function sideBySide({ down, pitch }) {
-  const second = TOP + CARD_HEIGHT + 6 * down + AISLE / 2;
+function sideBySide({ down, caption, pitch }) {
+  const second = caption + CARD_HEIGHT + 6 * down + GAP;
   const left = 4 * pitch + AISLE;
   return {
     width: left + 7 * pitch + 1,
-    height: second + CARD_HEIGHT + 5 * down,
+    height: second + CARD_HEIGHT + 5 * down + GAP,
     places: {
-      ...row("r", EIGHT.slice(0, 4), pitch, { x: 0, y: TOP, fan: "down" }),
+      ...row("r", EIGHT.slice(0, 4), pitch, { x: 0, y: caption, fan: "down" }),
       ...row("r", EIGHT.slice(4), pitch, { x: 0, y: second, fan: "down" }),
-      ...row("t", EIGHT, pitch, { x: left, y: TOP, fan: "down" }),
+      ...row("t", EIGHT, pitch, { x: left, y: caption, fan: "down" }),
+      r1: { ...RESERVES, x: 0, y: caption },
+      t1: { ...BUILD_PILES, x: left, y: caption },
     },
   };
 }
