@@ -1,0 +1,108 @@
+"""What stays the same throughout a search, and the state that it starts from."""
+
+from collections import Counter
+from typing import Any, Protocol, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.rules.games.wood import RESERVE, RESERVE_SIZE
+from woodwave.rules.piles import STOCK, WASTE
+from woodwave.rules.position import Position
+from woodwave.solving.searches.wood.columns import column_code
+from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, link_of, links_below
+from woodwave.solving.searches.wood.state import State, pack
+
+CARDS = COPIES * LINKS
+
+_BELOW = [links_below(link) for link in range(LINKS)]
+
+
+class Deal(Protocol):
+    """A NumPy record, so that compiled helpers pass it as one pointer."""
+
+    greedy: bool
+    """Whether every card that fits goes up, or only the safe ones."""
+    talon: NDArray[np.int64]
+    """The first waste from the bottom, then the stock in the order in which it is turned."""
+    first_layer: int
+    """How many cards of the talon have been turned at the start."""
+    last_layer: int
+    reserve: NDArray[np.int64]
+    allowance: NDArray[np.int64]
+    """For each reserve card, how many copies of it may be up while it and all above it still wait."""
+    ready: NDArray[np.int64]
+    """At ``COPIES * link + n``, a guess at the first layer in which the link's nth copy can go up."""
+
+
+_RECORD = np.dtype(
+    [
+        ("greedy", np.int64),
+        ("talon", np.int64, CARDS),
+        ("first_layer", np.int64),
+        ("last_layer", np.int64),
+        ("reserve", np.int64, RESERVE_SIZE),
+        ("allowance", np.int64, RESERVE_SIZE),
+        ("ready", np.int64, CARDS),
+    ],
+    align=True,
+)
+
+
+def encode(position: Position, *, greedy: bool) -> tuple[Deal, State]:
+    """The position as the compiled search sees it."""
+    base = position.base
+    talon = [link_of(card, base) for card in position[WASTE] + position[STOCK][::-1]]
+    reserve = [link_of(card, base) for card in position[RESERVE]]
+    record: Any = np.zeros(1, _RECORD)[0]
+    record["greedy"] = greedy
+    record["talon"][: len(talon)] = talon
+    record["first_layer"] = len(position[WASTE])
+    record["last_layer"] = len(talon)
+    record["reserve"][: len(reserve)] = reserve
+    record["allowance"][: len(reserve)] = [_allowance(reserve, place) for place in range(len(reserve))]
+    record["ready"] = _ready_layers(talon, reserve)
+    columns = [column_code(position[pile], base) for pile in position.game.columns]
+    return cast("Deal", record), pack(columns, _wanted_links(position), len(position[WASTE]), len(reserve))
+
+
+def _wanted_links(position: Position) -> list[int]:
+    """What each foundation asks for. Each chain has four, so the empty ones are shared out to make that so."""
+    started = [cards for pile in position.game.foundations if (cards := position[pile])]
+    bases = [link_of(cards[0], position.base) for cards in started]
+    wanted = [2 * len(cards) + (base ^ len(cards) & 1) for base, cards in zip(bases, started, strict=True)]
+    return wanted + [base for base in BASE_LINKS for _ in range(COPIES - bases.count(base))]
+
+
+def _allowance(reserve: list[int], place: int) -> int:
+    """The nth copy of a link to go up needs n copies of each lower link, and none can come from under it."""
+    buried = reserve[:place]
+    return COPIES - 1 - max(map(buried.count, _BELOW[reserve[place]]), default=0)
+
+
+def _ready_layers(talon: list[int], reserve: list[int]) -> list[int]:
+    """Plays an easier game, in which no card covers another except in the reserve."""
+    ready = [len(talon)] * CARDS
+    hidden = Counter(talon + reserve)
+    seen = [COPIES - hidden[link] for link in range(LINKS)]
+    up = [0] * LINKS
+    waiting = reserve.copy()
+
+    def room(link: int) -> int:
+        return up[_BELOW[link][0]] if _BELOW[link] else COPIES
+
+    def build(link: int, layer: int) -> None:
+        while link < LINKS and up[link] < min(seen[link], room(link)):
+            ready[COPIES * link + up[link]] = layer
+            up[link] += 1
+            build((link + 2) ^ 1, layer)
+
+    for link in range(LINKS):
+        build(link, 0)
+    for layer, link in enumerate(talon):
+        while waiting and room(waiting[-1]):
+            seen[waiting[-1]] += 1
+            build(waiting.pop(), layer)
+        seen[link] += 1
+        build(link, layer + 1)
+    return ready

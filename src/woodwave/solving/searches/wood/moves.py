@@ -1,0 +1,111 @@
+"""The player's moves. A move names its source and target by what they hold, in two bytes."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.searches.wood.building import is_safe
+from woodwave.solving.searches.wood.columns import ACCEPTS, EMPTY, LONGER, NO_LINK, RUNS, SHORTER, SINGLE, TOP
+from woodwave.solving.searches.wood.deal import Deal
+from woodwave.solving.searches.wood.links import above
+from woodwave.solving.searches.wood.state import (
+    NO_CARD,
+    PILES,
+    State,
+    openings,
+    pile_at,
+    reserve_size,
+    toggle_waste,
+    waste_top,
+    with_column,
+    with_foundation,
+    without_reserve_top,
+)
+
+# A source or a target is a column's code, or one of these.
+FOUNDATION, RESERVE, WASTE, STOCK = range(len(RUNS), len(RUNS) + 4)
+TURN = STOCK << 8 | WASTE
+MOVE_BITS = 16
+MOST_MOVES = (PILES + 2) * (PILES + 1)
+
+
+@helper
+def list_moves(deal: Deal, state: State, moves: NDArray[np.int64]) -> int:
+    """Writes down every move but turning the stock, and returns how many there are."""
+    wanted, accepted, count = openings(state), 0, 0
+    for place in range(PILES):
+        accepted |= 1 << ACCEPTS[pile_at(state.columns, place)]
+    if reserve_size(state) and wanted >> deal.reserve[reserve_size(state) - 1] & 1:
+        count = _add(moves, count, RESERVE, FOUNDATION)
+    top = waste_top(state)
+    if top != NO_CARD:
+        count = _add_targets(state, WASTE, deal.talon[top], wanted, moves, count)
+        if pile_at(state.columns, 0) == EMPTY:
+            count = _add(moves, count, WASTE, EMPTY)
+    previous = EMPTY
+    for place in range(PILES):
+        column = pile_at(state.columns, place)
+        if column == previous:
+            continue
+        previous = column
+        if (wanted | accepted) >> TOP[column] & 1:
+            count = _add_targets(state, column, TOP[column], wanted, moves, count)
+        if _can_take_back(deal, column, wanted):
+            count = _add(moves, count, FOUNDATION, column)
+    return count
+
+
+@helper
+def _can_take_back(deal: Deal, column: int, wanted: int) -> bool:
+    """A foundation's top card goes on just the link that the foundation asks for.
+
+    A safe card can hold nothing that is still in play, so taking it back is of use only to delay greedy building.
+    """
+    if ACCEPTS[column] == NO_LINK or not wanted >> TOP[column] & 1:
+        return False
+    return bool(deal.greedy) or not is_safe(ACCEPTS[column], wanted)
+
+
+@helper
+def _add_targets(
+    state: State, source: int, link: int, wanted: int, moves: NDArray[np.int64], count: int
+) -> int:
+    if wanted >> link & 1:
+        count = _add(moves, count, source, FOUNDATION)
+    previous = EMPTY
+    for place in range(PILES):
+        column = pile_at(state.columns, place)
+        if ACCEPTS[column] == link and column != previous:
+            count = _add(moves, count, source, column)
+        previous = column
+    return count
+
+
+@helper
+def _add(moves: NDArray[np.int64], count: int, source: int, target: int) -> int:
+    moves[count] = source << 8 | target
+    return count + 1
+
+
+@helper
+def is_take_back(move: int) -> bool:
+    """Whether a card comes down from a foundation. No building follows."""
+    return move >> 8 == FOUNDATION
+
+
+@helper
+def play(deal: Deal, state: State, move: int) -> State:
+    """The state after one listed move, before any building."""
+    source, target = move >> 8, move & 0xFF
+    if source == FOUNDATION:
+        link = ACCEPTS[target]
+        state = with_foundation(state, TOP[target], link)
+    elif source == RESERVE:
+        link, state = deal.reserve[reserve_size(state) - 1], without_reserve_top(state)
+    elif source == WASTE:
+        link, state = deal.talon[waste_top(state)], toggle_waste(state, waste_top(state))
+    else:
+        link, state = TOP[source], with_column(state, source, SHORTER[source])
+    if target == FOUNDATION:
+        return with_foundation(state, link, above(link))
+    return with_column(state, target, SINGLE[link] if target == EMPTY else LONGER[target])
