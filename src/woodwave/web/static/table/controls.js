@@ -13,6 +13,7 @@ export class Controls {
   #undo = find('[data-action="undo"]', HTMLButtonElement);
   #redo = find('[data-action="redo"]', HTMLButtonElement);
   #modes = [...document.querySelectorAll("button[data-mode]")];
+  #levels = [...document.querySelectorAll("button[data-level]")];
   #session;
   #submit;
 
@@ -50,6 +51,9 @@ export class Controls {
     const mode = queue.reduce((now, next) => (next.action === "mode" ? next.mode : now), view.mode);
     for (const button of this.#modes) {
       button.setAttribute("aria-pressed", String(button.getAttribute("data-mode") === mode));
+    }
+    for (const button of this.#levels) {
+      button.setAttribute("aria-current", String(button.getAttribute("data-level") === view.level));
     }
     fill("moves", view.moves);
     fill("deal", view.deal);

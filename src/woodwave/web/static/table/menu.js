@@ -9,13 +9,11 @@ export function setUpMenu(onDeal) {
   const dialog = find(".deals", HTMLDialogElement);
   const form = find(".deal-form", HTMLFormElement);
   const input = find("#deal-number", HTMLInputElement);
-  const levels = dialog.querySelectorAll("[data-level]");
 
   setUpDialog(dialog, find(".open-menu", HTMLButtonElement));
   dialog.addEventListener("close", () => form.reset());
-  for (const button of levels) {
+  for (const button of dialog.querySelectorAll("[data-level]")) {
     button.addEventListener("click", () => {
-      for (const other of levels) other.setAttribute("aria-current", String(other === button));
       dialog.close();
       onDeal({ action: "deal", level: /** @type {Level} */ (button.getAttribute("data-level")) });
     });
