@@ -1,0 +1,60 @@
+"""Wave Motion's search, which is exact. See docs/solvers/wave-motion.md."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from woodwave.rules.automatic import Mode
+from woodwave.rules.position import Position
+from woodwave.solving.budget import Budget
+from woodwave.solving.kernel.meter import VERDICTS, WON, meter_of
+from woodwave.solving.line import Line
+from woodwave.solving.search import Search
+from woodwave.solving.searches.wave_motion import depth_first
+from woodwave.solving.searches.wave_motion.chance import chance_of_winning
+from woodwave.solving.searches.wave_motion.depth_first import new_workspace
+from woodwave.solving.searches.wave_motion.moves import play_in_order
+from woodwave.solving.searches.wave_motion.state import NO_CARD, PLACE_OF, RESERVES_SHAPE, Words
+from woodwave.solving.verdicts import Verdict
+
+_CARD_AT = {place: card for card, place in PLACE_OF.items()}
+
+
+class WaveMotionSearch(Search):
+    """A depth-first search over the sets of cards that have left the reserves."""
+
+    quick_nodes = 200_000
+
+    def run(self, line: Line, budget: Budget) -> Verdict:
+        """Decides the position, and plays a win on the line."""
+        start = line.start
+        order = np.zeros(sum(len(start[pile]) for pile in start.game.reserves), np.int64)
+        outcome = depth_first.solve(*_encode(start), new_workspace(), meter_of(budget), order)
+        if outcome == WON:
+            play_in_order(line, [_CARD_AT[place] for place in order.tolist()])
+        return VERDICTS[outcome]
+
+    def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]]:
+        """Deals and decides them all in compiled code."""
+        outcomes, nodes = np.zeros((2, len(numbers)), np.int64)
+        depth_first.sweep(np.array(numbers, np.int64), new_workspace(), meter_of(budget), outcomes, nodes)
+        return list(zip((VERDICTS[outcome] for outcome in outcomes.tolist()), nodes.tolist(), strict=True))
+
+    def difficulty(self, line: Line, nodes: int) -> float:
+        """The chance that a sensible player who does not plan ahead loses."""
+        out, reserves = _encode(line.start)
+        space = new_workspace()
+        _, tops = depth_first.load(reserves, space)
+        return 1 - chance_of_winning(out, tops, space.beneath)
+
+
+def _encode(position: Position) -> tuple[int, Words]:
+    """The cards that are out, and those of each reserve."""
+    game = position.game
+    reserves = np.full(RESERVES_SHAPE, NO_CARD, np.int64)
+    for row, pile in zip(reserves, game.reserves, strict=True):
+        row[: len(position[pile])] = [PLACE_OF[card] for card in position[pile]]
+    return sum(1 << PLACE_OF[card] for pile in game.columns for card in position[pile]), reserves
+
+
+SEARCH = WaveMotionSearch()

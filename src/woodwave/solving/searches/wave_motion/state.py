@@ -1,0 +1,61 @@
+"""Wave Motion as sets of cards, one bit a card.
+
+Joining two runs frees a pile and covers no card that anything else could lie on, so it never hurts. With
+every run joined, the build piles are the maximal suit runs among the cards that are out of the reserves,
+and that set is the whole position.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS
+from woodwave.solving.kernel.bits import count_bits, lowest_bit
+from woodwave.solving.kernel.compiler import helper
+
+Words = NDArray[np.int64]
+
+RESERVES = 8
+RESERVES_SHAPE = (RESERVES, 7)
+NO_CARD = -1
+BUILD_PILES = 8
+CARDS = len(PACK)
+
+# A card is the place of its bit. An unused bit lies between each king and the next suit's ace.
+_SUIT_STRIDE = SUIT_LENGTH + 1
+PLACES = _SUIT_STRIDE * len(SUITS)
+PLACE_OF = {card: _SUIT_STRIDE * SUITS.index(card.suit) + card.rank - 1 for card in PACK}
+
+
+@helper
+def count_runs(out: int) -> int:
+    """How many build piles are in use: one for each card whose next higher card is not out."""
+    return count_bits(out & ~(out >> 1))  # type: ignore[no-any-return]
+
+
+@helper
+def has_empty_pile(out: int) -> bool:
+    """Whether the cards that are out make fewer runs than there are build piles."""
+    return count_runs(out) < BUILD_PILES
+
+
+@helper
+def free_cards(out: int, tops: int) -> int:
+    """Top cards that can be played without adding a run.
+
+    Such a card touches one that is out and stays out, so in no later position does it add a run, and it
+    covers only a card that nothing else could use. Playing it at once therefore never loses a win.
+    """
+    fitting = tops & (out >> 1)
+    if fitting:
+        return fitting
+    # A card that goes under a run must first have a pile to itself.
+    return tops & (out << 1) if has_empty_pile(out) else 0
+
+
+@helper
+def play(out: int, tops: int, card: int, beneath: Words) -> tuple[int, int]:
+    """Takes a card out. Several may be taken in any order, if in the end none lay under one that stays.
+
+    ``beneath`` has, for each card, the bit of the one that it covers, if any.
+    """
+    return out | 1 << card, tops ^ 1 << card ^ beneath[card]
