@@ -10,6 +10,8 @@ import typer
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
 from woodwave.cli.serve import serve
+from woodwave.cli.solve import solve
+from woodwave.cli.survey import survey
 from woodwave.cli.terminal import as_text
 from woodwave.rules.errors import WoodwaveError
 
@@ -19,6 +21,8 @@ app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option
 app.command()(serve)
 # So that "deal wood -5" is told about deal numbers, not about options.
 app.command(context_settings={"ignore_unknown_options": True})(deal)
+app.command(context_settings={"ignore_unknown_options": True})(solve)
+app.command()(survey)
 app.command()(feedback)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from woodwave.cli.options import DatabaseUrl
+from woodwave.cli.options import AsJson, DatabaseUrl
 from woodwave.cli.terminal import as_text
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def feedback(
     last: Annotated[
         int | None, typer.Option(min=1, max=10**9, metavar="N", help="Only the latest N.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Read players' messages, oldest first, each with the game that it is about."""
     from woodwave.service.feedback import read

@@ -16,3 +16,9 @@ DatabaseUrl = Annotated[
         help="sqlite:///FILE. The default is a file in your data folder.",
     ),
 ]
+BuildingMode = Annotated[
+    str | None,
+    typer.Option("--auto", metavar="MODE", help="always, safe or off. The default is the game's own."),
+]
+Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help="The time limit for a deal.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -1,0 +1,55 @@
+"""Tells the user, on standard error, that something long is under way."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import typer
+
+from woodwave.rules.game import Game
+from woodwave.solving.searches import search_for
+
+# Loading a compiled search from disk takes less than this.
+_LOADING_SECONDS = 1.5
+_LOG_SECONDS = 5.0
+
+
+def load_search(game: Game) -> None:
+    """Loads the game's search, and on a terminal explains a wait."""
+    message = f"Compiling the {game.title} solver. This happens only once."
+    notice = threading.Timer(_LOADING_SECONDS, typer.echo, [message], {"err": True})
+    if sys.stderr.isatty():
+        notice.start()
+    try:
+        search_for(game)
+    finally:
+        notice.cancel()
+
+
+@contextmanager
+def progress(total: int) -> Iterator[Callable[[int, str], None]]:
+    """A function to call with the deals done and a note. A terminal gets a bar; a log, a line now and then."""
+    if not sys.stderr.isatty():
+        yield _logger(total)
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "{task.description}")
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done, note: bar.update(task, completed=done, description=note)
+
+
+def _logger(total: int) -> Callable[[int, str], None]:
+    last_line = time.monotonic()
+
+    def log(done: int, note: str) -> None:
+        nonlocal last_line
+        if done == total or time.monotonic() - last_line >= _LOG_SECONDS:
+            last_line = time.monotonic()
+            typer.echo(f"{done:,} of {total:,} deals: {note}", err=True)
+
+    return log

@@ -1,0 +1,86 @@
+"""``woodwave survey``."""
+
+import json
+import time
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from woodwave.cli.options import AsJson, BuildingMode, GameName, Seconds
+from woodwave.cli.progress import load_search, progress
+from woodwave.cli.survey_file import survey_file
+from woodwave.rules.games import find_game
+from woodwave.solving.budget import check_seconds
+from woodwave.solving.deal_ranges import parse_deal_ranges
+from woodwave.solving.interval import winnable_interval
+from woodwave.solving.solver import DEFAULT_SECONDS
+from woodwave.solving.survey import Survey
+from woodwave.solving.verdicts import Verdict
+from woodwave.solving.workers import MOST_JOBS, core_count, local_workers
+
+
+def survey(
+    game: GameName,
+    *,
+    deals: Annotated[str, typer.Option(metavar="RANGES", help="Such as 1-32000 or 1-10,617.")],
+    auto: BuildingMode = None,
+    seconds: Seconds = DEFAULT_SECONDS,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes. The default is one a core."),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="A new file, for one row a deal.")
+    ] = None,
+    replay: Annotated[
+        bool, typer.Option("--replay", help="Replay every win through the rules, however fast the search.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Solve many deals, and report the share that can be won."""
+    rules = find_game(game)
+    question = Survey(rules, rules.mode(auto), check_seconds(seconds), replay)
+    ranges = parse_deal_ranges(deals)
+    total = sum(map(len, ranges))
+    jobs = min(jobs or core_count(), total)
+    counts: Counter[Verdict] = Counter()
+    with survey_file(output, question) as save:
+        load_search(rules)
+        with local_workers(rules, jobs) as executor, progress(total) as show:
+            started = time.perf_counter()
+            for rows in question.run(chain(*ranges), executor, jobs):
+                save(rows)
+                counts.update(row.verdict for row in rows)
+                show(counts.total(), ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict))
+            taken = time.perf_counter() - started
+    typer.echo(_json(question, counts, taken) if as_json else "\n".join(_report(question, counts, taken)))
+
+
+def _json(question: Survey, counts: Counter[Verdict], seconds: float) -> str:
+    return json.dumps(
+        {
+            "game": question.game.slug,
+            "auto": question.mode,
+            "deals": counts.total(),
+            **{verdict: counts[verdict] for verdict in Verdict},
+            "share": counts[Verdict.WINNABLE] / counts.total(),
+            "interval": winnable_interval(counts),
+            "seconds": round(seconds, 6),
+        }
+    )
+
+
+def _report(question: Survey, counts: Counter[Verdict], seconds: float) -> Iterator[str]:
+    game, deals = question.game, counts.total()
+    building = f", building {question.mode}" if game.has_foundations else ""
+    yield f"{game.title}{building}: {deals:,} deal{'s' if deals > 1 else ''} in {seconds:.2f} s"
+    for verdict in Verdict:
+        yield f"  {verdict:<8} {counts[verdict]:>{len(f'{deals:,}') + 1},} {counts[verdict] / deals:>8.2%}"
+    low, high = winnable_interval(counts)
+    yield f"With 95% confidence, between {low:.2%} and {high:.2%} of all deals can be won."
+    if counts[Verdict.UNKNOWN]:
+        yield "The lower figure counts every undecided deal as lost, and the higher as won."
