@@ -14,6 +14,7 @@ from woodwave.solving.kernel.compiler import compiled, helper
 from woodwave.solving.kernel.heap import heap_pop, heap_push
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.searches.wood.building import build
+from woodwave.solving.searches.wood.crowding import crowding_cost
 from woodwave.solving.searches.wood.dead_ends import reserve_is_locked
 from woodwave.solving.searches.wood.deal import Deal
 from woodwave.solving.searches.wood.links import LINKS
@@ -43,6 +44,7 @@ class Layer(NamedTuple):
     """A hash table of node numbers. They count on through the layers, so that it never needs clearing."""
     queue: Words
     """A heap of the nodes not yet expanded, by cost and then newest first."""
+    crowds: NDArray[np.int32]
     counts: Words
 
 
@@ -53,6 +55,7 @@ def search_beam(deal: Deal, start: State, width: int, schedule: Any, meter: Mete
         np.empty((capacity, _ORIGIN + 1), np.int64),
         np.zeros(1 << (capacity * 3 // 2).bit_length(), np.int32),
         np.empty(capacity, np.int64),
+        np.zeros(1 << (_NODES_PER_WIDTH * width).bit_length(), np.int32),
         np.zeros(_DROPPED + 1, np.int64),
     )
     trail = np.empty(len(schedule) * width + capacity, np.int64)
@@ -150,9 +153,8 @@ def _store(deal: Deal, layer: Layer, state: State, origin: int, turned: int, wei
     layer.table[slot] = counts[_FORGOTTEN] + node + 1
     _write(layer.nodes, node, state)
     layer.nodes[node, _ORIGIN] = origin
-    heap_push(
-        layer.queue, counts[_QUEUED], cost(deal, state, turned, weights) << _NODE_BITS | _NODE_MASK - node
-    )
+    price = cost(deal, state, turned, weights) + crowding_cost(layer.crowds, state, weights)
+    heap_push(layer.queue, counts[_QUEUED], price << _NODE_BITS | _NODE_MASK - node)
     counts[_STORED] += 1
     counts[_QUEUED] += 1
 
@@ -170,6 +172,8 @@ def _forget(layer: Layer) -> None:
     counts[_DROPPED] += counts[_QUEUED]
     counts[_FORGOTTEN] += counts[_STORED]
     counts[_STORED] = counts[_QUEUED] = 0
+    for slot in range(len(layer.crowds)):
+        layer.crowds[slot] = 0
 
 
 @helper

@@ -28,6 +28,8 @@ _CODES = {run: code for code, run in enumerate(RUNS)}
 TOP = np.array([run[-1] if run else NO_LINK for run in RUNS])
 BOTTOM = np.array([run[0] if run else NO_LINK for run in RUNS])
 LENGTH = np.array([len(run) for run in RUNS])
+# The set of links in a column.
+CONTENTS = np.array([sum(1 << link for link in run) for run in RUNS])
 # The link that a column accepts, the column with that card added, and the column without its top card.
 ACCEPTS = np.array([[*links_below(run[-1]), NO_LINK][0] if run else NO_LINK for run in RUNS])
 LONGER = np.array([_CODES.get((*run, link), EMPTY) for run, link in zip(RUNS, ACCEPTS, strict=True)])

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any, Protocol, cast
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from woodwave.rules.games.wood import RESERVE, RESERVE_SIZE
@@ -15,6 +16,7 @@ from woodwave.solving.searches.wood.state import State, pack
 
 CARDS = COPIES * LINKS
 
+_SOON = 12
 _BELOW = [links_below(link) for link in range(LINKS)]
 
 
@@ -33,6 +35,10 @@ class Deal(Protocol):
     """For each reserve card, how many copies of it may be up while it and all above it still wait."""
     ready: NDArray[np.int64]
     """At ``COPIES * link + n``, a guess at the first layer in which the link's nth copy can go up."""
+    coming_soon: NDArray[np.int64]
+    """For each layer, the set of links among the next few cards of the stock."""
+    still_to_come: NDArray[np.int64]
+    """For each layer, the set of links in the stock."""
 
 
 _RECORD = np.dtype(
@@ -44,6 +50,8 @@ _RECORD = np.dtype(
         ("reserve", np.int64, RESERVE_SIZE),
         ("allowance", np.int64, RESERVE_SIZE),
         ("ready", np.int64, CARDS),
+        ("coming_soon", np.int64, CARDS + 1),
+        ("still_to_come", np.int64, CARDS + 1),
     ],
     align=True,
 )
@@ -62,6 +70,8 @@ def encode(position: Position, *, greedy: bool) -> tuple[Deal, State]:
     record["reserve"][: len(reserve)] = reserve
     record["allowance"][: len(reserve)] = [_allowance(reserve, place) for place in range(len(reserve))]
     record["ready"] = _ready_layers(talon, reserve)
+    record["coming_soon"] = _links_ahead(talon, _SOON)
+    record["still_to_come"] = _links_ahead(talon, CARDS)
     columns = [column_code(position[pile], base) for pile in position.game.columns]
     return cast("Deal", record), pack(columns, _wanted_links(position), len(position[WASTE]), len(reserve))
 
@@ -78,6 +88,13 @@ def _allowance(reserve: list[int], place: int) -> int:
     """The nth copy of a link to go up needs n copies of each lower link, and none can come from under it."""
     buried = reserve[:place]
     return COPIES - 1 - max(map(buried.count, _BELOW[reserve[place]]), default=0)
+
+
+def _links_ahead(talon: list[int], reach: int) -> NDArray[np.int64]:
+    bits = np.zeros(CARDS + reach, np.int64)
+    bits[: len(talon)] = 1 << np.array(talon, np.int64)
+    ahead: NDArray[np.int64] = np.bitwise_or.reduce(sliding_window_view(bits, reach), axis=1)
+    return ahead
 
 
 def _ready_layers(talon: list[int], reserve: list[int]) -> list[int]:

@@ -1,8 +1,13 @@
-"""How unpromising a state looks to a player who sees the stock. Lower is better."""
+"""How unpromising a state looks to a player who sees the stock. Lower is better.
+
+``ahead`` is always a tally of the cards that are expected to go up before the one in hand.
+"""
+
+from typing import NamedTuple
 
 from woodwave.solving.kernel.bits import bit_length, count_bits
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.searches.wood.columns import ACCEPTS, BOTTOM, EMPTY, LENGTH, NO_LINK
+from woodwave.solving.searches.wood.columns import ACCEPTS, BOTTOM, CONTENTS, EMPTY, LENGTH, NO_LINK
 from woodwave.solving.searches.wood.deal import Deal
 from woodwave.solving.searches.wood.links import COPIES, LINKS, LOWER, above, height_of
 from woodwave.solving.searches.wood.state import (
@@ -18,105 +23,139 @@ from woodwave.solving.searches.wood.state import (
 from woodwave.solving.searches.wood.tally import add_card, add_column, count_of, tally_foundations
 from woodwave.solving.searches.wood.weights import Weights
 
+_EVERY_LINK = (1 << LINKS) - 1
 _TOP_HEIGHT = LINKS // 2 - 1
 _LOOK_AHEAD = 6
 # A card one rank higher is taken to be needed this many layers later.
 _LAYERS_PER_RANK = 2
 
 
+class Outlook(NamedTuple):
+    """The layer, and the sets of links that the features share."""
+
+    layer: int
+    wanted: int
+    """Those that fit a foundation."""
+    accepted: int
+    """Those that fit a column."""
+    missing: int
+    """Those that are neither in a column nor soon to be turned."""
+    stranded: int
+    """Those that can come only from the waste or the reserve."""
+
+
 @helper
 def cost(deal: Deal, state: State, layer: int, weights: Weights) -> int:
     """The sum of the features, each times its weight."""
-    up, wanted = tally_foundations(state), openings(state)
-    in_columns, in_play, accepted = _column_cost(deal, state, layer, weights, up, wanted)
+    outlook, up = _outlook(deal, state, layer), tally_foundations(state)
+    in_columns, up_or_in_columns = _column_cost(deal, state, outlook, weights, up)
     return (
-        _foundation_cost(state, weights, wanted)
-        + _reserve_cost(deal, state, layer, weights, up, wanted)
+        _foundation_cost(state, outlook, weights)
+        + _reserve_cost(deal, state, outlook, weights, up)
         + in_columns
-        + _waste_cost(deal, state, layer, weights, in_play, accepted)
+        + _waste_cost(deal, state, outlook, weights, up_or_in_columns)
     )
 
 
 @helper
-def _gap(link: int, wanted: int) -> int:
-    """How many cards the nearest foundation needs before it takes this link."""
-    return height_of(link) - height_of(bit_length(wanted & (LOWER[link] | 1 << link)) - 1)
+def _outlook(deal: Deal, state: State, layer: int) -> Outlook:
+    accepted, in_columns = 0, 0
+    for place in range(PILES):
+        accepted |= 1 << ACCEPTS[pile_at(state.columns, place)]
+        in_columns |= CONTENTS[pile_at(state.columns, place)]
+    elsewhere = _EVERY_LINK & ~in_columns
+    missing, stranded = elsewhere & ~deal.coming_soon[layer], elsewhere & ~deal.still_to_come[layer]
+    return Outlook(layer, openings(state), accepted & _EVERY_LINK, missing, stranded)
 
 
 @helper
-def _foundation_cost(state: State, weights: Weights, wanted: int) -> int:
-    heights = squares = 0
+def _gap(link: int, outlook: Outlook) -> int:
+    """The set of links that the nearest foundation needs before it takes this one."""
+    nearest = bit_length(outlook.wanted & (LOWER[link] | 1 << link)) - 1
+    gap: int = LOWER[link] & ~LOWER[nearest]
+    return gap
+
+
+@helper
+def _foundation_cost(state: State, outlook: Outlook, weights: Weights) -> int:
+    heights, squares = 0, 0
     for place in range(PILES):
         height = height_of(pile_at(state.foundations, place))
         heights += height
         squares += height * height
-    return weights.opening * count_bits(wanted) + weights.foundation_spread * (squares - heights**2 // PILES)
+    total = weights.foundation_spread * (squares - heights * heights // PILES)
+    total += weights.opening * count_bits(outlook.wanted)
+    total += weights.opening_missing * count_bits(outlook.wanted & outlook.missing)
+    total += weights.opening_stranded * count_bits(outlook.wanted & outlook.stranded)
+    return total
 
 
 @helper
-def _reserve_cost(deal: Deal, state: State, layer: int, weights: Weights, ahead: int, wanted: int) -> int:
-    size = reserve_size(state)
-    if not size:
-        return 0
-    total = weights.reserve_card * size + weights.reserve_top_gap * _gap(deal.reserve[size - 1], wanted)
-    free_at = layer
+def _reserve_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, ahead: int) -> int:
+    size, free_at = reserve_size(state), outlook.layer
+    total = weights.reserve_card * size
     for place in range(size - 1, -1, -1):
         link = deal.reserve[place]
-        copy = count_of(ahead, link)
+        copy, gap = count_of(ahead, link), _gap(link, outlook)
         free_at = max(free_at, deal.ready[COPIES * link + copy])
-        total += weights.reserve_gap * _gap(link, wanted) + weights.reserve_wait * (free_at - layer)
+        total += weights.reserve_gap * count_bits(gap) + weights.reserve_wait * (free_at - outlook.layer)
+        total += weights.reserve_missing * count_bits(gap & outlook.missing)
+        total += weights.reserve_stranded * count_bits(gap & outlook.stranded)
+        if place == size - 1:
+            total += weights.reserve_top_gap * count_bits(gap)
+            total += weights.reserve_top_missing * count_bits(gap & outlook.missing)
         if deal.allowance[place] < COPIES - 1:
-            total += weights.reserve_copy_ahead * copy
-            total += weights.reserve_last_chance * max(0, copy + 1 - deal.allowance[place]) ** 2
+            excess = max(0, copy + 1 - deal.allowance[place])
+            total += weights.reserve_copy_ahead * copy + weights.reserve_last_chance * excess * excess
         ahead = add_card(ahead, link)
     return total
 
 
 @helper
-def _column_cost(
-    deal: Deal, state: State, layer: int, weights: Weights, ahead: int, wanted: int
-) -> tuple[int, int, int]:
-    """Also returns the tally with the columns' cards added, and the set of links that the columns accept."""
+def _column_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, ahead: int) -> tuple[int, int]:
+    """Also returns the tally with the columns' cards added."""
     total = weights.no_empty_column * (pile_at(state.columns, 0) != EMPTY)
-    accepted = 0
+    total += weights.accepted_link * count_bits(outlook.accepted)
+    for place in range(outlook.layer, min(outlook.layer + _LOOK_AHEAD, deal.last_layer)):
+        total += weights.accepted_soon * (outlook.accepted >> deal.talon[place] & 1)
     for place in range(PILES):
         column = pile_at(state.columns, place)
         if column != EMPTY:
             link = BOTTOM[column]
-            copy = count_of(ahead, link)
+            copy, gap = count_of(ahead, link), _gap(link, outlook)
             total += weights.column_in_use + weights.column_card * LENGTH[column]
-            total += weights.column_wait * max(0, deal.ready[COPIES * link + copy] - layer)
+            total += weights.column_wait * max(0, deal.ready[COPIES * link + copy] - outlook.layer)
             total += weights.column_bottom_height * height_of(link) + weights.column_bottom_copy * copy
-            total += weights.column_bottom_gap * _gap(link, wanted)
-            accepted |= 1 << ACCEPTS[column]
+            total += weights.column_bottom_gap * count_bits(gap)
+            total += weights.column_stranded * count_bits(gap & outlook.stranded)
             ahead = add_column(ahead, column)
-    accepted &= (1 << LINKS) - 1
-    reachable = accepted
-    for place in range(layer, min(layer + _LOOK_AHEAD, deal.last_layer)):
-        total += weights.accepted_soon * (reachable >> deal.talon[place] & 1)
-    return total + weights.accepted_link * count_bits(accepted), ahead, accepted
+    return total, ahead
 
 
 @helper
-def _waste_cost(deal: Deal, state: State, layer: int, weights: Weights, ahead: int, accepted: int) -> int:
-    """From the top down. Each card is taken to go up after the copies that are nearer to hand."""
+def _waste_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, ahead: int) -> int:
+    """From the top down. A card is *due* in the layer in which it could go up if nothing covered it."""
     needed_by_reserve = LOWER[deal.reserve[reserve_size(state) - 1]] if reserve_size(state) else 0
-    total, covering, latest, previous_due, previous = 0, 0, 0, 0, NO_LINK
+    layer = outlook.layer
+    total, covering, latest_due, previous_due, previous = 0, 0, 0, 0, NO_LINK
     for _ in range(waste_size(state)):
         top = waste_top(state)
         link = deal.talon[top]
         copy = count_of(ahead, link)
-        ready = deal.ready[COPIES * link + copy]
+        copies_behind, ready = COPIES - 1 - copy, deal.ready[COPIES * link + copy]
         due = max(ready, layer) + _LAYERS_PER_RANK * height_of(link)
-        latest = max(latest, due)
+        latest_due = max(latest_due, due)
         total += weights.waste_card + weights.waste_lowness * (_TOP_HEIGHT - height_of(link))
-        total += weights.waste_early_copy * (COPIES - 1 - copy)
+        total += weights.waste_early_copy * copies_behind
         total += weights.waste_overdue * max(0, layer - ready) + weights.waste_wait * max(0, ready - layer)
-        total += weights.waste_inversion * count_bits(covering >> link + 2) * (COPIES - copy) // COPIES
-        total += weights.waste_delay * (latest - due) + weights.waste_step_back * max(0, previous_due - due)
-        total += weights.waste_run * (previous == above(link) or link == above(previous))
-        total += weights.waste_under_reserve * (needed_by_reserve >> link & 1) * (COPIES - 1 - copy)
+        total += weights.waste_inversion * count_bits(covering >> link + 2) * (copies_behind + 1) >> 2
+        total += weights.waste_delay * (latest_due - due)
+        total += weights.waste_step_back * max(0, previous_due - due)
+        total += weights.waste_run * ((previous == above(link)) | (link == above(previous)))
+        total += weights.waste_under_reserve * (needed_by_reserve >> link & 1) * copies_behind
         covering |= 1 << link
         previous, previous_due = link, due
         ahead, state = add_card(ahead, link), toggle_waste(state, top)
-    return total + weights.accepted_in_waste * count_bits(accepted & covering)
+    total += weights.accepted_in_waste * count_bits(covering & outlook.accepted)
+    total += weights.waste_stranded * count_bits(covering & outlook.stranded)
+    return total
