@@ -8,6 +8,8 @@ Point = tuple[float, float]
 
 # Generous, since it is only ever used up by a test that fails.
 PATIENCE_MS = 20_000
+# The solver's first answer may have to wait until it is compiled.
+SOLVER_PATIENCE_MS = 240_000
 
 PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
     [pile.dataset.pile, [...pile.children].map((card) => card.dataset.card ?? null)]))"""
@@ -32,6 +34,42 @@ SEND_MOVES = """async (moves) => {
         if (!response.ok) throw new Error(await response.text());
         view = await response.json();
     }
+}"""
+
+SETTLED = """(patience) => new Promise((done, fail) => {
+    setTimeout(() => fail(new Error("The table did not come to rest")), patience);
+    const root = document.querySelector("[data-state]");
+    const check = () => root.getAttribute("aria-busy") === "false" && done(observer.disconnect());
+    const observer = new MutationObserver(check);
+    observer.observe(root, { attributeFilter: ["aria-busy"] });
+    check();
+})"""
+
+# Run in the page, since a round trip from the test for each of hundreds of presses is slow.
+FOLLOW_HINTS = """async ([most, patience]) => {
+    const root = document.querySelector("[data-state]");
+    const until = (test) => new Promise((done, fail) => {
+        const timer = setTimeout(() => fail(new Error(`Waited in vain for ${test}`)), patience);
+        const observer = new MutationObserver(() => {
+            if (!test()) return;
+            observer.disconnect();
+            clearTimeout(timer);
+            done();
+        });
+        observer.observe(root, { attributes: true });
+    });
+    const press = (name) =>
+        [...root.querySelectorAll("button")].find((button) => button.textContent === name).click();
+
+    const said = [];
+    while (root.dataset.state === "playing" && said.length < most) {
+        press("Hint");
+        await until(() => root.dataset.hintMove);
+        said.push(root.querySelector("[data-topic=advice]").textContent);
+        press("Play it");
+        await until(() => root.getAttribute("aria-busy") === "false");
+    }
+    return said;
 }"""
 
 SET_HIDDEN = """(hidden) => {
@@ -94,7 +132,7 @@ class Table:
         self.settle()
 
     def settle(self) -> None:
-        self.page.wait_for_selector("[data-state][aria-busy=false]", state="attached")
+        self.page.evaluate(SETTLED, PATIENCE_MS)
 
     def reload(self) -> None:
         self.page.reload()
@@ -124,6 +162,19 @@ class Table:
     def press(self, name: str) -> None:
         self.button(name).click()
         self.settle()
+
+    def ask(self, question: str) -> Locator:
+        """Press Hint, or a question in the solver's sheet, and wait for the notice that answers."""
+        if question != "Hint":
+            self.button("Solver").click()
+        self.button(question).last.click()
+        advice = self.page.locator("[data-topic=advice]")
+        advice.wait_for(timeout=SOLVER_PATIENCE_MS)
+        return advice
+
+    def follow_hints(self, most: int = 1000) -> list[str]:
+        """Play hint after hint until the game ends, and return what each one said."""
+        return self.page.evaluate(FOLLOW_HINTS, [most, SOLVER_PATIENCE_MS])
 
     def point_on(self, pile: str, count: int = 1, across: float = 0.5) -> Point:
         """A point on the visible part of the card that is `count` from the top."""

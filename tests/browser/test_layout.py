@@ -52,7 +52,7 @@ def test_the_table_fits_every_screen(open_page, game):
         assert table.page.evaluate(OFF_SCREEN) == [], (width, height)
         assert not table.page.evaluate(SCROLLS)
         assert table.box("t1")["width"] >= 38
-        for name in ["New game", "Restart", "Undo", "Redo"]:
+        for name in ["New game", "Restart", "Undo", "Redo", "Hint", "Solver"]:
             expect(table.button(name)).to_be_visible()
 
 

@@ -3,36 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.delay import Delay
 from tests.browser.driver import sit_down
 from tests.browser.positions import piles_after
 
 COMMANDS = "**/commands"
 
 
-class Delay:
-    """Holds commands back until it is released: a network as slow as the test needs."""
-
-    def __init__(self, page):
-        self._held = []
-        self._released = False
-        page.route(COMMANDS, self._handle)
-
-    def release(self):
-        self._released = True
-        for route in self._held:
-            route.continue_()
-
-    def _handle(self, route):
-        if self._released:
-            route.continue_()
-        else:
-            self._held.append(route)
-
-
 def test_moves_show_before_the_server_has_answered_any(open_page):
     line = ["s", "w-t6", "s", "s"]
     table = sit_down(open_page, "/wood/78?auto=off")
-    delay = Delay(table.page)
+    delay = Delay(table.page, COMMANDS)
     for made, move in enumerate(line, start=1):
         table.make(move)
         assert table.piles() == piles_after("wood", 78, "off", line[:made])
@@ -46,7 +27,7 @@ def test_moves_show_before_the_server_has_answered_any(open_page):
 
 def test_a_queued_move_that_proves_illegal_goes_back_and_the_rest_are_kept(open_page):
     table = sit_down(open_page, "/wave-motion/1")
-    delay = Delay(table.page)
+    delay = Delay(table.page, COMMANDS)
     table.make("r1-t1")
     table.make("r2-t1")
     table.tap("r3")
@@ -54,6 +35,13 @@ def test_a_queued_move_that_proves_illegal_goes_back_and_the_rest_are_kept(open_
     table.settle()
     assert table.piles() == piles_after("wave-motion", 1, "off", ["r1-t1", "r3-t2"])
     expect(table.notices).not_to_have_text("")
+
+
+def test_a_move_does_not_wait_for_the_explanation_of_a_refusal(open_page):
+    table = sit_down(open_page, "/wave-motion/1")
+    Delay(table.page, "**/why")
+    table.play("r1-t1", "r2-t1", "r3-t2")
+    assert table.piles() == piles_after("wave-motion", 1, "off", ["r1-t1", "r3-t2"])
 
 
 def lose_request(route):

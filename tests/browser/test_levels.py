@@ -1,0 +1,35 @@
+"""New games can be won, at the level that the player chose."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import sit_down
+
+
+def choose(table, name):
+    table.page.locator(".open-menu").click()
+    table.press(name)
+
+
+def test_a_level_is_one_tap_away_and_is_remembered(open_page):
+    table = sit_down(open_page, "/wave-motion", "phone")
+    expect(table.figure("level")).to_contain_text("Winnable")
+    for level in ["Medium", "Easy", "Hard"]:
+        choose(table, level)
+        expect(table.figure("level")).to_have_text(f"Winnable · {level.lower()}")
+
+    with table.page.expect_request("**/api/games") as dealing:
+        choose(table, "Random deal")
+    assert dealing.value.post_data_json["level"] == "random"
+
+    table.reload()
+    table.press("New game")
+    expect(table.figure("level")).to_have_text("Winnable · hard")
+
+
+def test_a_double_click_on_new_game_deals_once(open_page):
+    table = sit_down(open_page, "/wave-motion/1")
+    requests = []
+    table.page.on("request", lambda request: requests.append(request.url))
+    table.button("New game").dblclick(delay=50)
+    table.settle()
+    assert sum(url.endswith("/api/games") for url in requests) == 1

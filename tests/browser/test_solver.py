@@ -1,0 +1,194 @@
+"""The solver at the table: hints, verdicts, going back, and Show me."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.delay import Delay
+from tests.browser.driver import SOLVER_PATIENCE_MS, sit_down, split
+from tests.browser.positions import piles_after
+from tests.winning_lines import WINNING_LINES
+
+QUESTIONS = "**/solver"
+GO_BACK = "Back to the last winnable position"
+
+# For each game: how many moves of its winning line to make, and further moves, of which the last loses.
+SLIPS = {
+    "wood": (110, *["s"] * 15),
+    "wave-motion": (47, "r7-t3"),
+}
+
+COVERED = """() => {
+    const notices = document.querySelector(".notices").getBoundingClientRect();
+    return [...document.querySelectorAll("[data-hint], [data-mistake]")].filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return left < notices.right && right > notices.left && top < notices.bottom && bottom > notices.top;
+    }).length;
+}"""
+
+
+def part_way(open_page, game, made, *more, device="desktop"):
+    """A table after the first moves of the game's winning line, and then some others."""
+    deal, mode, line = WINNING_LINES[game]
+    table = sit_down(open_page, f"/{game}/{deal}?auto={mode}", device)
+    if moves := [*line[:made], *more]:
+        table.skip_ahead(moves)
+    return table
+
+
+def answer_with(table, **answer):
+    """Stand in for the solver, for answers that no position is sure to give on every machine."""
+    table.page.route(QUESTIONS, lambda route: route.fulfill(json={"offer": None, **answer}))
+
+
+@pytest.mark.parametrize("game", WINNING_LINES)
+def test_a_new_game_is_won_by_hints_alone(open_page, game):
+    table = sit_down(open_page, f"/{game}")
+    hints = table.follow_hints()
+    expect(table.root).to_have_attribute("data-state", "won")
+    assert not any("guess" in hint for hint in hints), table.page.title()
+
+
+@pytest.mark.parametrize("game", WINNING_LINES)
+def test_a_lost_game_is_won_from_the_last_winnable_position(open_page, game):
+    deal, mode, line = WINNING_LINES[game]
+    made, *detour, slip = SLIPS[game]
+    sound = [*line[:made], *detour]
+    table = part_way(open_page, game, *SLIPS[game], device="phone")
+    expect(table.ask("Can I still win?")).to_contain_text("No.")
+
+    expect(table.ask(GO_BACK)).to_contain_text(f"Move {len(sound) + 1} lost the game")
+    expect(table.root).to_have_attribute("data-mistake-move", slip)
+    assert table.piles() == piles_after(game, deal, mode, sound)
+    assert table.page.evaluate(COVERED) == 0
+    table.follow_hints()
+    expect(table.root).to_have_attribute("data-state", "won")
+
+
+def test_a_hint_points_out_its_move_and_a_tap_makes_it(open_page):
+    table = part_way(open_page, "wave-motion", 0, device="sideways")
+    answer_with(table, verdict="winnable", hint={"move": "r8-t5", "text": "to pile 5", "guess": False})
+    expect(table.ask("Hint")).to_contain_text("To pile 5.")
+    expect(table.pile("r8").locator("[data-card]").last).to_have_attribute("data-hint", "source")
+    expect(table.pile("t5")).to_have_attribute("data-hint", "target")
+    assert table.page.evaluate(COVERED) == 0
+
+    table.tap("r8")
+    table.settle()
+    assert table.piles() == piles_after("wave-motion", 1, "off", ["r8-t5"])
+    expect(table.page.locator("[data-hint], [data-hint-move]")).to_have_count(0)
+
+
+def test_an_impossible_deal_gets_a_guess_and_no_blame(open_page):
+    table = sit_down(open_page, "/wave-motion/3")
+    expect(table.ask("Hint")).to_contain_text("cannot be won from here. A guess:")
+    table.press("Play it")
+    expect(table.ask(GO_BACK)).to_contain_text("lost from the start")
+    expect(table.figure("moves")).to_have_text("1")
+
+
+def test_a_stuck_game_offers_the_way_back(open_page):
+    table = part_way(open_page, "wave-motion", 47, "r2-t3")
+    table.button(GO_BACK).click()
+    expect(table.notices).to_contain_text("Move 48 lost the game", timeout=SOLVER_PATIENCE_MS)
+    expect(table.root).to_have_attribute("data-state", "playing")
+
+
+def test_what_is_not_proved_is_not_claimed(open_page):
+    table = part_way(open_page, "wave-motion", 1)
+    point = {"cursor": 1, "number": 1, "move": "r1-t1", "text": "to pile 1", "certain": False}
+    answer_with(table, verdict="unknown", turning_point=point, start="winnable")
+    expect(table.ask("Can I still win?")).to_contain_text("Not sure.")
+    table.button(GO_BACK).click()
+    expect(table.notices).to_contain_text("Move 1 led to no known win")
+
+
+def test_a_game_lost_to_automatic_building_offers_the_switch(open_page):
+    table = part_way(open_page, "wood", *SLIPS["wood"])
+    expect(table.ask("Can I still win?")).to_contain_text("lost with automatic building")
+    table.press("Switch to off")
+    expect(table.button("Off")).to_have_attribute("aria-pressed", "true")
+    expect(table.ask("Can I still win?")).to_contain_text("Yes.")
+
+
+def test_the_live_verdict_follows_each_move_and_is_remembered(open_page):
+    made, slip = SLIPS["wave-motion"]
+    table = part_way(open_page, "wave-motion", made)
+    badge = table.button("Solver")
+    badge.click()
+    expect(table.page.get_by_role("dialog")).to_contain_text("sees the stock and every hidden card")
+    with table.page.expect_response("**/preferences"):
+        table.page.get_by_role("switch", name="Answer after each move").check()
+    table.press("Close")
+    expect(badge).to_contain_text("winnable", timeout=SOLVER_PATIENCE_MS)
+
+    delay = Delay(table.page, QUESTIONS)
+    table.play(slip)
+    expect(badge).to_contain_text("thinking")
+    delay.release()
+    expect(badge).to_contain_text("lost")
+    table.reload()
+    expect(badge).to_contain_text("lost")
+    table.press("Undo")
+    expect(badge).to_contain_text("winnable")
+
+
+def test_show_me_pauses_steps_and_wins(open_page):
+    table = part_way(open_page, "wave-motion", -4)
+    table.page.clock.install()
+    table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
+    made = int(table.figure("moves").inner_text())
+    table.ask("Show me")
+    table.press("Pause")
+    table.page.clock.run_for(5000)
+    table.settle()
+    expect(table.figure("moves")).to_have_text(str(made))
+
+    table.page.clock.resume()
+    table.press("Step")
+    expect(table.figure("moves")).to_have_text(str(made + 1))
+    table.press("Play")
+    expect(table.root).to_have_attribute("data-state", "won")
+    expect(table.button("Stop")).to_be_hidden()
+
+
+def test_show_me_ends_with_stop_or_with_a_move_of_the_player(open_page):
+    table = part_way(open_page, "wave-motion", 0)
+    table.ask("Show me")
+    table.press("Stop")
+    expect(table.page.locator("[data-hint], .playback")).to_have_count(0)
+
+    table.ask("Show me")
+    table.press("Pause")
+    expect(table.root).to_have_attribute("aria-busy", "false")
+    source, _, count = split(table.root.get_attribute("data-hint-move"))
+    table.tap(source, count)
+    expect(table.page.locator("[data-hint], .playback")).to_have_count(0)
+
+
+def test_a_move_does_not_wait_for_a_question_and_withdraws_it(open_page):
+    table = part_way(open_page, "wave-motion", 0)
+    table.page.clock.install()
+    Delay(table.page, QUESTIONS)
+    table.press("Hint")
+    expect(table.notices).to_contain_text("Thinking")
+    table.page.clock.fast_forward(10_000)
+    expect(table.notices).to_contain_text("warming up")
+
+    with table.page.expect_event("requestfailed", lambda request: request.url.endswith("/solver")):
+        table.play("r1-t1")
+    assert table.piles() == piles_after("wave-motion", 1, "off", ["r1-t1"])
+    expect(table.notices).to_have_text("")
+
+
+def test_a_busy_solver_says_so(open_page):
+    table = part_way(open_page, "wave-motion", 0)
+    table.page.route(QUESTIONS, lambda route: route.fulfill(status=429, json={"error": "busy"}))
+    table.press("Hint")
+    expect(table.notices).to_contain_text("Try again")
+
+
+def test_one_press_finishes_a_game_with_nothing_left_to_decide(open_page):
+    table = part_way(open_page, "wave-motion", -4)
+    table.press("Finish")
+    expect(table.root).to_have_attribute("data-state", "won")
+    expect(table.button("Finish")).to_be_hidden()
