@@ -21,10 +21,17 @@ class Figure(NamedTuple):
     value: float
     unit: str
     at_most: float | None = None
+    at_least: float | None = None
 
     @property
     def missed(self) -> bool:
-        return self.at_most is not None and self.value > self.at_most
+        too_high = self.at_most is not None and self.value > self.at_most
+        return too_high or (self.at_least is not None and self.value < self.at_least)
+
+    @property
+    def target(self) -> str:
+        limit = self.at_least if self.at_most is None else self.at_most
+        return "" if limit is None else f"{limit:,g} {self.unit}: {'MISSED' if self.missed else 'met'}"
 
 
 @contextmanager
@@ -37,9 +44,8 @@ def report(figures: Sequence[Figure]) -> int:
     """Print the figures, and return the exit code: 1 if any misses its target."""
     table = Table("game", "measure", Column("result", justify="right"), "target", box=box.MARKDOWN)
     for figure in figures:
-        verdict = "MISSED" if figure.missed else "met"
-        target = "" if figure.at_most is None else f"{figure.at_most:g} {figure.unit}: {verdict}"
-        table.add_row(figure.game, figure.measure, f"{figure.value:.2f} {figure.unit}", target)
+        result = f"{figure.value:,}" if isinstance(figure.value, int) else f"{figure.value:,.2f}"
+        table.add_row(figure.game, figure.measure, f"{result} {figure.unit}", figure.target)
     console = Console(width=110, highlight=False)
     console.print(table)
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"

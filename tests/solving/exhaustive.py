@@ -1,12 +1,16 @@
 """A plain search over the rules alone, for any game: the judge of the compiled searches' verdicts."""
 
+from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 
 from woodwave.rules.automatic import Mode, build, play_turn
 from woodwave.rules.piles import STOCK, WASTE, Kind
+from woodwave.rules.position import Position
 
 
-def exhaustive_verdict(position, mode, build_first=True, limit=20_000):
+def exhaustive_verdict(
+    position: Position, mode: str, build_first: bool = True, limit: int = 20_000
+) -> str | None:
     """``"winnable"`` or ``"lost"``, or None if that takes more than ``limit`` positions."""
     for count, reached in enumerate(reachable(position, mode, build_first), start=1):
         if reached.won:
@@ -16,7 +20,7 @@ def exhaustive_verdict(position, mode, build_first=True, limit=20_000):
     return "lost"
 
 
-def reachable(position, mode, build_first=True):
+def reachable(position: Position, mode: str, build_first: bool = True) -> Iterator[Position]:
     """Every position in which it can be the player's turn. Those furthest on are followed first."""
     mode = Mode(mode)
     start = build(position, mode)[0] if build_first else position
@@ -33,7 +37,7 @@ def reachable(position, mode, build_first=True):
                 yield after
 
 
-def _identity(position):
+def _identity(position: Position) -> Hashable:
     """The position, but for the order of its foundations, its cells and its columns.
 
     Only automatic building tells such piles apart, to break a tie: between cards of one rank and colour

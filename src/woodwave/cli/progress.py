@@ -30,7 +30,7 @@ def load_search(game: Game) -> None:
 
 @contextmanager
 def progress(total: int) -> Iterator[Callable[[int, str], None]]:
-    """A function to call with the deals done and a note. A terminal gets a bar; a log, a line now and then."""
+    """A function to call with the deals done and a note. A terminal gets a bar, a log a few lines."""
     if not sys.stderr.isatty():
         yield _logger(total)
         return

@@ -23,15 +23,16 @@ from woodwave.solving.searches.wave_motion.state import (
     free_cards,
     has_empty_pile,
     play,
+    settle,
 )
 
 # A reserve gives up at most seven cards, so three bits for each reserve number every position exactly.
 # The table has a bit for every such key: it can neither fill up nor take one position for another.
-_KEY_STEPS = 8 ** np.arange(RESERVES, dtype=np.int64)
-_TABLE_WORDS = 8**RESERVES // 64
+_KEY_BITS = 3
+_TABLE_WORDS = 2 ** (_KEY_BITS * RESERVES) // 64
 
 # The fields of a position on the stack.
-_OUT, _TOPS, _KEY, _DEPTH, _DUG, _PROMISE = _FIELDS = range(6)
+_OUT, _TOPS, _DEPTH, _DUG, _PROMISE = _FIELDS = range(5)
 _STACK_SHAPE = (CARDS * CARDS, len(_FIELDS))
 
 _CARDS_WORTH_A_PILE = 4
@@ -45,8 +46,8 @@ class Workspace(NamedTuple):
     """For each card in a reserve, the bit of the card that it covers."""
     cover: Words
     """For each card in a reserve, all the cards that lay above it at the start."""
-    key_step: Words
-    """For each card in a reserve, what playing it adds to the key."""
+    reserves: Words
+    """The cards that each reserve held at the start."""
     seen: Words
     """The table of keys."""
     marked: Words
@@ -59,7 +60,7 @@ class Workspace(NamedTuple):
 
 def new_workspace() -> Workspace:
     """Memory for one thread."""
-    shapes = (PLACES, PLACES + 1, PLACES, _TABLE_WORDS, _TABLE_WORDS + 1, _STACK_SHAPE, CARDS + 2)
+    shapes = (PLACES, PLACES + 1, RESERVES, _TABLE_WORDS, _TABLE_WORDS + 1, _STACK_SHAPE, CARDS + 2)
     return Workspace(*(np.zeros(shape, np.int64) for shape in shapes))
 
 
@@ -104,9 +105,10 @@ def load(reserves: Words, space: Workspace) -> tuple[int, int]:
             card = reserves[reserve, row]
             if card != NO_CARD:
                 space.beneath[card] = 1 << reserves[reserve, row - 1] if row else 0
-                space.cover[card], space.key_step[card] = cover, _KEY_STEPS[reserve]
+                space.cover[card] = cover
                 tops |= 0 if cover else 1 << card
                 cover |= 1 << card
+        space.reserves[reserve] = cover
         rest |= cover
     return rest, tops
 
@@ -115,7 +117,7 @@ def load(reserves: Words, space: Workspace) -> tuple[int, int]:
 def _search(out: int, rest: int, tops: int, space: Workspace, meter: Meter) -> int:
     stack, cards = space.stack, out | rest
     _forget(space)
-    stack[0, _OUT], stack[0, _TOPS], stack[0, _KEY] = _settle(out, tops, np.int64(0), space)
+    stack[0, _OUT], stack[0, _TOPS] = settle(out, tops, space.beneath)
     stack[0, _DEPTH] = stack[0, _DUG] = 0
     size = 1
     while size:
@@ -169,42 +171,23 @@ def _possible_digs(out: int, rest: int, cover: Words) -> int:
 def _expand(first: int, rest: int, space: Workspace) -> int:
     """Puts a position's new successors in its place on the stack, and returns the stack's size."""
     stack = space.stack
-    out, tops, key, depth = stack[first, _OUT], stack[first, _TOPS], stack[first, _KEY], stack[first, _DEPTH]
+    out, tops, depth = stack[first, _OUT], stack[first, _TOPS], stack[first, _DEPTH]
     size, untried = first, _possible_digs(out, rest, space.cover)
     while untried:
-        dug = _dig_for(lowest_bit(untried), out, space.cover)
+        card = lowest_bit(untried)
         untried &= untried - 1
-        next_out, next_tops, next_key = _dig(out, tops, key, dug, space)
+        dug = _dig_for(card, out, space.cover)
+        uncovered = 1 << card | space.beneath[card + 1] * (dug >> card + 1 & 1)
+        next_out, next_tops = settle(out | dug, (tops | uncovered) & ~dug, space.beneath)
         stuck = next_tops != 0 and not has_empty_pile(next_out)
-        if stuck or not _remember(next_key, space):
+        if stuck or not _remember(next_out, space):
             continue
         promise = count_bits(next_out) - _CARDS_WORTH_A_PILE * count_runs(next_out)
         slot = _make_room(stack, first, size, promise)
-        stack[slot, _OUT], stack[slot, _TOPS], stack[slot, _KEY] = next_out, next_tops, next_key
-        stack[slot, _DEPTH], stack[slot, _DUG], stack[slot, _PROMISE] = depth + 1, dug, promise
+        stack[slot, _OUT], stack[slot, _TOPS], stack[slot, _DEPTH] = next_out, next_tops, depth + 1
+        stack[slot, _DUG], stack[slot, _PROMISE] = dug, promise
         size += 1
     return size
-
-
-@helper
-def _dig(out: int, tops: int, key: int, dug: int, space: Workspace) -> tuple[int, int, int]:
-    """Plays the cards of a dig, and all that they set free."""
-    while dug:
-        card = lowest_bit(dug)
-        dug &= dug - 1
-        out, tops = play(out, tops, card, space.beneath)
-        key += space.key_step[card]
-    return _settle(out, tops, key, space)
-
-
-@helper
-def _settle(out: int, tops: int, key: int, space: Workspace) -> tuple[int, int, int]:
-    """Plays free cards until there is none."""
-    while free_cards(out, tops):
-        card = lowest_bit(free_cards(out, tops))
-        out, tops = play(out, tops, card, space.beneath)
-        key += space.key_step[card]
-    return out, tops, key
 
 
 @helper
@@ -218,8 +201,11 @@ def _make_room(stack: Words, first: int, size: int, promise: int) -> int:
 
 
 @helper
-def _remember(key: int, space: Workspace) -> bool:
+def _remember(out: int, space: Workspace) -> bool:
     """False if the position was already known."""
+    key = 0
+    for reserve in range(RESERVES):
+        key = key << _KEY_BITS | count_bits(out & space.reserves[reserve])
     word, bit = key >> 6, 1 << (key & 63)
     known = space.seen[word]
     if not known:

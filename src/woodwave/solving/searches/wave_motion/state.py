@@ -45,17 +45,19 @@ def free_cards(out: int, tops: int) -> int:
     Such a card touches one that is out and stays out, so in no later position does it add a run, and it
     covers only a card that nothing else could use. Playing it at once therefore never loses a win.
     """
-    fitting = tops & (out >> 1)
-    if fitting:
-        return fitting
     # A card that goes under a run must first have a pile to itself.
-    return tops & (out << 1) if has_empty_pile(out) else 0
+    return tops & (out >> 1 | (out << 1) * has_empty_pile(out))
 
 
 @helper
 def play(out: int, tops: int, card: int, beneath: Words) -> tuple[int, int]:
-    """Takes a card out. Several may be taken in any order, if in the end none lay under one that stays.
-
-    ``beneath`` has, for each card, the bit of the one that it covers, if any.
-    """
+    """Takes a top card. ``beneath`` has, for each card, the bit of the one that it covers, if any."""
     return out | 1 << card, tops ^ 1 << card ^ beneath[card]
+
+
+@helper
+def settle(out: int, tops: int, beneath: Words) -> tuple[int, int]:
+    """Plays free cards until there is none."""
+    while free_cards(out, tops):
+        out, tops = play(out, tops, lowest_bit(free_cards(out, tops)), beneath)
+    return out, tops

@@ -1,0 +1,132 @@
+"""The solvers on one core, each beside a plain search over the rules: ``python -m benchmarks.solvers``."""
+
+import argparse
+import resource
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import NamedTuple
+
+import woodwave
+from benchmarks.harness import Figure, report
+from tests.solving.exhaustive import reachable
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
+from woodwave.solving.searches import search_for
+from woodwave.solving.survey import Survey
+from woodwave.solving.verdicts import Verdict
+from woodwave.solving.workers import InProcess
+
+MOST_OVERSHOOT_PERCENT = 10
+MOST_MEGABYTES = 500
+
+
+class Case(NamedTuple):
+    """Deals 1 to ``deals`` of a game, and the targets. With ``per_second`` they run as one survey."""
+
+    game: str
+    mode: Mode
+    deals: int
+    decided: float
+    median_ms: float | None = None
+    per_second: float | None = None
+    winnable: int | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.game}:{self.mode}" if GAMES[self.game].has_foundations else self.game
+
+
+CASES = (
+    Case("wave-motion", Mode.OFF, 32_000, decided=100, per_second=5_000, winnable=11_323),
+    Case("wood", Mode.OFF, 500, decided=98, median_ms=10),
+    Case("wood", Mode.SAFE, 500, decided=97),
+    Case("wood", Mode.ALWAYS, 500, decided=75, median_ms=25),
+)
+
+
+def measure(case: Case, seconds: float, plain_deals: int) -> list[Figure]:
+    search_for(GAMES[case.game])
+    figures = list(_as_survey(case, seconds) if case.per_second else _one_by_one(case, seconds))
+    figures.append(Figure(case.name, "peak memory", _peak_megabytes(), "MB", MOST_MEGABYTES))
+    if plain_deals:
+        figures += _plain(case, seconds, min(plain_deals, case.deals))
+    return figures
+
+
+def _as_survey(case: Case, seconds: float) -> Iterator[Figure]:
+    started = time.perf_counter()
+    batches = Survey(GAMES[case.game], case.mode, seconds).run(range(1, case.deals + 1), InProcess(), 1)
+    counts = Counter(row.verdict for rows in batches for row in rows)
+    rate = round(case.deals / (time.perf_counter() - started))
+    yield from _verdicts(case, counts)
+    yield Figure(case.name, "speed", rate, "deals/s", at_least=case.per_second)
+
+
+def _one_by_one(case: Case, seconds: float) -> Iterator[Figure]:
+    """Times ``woodwave.solve`` as a caller sees it: with the line replayed and tidied."""
+    results = [
+        woodwave.solve(woodwave.deal(case.game, n), seconds, case.mode) for n in range(1, case.deals + 1)
+    ]
+    times = sorted(result.seconds for result in results)
+    yield from _verdicts(case, Counter(result.verdict for result in results))
+    yield Figure(case.name, "median", 1000 * statistics.median(times), "ms", case.median_ms)
+    yield Figure(case.name, "90th percentile", 1000 * times[len(times) * 9 // 10], "ms")
+    overshoot = 100 * max(times[-1] / seconds - 1, 0.0)
+    yield Figure(case.name, f"worst overshoot of {seconds:g} s", overshoot, "%", MOST_OVERSHOOT_PERCENT)
+
+
+def _verdicts(case: Case, counts: Counter[Verdict]) -> Iterator[Figure]:
+    decided = 100 * (case.deals - counts[Verdict.UNKNOWN]) / case.deals
+    yield Figure(case.name, f"decided, of deals 1–{case.deals:,}", decided, "%", at_least=case.decided)
+    yield Figure(case.name, "winnable", counts[Verdict.WINNABLE], "deals", case.winnable, case.winnable)
+    yield Figure(case.name, "lost", counts[Verdict.LOST], "deals")
+
+
+def _plain(case: Case, seconds: float, deals: int) -> Iterator[Figure]:
+    times = [_plain_seconds(woodwave.deal(case.game, n), case.mode, seconds) for n in range(1, deals + 1)]
+    decided = 100 * sum(taken < seconds for taken in times) / deals
+    yield Figure(case.name, f"plain search: decided, of deals 1–{deals:,}", decided, "%")
+    yield Figure(case.name, "plain search: median", 1000 * statistics.median(times), "ms")
+
+
+def _plain_seconds(position: woodwave.Position, mode: Mode, seconds: float) -> float:
+    started = time.perf_counter()
+    for reached in reachable(position, mode):
+        if reached.won or time.perf_counter() - started >= seconds:
+            break
+    return time.perf_counter() - started
+
+
+def _peak_megabytes() -> int:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit // 10**6
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m benchmarks.solvers", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="GAME[:MODE]", help="the default is every row")
+    parser.add_argument("--deals", type=int, metavar="N", help="only deals 1 to N")
+    parser.add_argument("--plain-deals", type=int, default=10, metavar="N", help="for the plain search (10)")
+    parser.add_argument("--seconds", type=float, default=2, metavar="S", help="the limit for a deal (2)")
+    options = parser.parse_args()
+    if unknown := set(options.rows) - {name for case in CASES for name in (case.game, case.name)}:
+        parser.error(f"no row {min(unknown)}; the rows are {', '.join(case.name for case in CASES)}")
+    cases = [case for case in CASES if not options.rows or {case.game, case.name} & set(options.rows)]
+    if options.deals:
+        cases = [case._replace(deals=options.deals, winnable=None) for case in cases]
+    figures = []
+    # A fresh process for each row, so that the peak memory is its own.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for case in cases:
+            print(f"{case.name} …", file=sys.stderr)
+            figures += pool.submit(measure, case, options.seconds, options.plain_deals).result()
+    return report(figures)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

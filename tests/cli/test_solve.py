@@ -1,0 +1,92 @@
+import io
+import json
+import sys
+
+import pytest
+
+import woodwave
+from woodwave.rules.games import GAMES
+from woodwave.solving.catalogue import catalogue
+
+LAYOUT = str(woodwave.deal("wave-motion", 1))
+
+
+@pytest.mark.parametrize("game", woodwave.GAME_NAMES)
+def test_the_printed_line_and_the_json_are_the_same_win(woodwave_command, game):
+    number = min(catalogue(GAMES[game]))
+    answer = json.loads(woodwave_command("solve", game, number, "--json", "--seconds", 60).out)
+    run = woodwave_command("solve", game, number, "--seconds", 60)
+    heading, _, *steps = run.out.splitlines()
+    assert (run.status, run.err, answer["verdict"]) == (0, "", "winnable")
+    assert heading.startswith(f"winnable in {len(steps)} moves")
+    assert [step.split()[1] for step in steps] == answer["moves"]
+
+
+def test_automatic_moves_are_marked_and_turned_cards_named(woodwave_command):
+    number = min(catalogue(GAMES["wood"]))
+    steps = woodwave_command("solve", "wood", number, "--seconds", 60).out.splitlines()[2:]
+    assert all(step.endswith("(automatic)") == ("to foundation" in step) for step in steps)
+    turned = [step.split(": ")[1] for step in steps if step.split()[1] == "s"]
+    assert turned == [card.name for card in reversed(woodwave.deal("wood", number)["s"])]
+
+
+@pytest.mark.parametrize(("arguments", "verdict"), [("3", "lost"), ("1 --seconds 0", "unknown")])
+def test_any_verdict_exits_0(woodwave_command, arguments, verdict):
+    run = woodwave_command("solve", "wave-motion", *arguments.split())
+    assert (run.status, run.out.split(":")[0]) == (0, verdict)
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252"],
+)
+def test_a_file_is_read_however_it_was_saved(woodwave_command, tmp_path, encoding):
+    path = tmp_path / "deal.txt"
+    path.write_bytes(f"Zoë’s deal\n{LAYOUT}\n".replace("\n", "\r\n").encode(encoding))
+    assert woodwave_command("solve", path) == woodwave_command("solve", "wave-motion", 1)
+
+
+def test_standard_input_may_leave_the_game_to_the_command(woodwave_command, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(LAYOUT.partition("\n")[2].encode())))
+    assert woodwave_command("solve", "wave-motion", "-") == woodwave_command("solve", "wave-motion", 1)
+
+
+def test_endless_input_is_refused(woodwave_command, monkeypatch):
+    class Endless(io.RawIOBase):
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            return len(buffer)
+
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
+    assert "over 1 MB" in woodwave_command("solve", "-").err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "given 0 arguments"),
+        ("wood", "deal number or a layout file"),
+        ("617", "Name the game"),
+        ("wood -5", "not a deal number"),
+        ("spider 1", "no game 'spider'"),
+        ("wood 1 --auto never", "no building mode"),
+        ("wood 1 --seconds -1", "not a time limit"),
+        ("wood 1 --jsno", "No such option: '--jsno'"),
+        ("missing.txt", "'missing.txt' cannot be read"),
+        (".", "'.' "),
+        ("picture.png", "not a text file"),
+        ("huge.txt", "over 1 MB"),
+        ("typo.txt", "Line 2: '1D' is not a card"),
+        ("wood typo.txt", "not of wood"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(woodwave_command, tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "picture.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    (tmp_path / "huge.txt").write_text(LAYOUT + " " * 1_000_000)
+    (tmp_path / "typo.txt").write_text(LAYOUT.replace("JD", "1D"))
+    run = woodwave_command("solve", *arguments.split())
+    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err

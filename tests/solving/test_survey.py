@@ -1,0 +1,66 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, count, islice
+
+import pytest
+
+from tools.catalogue import extend
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
+from woodwave.solving.batches import in_batches
+from woodwave.solving.catalogue import catalogue
+from woodwave.solving.interval import winnable_interval
+from woodwave.solving.searches import search_for
+from woodwave.solving.solver import SolverFaultError
+from woodwave.solving.survey import Survey
+from woodwave.solving.verdicts import Verdict
+
+GAME = GAMES["wave-motion"]
+WINNABLE_DEAL, LOST_DEAL = 1, 3
+
+
+def test_batches_stream_in_order_from_an_endless_supply():
+    with ThreadPoolExecutor(3) as executor:
+        numbers = chain.from_iterable(in_batches(list, count(), executor, 3))
+        assert list(islice(numbers, 50_000)) == list(range(50_000))
+
+
+@pytest.mark.parametrize(
+    ("numbers", "replay_all"), [([LOST_DEAL], False), ([WINNABLE_DEAL, LOST_DEAL], True)]
+)
+def test_a_sweeps_false_win_is_caught(monkeypatch, numbers, replay_all):
+    monkeypatch.setattr(search_for(GAME), "sweep", lambda deals, *_: [(Verdict.WINNABLE, 1)] * len(deals))
+    with pytest.raises(SolverFaultError, match=f"wave-motion {LOST_DEAL} "):
+        Survey(GAME, Mode.OFF, 60, replay_all).decide(numbers)
+
+
+def test_deals_that_no_sweep_decides_get_a_search_of_their_own(monkeypatch):
+    survey = Survey(GAME, Mode.OFF, 60)
+    swept = survey.decide([WINNABLE_DEAL, LOST_DEAL])
+    monkeypatch.setattr(search_for(GAME), "sweep", lambda *_: None)
+    assert survey.decide([WINNABLE_DEAL, LOST_DEAL]) == swept
+
+
+@pytest.mark.parametrize(
+    ("counts", "interval"),
+    [
+        ((50, 50, 0), (0.4038, 0.5962)),
+        ((10, 0, 0), (0.7225, 1)),
+        ((0, 0, 9), (0, 1)),
+        ((50, 10, 40), (0.4038, 0.9448)),
+    ],
+)
+def test_the_interval_is_wilsons_widened_by_the_undecided(counts, interval):
+    found = winnable_interval(Counter(dict(zip(Verdict, counts, strict=True))))
+    assert found == pytest.approx(interval, abs=1e-4)
+
+
+def test_the_catalogue_tool_appends_the_next_winnable_deals_in_thirds(tmp_path):
+    path = tmp_path / "deals.txt"
+    extend(path, GAME, 6, jobs=1)
+    before = path.read_text()
+    extend(path, GAME, 3, jobs=1)
+    numbers, levels = zip(*map(str.split, path.read_text().splitlines()), strict=True)
+    assert path.read_text().startswith(before)
+    assert list(map(int, numbers)) == list(catalogue(GAME))[:9]
+    assert Counter(levels) == {"easy": 3, "medium": 3, "hard": 3}
