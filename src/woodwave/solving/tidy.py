@@ -19,7 +19,12 @@ def tidy(line: Line) -> None:
 
 
 def _cut_loops(line: Line) -> None:
-    last_visit = {line.before(turn): turn for turn in range(len(line.turns) + 1)}
+    positions = [line.start, *(turn.position for turn in line.turns)]
+    # The piles' sizes tell nearly all positions apart, and cost far less to hash than their cards.
+    shapes = [tuple(map(len, position.piles)) for position in positions]
+    if len(set(shapes)) == len(shapes):
+        return
+    last_visit = {position: turn for turn, position in enumerate(positions)}
     kept: list[Turn] = []
     turn = last_visit[line.start]
     while turn < len(line.turns):
@@ -56,21 +61,27 @@ def _journeys(line: Line) -> Iterator[tuple[int, int]]:
 
 def _short_cuts(line: Line, first: int, second: int) -> Iterator[list[Move]]:
     out, onward = line.turns[first].move, line.turns[second].move
-    between = [turn.move for turn in line.turns[first + 1 : second]]
+
+    def between() -> list[Move]:
+        return [turn.move for turn in line.turns[first + 1 : second]]
+
     if out.source == onward.target:
-        yield between
+        yield between()
         return
-    direct = Move(out.source, onward.target, out.count)
     # One move can do only if its source stays as it was until the end, or its target from the start.
     if _untouched(line, out.source, first + 1, second):
-        yield [*between, direct]
+        yield [*between(), Move(out.source, onward.target, out.count)]
     if _untouched(line, onward.target, first, second):
-        yield [direct, *between]
+        yield [Move(out.source, onward.target, out.count), *between()]
 
 
 def _untouched(line: Line, pile: Pile, first: int, last: int) -> bool:
-    cards = line.before(first)[pile]
-    return all(line.before(turn)[pile] == cards for turn in range(last, first, -1))
+    place = line.start.game.index[pile]
+    cards = line.before(first).piles[place]
+    for turn in reversed(line.turns[first:last]):  # noqa: SIM110 (this loop is hot, and all() is slower)
+        if turn.position.piles[place] != cards:
+            return False
+    return True
 
 
 def _substitute(line: Line, first: int, last: int, moves: list[Move]) -> bool:

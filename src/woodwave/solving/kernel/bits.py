@@ -1,6 +1,7 @@
 """Bit tricks on int64. Searches keep to signed words: Numba turns a mix of signed and unsigned into floats."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 from numba import types
 from numba.extending import intrinsic
@@ -9,14 +10,17 @@ from woodwave.solving.kernel.compiler import helper
 
 _GOLDEN_RATIO = 0x9E3779B97F4A7C15 - 2**64
 
+# Numba takes a function that writes the instruction, and gives back one from a word to a word.
+_instruction = cast("Callable[[Callable[..., Any]], Callable[[int], int]]", intrinsic)
 
-@intrinsic  # type: ignore[untyped-decorator]
+
+@_instruction
 def count_bits(_typing: Any, _word: Any) -> Any:
     """How many bits are set."""
     return types.int64(types.int64), lambda _context, builder, _signature, words: builder.ctpop(words[0])
 
 
-@intrinsic  # type: ignore[untyped-decorator]
+@_instruction
 def lowest_bit(_typing: Any, _word: Any) -> Any:
     """The place of the lowest set bit, or 64 if there is none."""
     return types.int64(types.int64), lambda context, builder, _signature, words: builder.cttz(
@@ -24,7 +28,7 @@ def lowest_bit(_typing: Any, _word: Any) -> Any:
     )
 
 
-@intrinsic  # type: ignore[untyped-decorator]
+@_instruction
 def bit_length(_typing: Any, _word: Any) -> Any:
     """One more than the place of the highest set bit, or 0 if there is none."""
     return types.int64(types.int64), lambda context, builder, _signature, words: builder.sub(

@@ -13,6 +13,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _KERNEL = Path(__file__).parent
 
+# Makes a constant an ordinary integer. Numba compiles a helper afresh for each constant passed to it.
+plain = cast("Callable[[int], int]", numba.int64)
+
 
 def compiled(function: F) -> F:
     """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk."""

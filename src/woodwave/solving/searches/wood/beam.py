@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import mix
-from woodwave.solving.kernel.compiler import compiled, helper
+from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.searches.wood.building import build
@@ -81,22 +81,8 @@ def _search(
     meter: Meter,
 ) -> tuple[int, int]:
     """The outcome, and the origin of the won state. ``trail`` gets the origin of every expanded state."""
-    return _search_layers(deal, start, schedule, layer, expanded, trail, moves, meter)
-
-
-@helper
-def _search_layers(
-    deal: Deal,
-    start: State,
-    schedule: Any,
-    layer: Layer,
-    expanded: Words,
-    trail: Words,
-    moves: Words,
-    meter: Meter,
-) -> tuple[int, int]:
-    counts, steps = layer.counts, np.int64(0)
-    _store(deal, layer, start, np.int64(_NO_ORIGIN), deal.first_layer, schedule[0])
+    counts, steps = layer.counts, plain(0)
+    _store(deal, layer, start, plain(_NO_ORIGIN), deal.first_layer, schedule[0])
     for turned in range(deal.first_layer, deal.last_layer + 1):
         left, first_step = deal.last_layer - turned, steps
         # The last layer has to play the game out, and hands nothing on, so it goes on until it is full.
@@ -116,7 +102,7 @@ def _search_layers(
             state = build(deal, toggle_waste(_read(expanded, step - first_step), turned))
             if not reserve_is_locked(deal, state):
                 _store(deal, layer, state, step << MOVE_BITS | TURN, turned + 1, schedule[left - 1])
-            if not spend(meter, np.int64(1)):
+            if not spend(meter, plain(1)):
                 return UNKNOWN, _NO_ORIGIN
     return UNKNOWN if counts[_DROPPED] else LOST, _NO_ORIGIN
 

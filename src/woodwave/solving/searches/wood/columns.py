@@ -1,12 +1,12 @@
 """A column in one byte. It is always a run, so its top link and its length say everything.
 
-Codes rise in the order in which automatic building takes cards: lowest first, then red, then the shortest column.
+Codes rise in the order in which building takes cards: lowest first, then red, then the shortest column.
 """
 
 import numpy as np
 
 from woodwave.rules.cards import SUIT_LENGTH, Cards
-from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, link_of, links_below
+from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, card_links, links_below
 
 EMPTY = 0
 NO_LINK = ALL_LINKS
@@ -40,4 +40,4 @@ SINGLE = np.array([_CODES[link,] for link in range(LINKS)])
 
 def column_code(cards: Cards, base: int) -> int:
     """The byte that stands for these cards."""
-    return _CODES[tuple([link_of(card, base) for card in cards])]
+    return _CODES[tuple(card_links(base)[card] for card in cards)]

@@ -23,5 +23,4 @@ def _join(crowds: NDArray[np.int32], digest: int) -> int:
     """The logarithm of the crowd's size, so that one weight suits every width."""
     slot = digest & len(crowds) - 1
     crowds[slot] += 1
-    size: int = bit_length(np.int64(crowds[slot] - 1))
-    return size
+    return bit_length(crowds[slot] - 1)

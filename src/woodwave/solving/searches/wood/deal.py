@@ -11,12 +11,13 @@ from woodwave.rules.games.wood import RESERVE, RESERVE_SIZE
 from woodwave.rules.piles import STOCK, WASTE
 from woodwave.rules.position import Position
 from woodwave.solving.searches.wood.columns import column_code
-from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, link_of, links_below
-from woodwave.solving.searches.wood.state import State, pack
+from woodwave.solving.searches.wood.links import ALL_LINKS, BASE_LINKS, COPIES, LINKS, card_links, links_below
+from woodwave.solving.searches.wood.state import PILES, State, pack
 
 CARDS = COPIES * LINKS
 
 _SOON = 12
+_ABOVE = [(link + 2) ^ 1 for link in range(LINKS)]
 _BELOW = [links_below(link) for link in range(LINKS)]
 
 
@@ -60,8 +61,8 @@ _RECORD = np.dtype(
 def encode(position: Position, *, greedy: bool) -> tuple[Deal, State]:
     """The position as the compiled search sees it."""
     base = position.base
-    talon = [link_of(card, base) for card in position[WASTE] + position[STOCK][::-1]]
-    reserve = [link_of(card, base) for card in position[RESERVE]]
+    talon = [card_links(base)[card] for card in position[WASTE] + position[STOCK][::-1]]
+    reserve = [card_links(base)[card] for card in position[RESERVE]]
     record: Any = np.zeros(1, _RECORD)[0]
     record["greedy"] = greedy
     record["talon"][: len(talon)] = talon
@@ -73,15 +74,17 @@ def encode(position: Position, *, greedy: bool) -> tuple[Deal, State]:
     record["coming_soon"] = _links_ahead(talon, _SOON)
     record["still_to_come"] = _links_ahead(talon, CARDS)
     columns = [column_code(position[pile], base) for pile in position.game.columns]
-    return cast("Deal", record), pack(columns, _wanted_links(position), len(position[WASTE]), len(reserve))
+    return cast("Deal", record), pack(columns, wanted_links(position), len(position[WASTE]), len(reserve))
 
 
-def _wanted_links(position: Position) -> list[int]:
-    """What each foundation asks for. Each chain has four, so the empty ones are shared out to make that so."""
-    started = [cards for pile in position.game.foundations if (cards := position[pile])]
-    bases = [link_of(cards[0], position.base) for cards in started]
-    wanted = [2 * len(cards) + (base ^ len(cards) & 1) for base, cards in zip(bases, started, strict=True)]
-    return wanted + [base for base in BASE_LINKS for _ in range(COPIES - bases.count(base))]
+def wanted_links(position: Position) -> list[int]:
+    """The link that each foundation asks for. Empty ones are shared out, so that each chain has four."""
+    links, foundations = card_links(position.base), position.piles[:PILES]
+    if all(foundations):
+        return [_ABOVE[links[cards[-1]]] for cards in foundations]
+    started = [links[cards[0]] for cards in foundations if cards]
+    unstarted = [base for base in BASE_LINKS for _ in range(COPIES - started.count(base))]
+    return [_ABOVE[links[cards[-1]]] if cards else unstarted.pop() for cards in foundations]
 
 
 def _allowance(reserve: list[int], place: int) -> int:
@@ -101,25 +104,24 @@ def _ready_layers(talon: list[int], reserve: list[int]) -> list[int]:
     """Plays an easier game, in which no card covers another except in the reserve."""
     ready = [len(talon)] * CARDS
     hidden = Counter(talon + reserve)
-    seen = [COPIES - hidden[link] for link in range(LINKS)]
+    in_hand = [COPIES - hidden[link] for link in range(ALL_LINKS)]
+    openings = [COPIES if link in BASE_LINKS else 0 for link in range(ALL_LINKS)]
     up = [0] * LINKS
     waiting = reserve.copy()
 
-    def room(link: int) -> int:
-        return up[_BELOW[link][0]] if _BELOW[link] else COPIES
-
     def build(link: int, layer: int) -> None:
-        while link < LINKS and up[link] < min(seen[link], room(link)):
+        while link < LINKS and up[link] < in_hand[link] and up[link] < openings[link]:
             ready[COPIES * link + up[link]] = layer
             up[link] += 1
-            build((link + 2) ^ 1, layer)
+            link = _ABOVE[link]
+            openings[link] += 1
 
-    for link in range(LINKS):
-        build(link, 0)
+    for base in BASE_LINKS * COPIES:
+        build(base, 0)
     for layer, link in enumerate(talon):
-        while waiting and room(waiting[-1]):
-            seen[waiting[-1]] += 1
+        while waiting and openings[waiting[-1]]:
+            in_hand[waiting[-1]] += 1
             build(waiting.pop(), layer)
-        seen[link] += 1
+        in_hand[link] += 1
         build(link, layer + 1)
     return ready

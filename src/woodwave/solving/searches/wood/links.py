@@ -4,9 +4,11 @@ Suits never matter in Wood, so a card is a *link*: twice its height above the ba
 The links form two chains of alternating colours, and the two decks hold four copies of each link.
 """
 
+from functools import cache
+
 import numpy as np
 
-from woodwave.rules.cards import SUIT_LENGTH, Card, height
+from woodwave.rules.cards import PACK, SUIT_LENGTH, Card, height
 from woodwave.solving.kernel.compiler import helper
 
 COPIES = 4
@@ -16,9 +18,10 @@ BASE_LINKS = (0, 1)
 ALL_LINKS = LINKS + 2
 
 
-def link_of(card: Card, base: int) -> int:
-    """The card's link."""
-    return 2 * height(card, base) + (not card.red)
+@cache
+def card_links(base: int) -> dict[Card, int]:
+    """Each card's link, with that base rank."""
+    return {card: 2 * height(card, base) + (not card.red) for card in PACK}
 
 
 def links_below(link: int) -> list[int]:
@@ -36,12 +39,6 @@ def height_of(link: int) -> int:
 def above(link: int) -> int:
     """The next link of the chain: it follows this one on a foundation, and holds it in a column."""
     return (link + 2) ^ 1
-
-
-@helper
-def below(link: int) -> int:
-    """The link before this one, which is not a base card."""
-    return (link - 2) ^ 1
 
 
 # For each link, the set of lower links in its chain, one bit a link.

@@ -59,7 +59,7 @@ def list_moves(deal: Deal, state: State, moves: NDArray[np.int64]) -> int:
 def _can_take_back(deal: Deal, column: int, wanted: int) -> bool:
     """A foundation's top card goes on just the link that the foundation asks for.
 
-    A safe card can hold nothing that is still in play, so taking it back is of use only to delay greedy building.
+    A safe card can hold nothing that is still in play, so only greedy building gives it a use down there.
     """
     if ACCEPTS[column] == NO_LINK or not wanted >> TOP[column] & 1:
         return False

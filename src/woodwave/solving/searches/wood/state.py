@@ -98,8 +98,7 @@ def without_reserve_top(state: State) -> State:
 @helper
 def waste_size(state: State) -> int:
     """How many cards the waste has."""
-    size: int = count_bits(state.early_waste) + count_bits(state.late_waste_and_reserve & _PLACES)
-    return size
+    return count_bits(state.early_waste) + count_bits(state.late_waste_and_reserve & _PLACES)
 
 
 @helper

@@ -1,4 +1,4 @@
-"""A count for every link in one word, two bits each. It stops at three: that numbers the last of four copies."""
+"""A count for every link in one word, two bits each. It stops at three, the number of the last copy."""
 
 import numpy as np
 

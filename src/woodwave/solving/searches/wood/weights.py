@@ -1,5 +1,6 @@
 """What each feature of a state costs. Weights only order the search, so no verdict rests on them."""
 
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -50,6 +51,7 @@ class Weights(NamedTuple):
 
 _RECORD = np.dtype([(name, np.int64) for name in Weights._fields])
 _FULL_STOCK = 78
+_VARIATION = 45
 
 
 def schedule(table: NDArray[np.int64], layers: int) -> NDArray[np.void]:
@@ -59,6 +61,13 @@ def schedule(table: NDArray[np.int64], layers: int) -> NDArray[np.void]:
     return np.ascontiguousarray(blend).view(_RECORD)[:, 0]
 
 
+def varied(table: NDArray[np.int64], seed: int) -> NDArray[np.int64]:
+    """The weights, each a little off, so that one pass does not repeat the last one's mistakes."""
+    random = Random(seed)
+    percentages = [100 + int(_VARIATION * (2 * random.random() - 1)) for _ in table]
+    return table * np.array(percentages, np.int64)[:, np.newaxis] // 100
+
+
 def _table(**weights: tuple[int, int]) -> NDArray[np.int64]:
     """Each feature's weight with a full stock, and with none."""
     return np.array([weights[name] for name in Weights._fields], np.int64)
@@ -66,43 +75,43 @@ def _table(**weights: tuple[int, int]) -> NDArray[np.int64]:
 
 # Fitted to the share of deals that a narrow beam wins, so a weight means little apart from the others.
 GREEDY = _table(
-    reserve_card=(15859, 13740),
-    reserve_top_gap=(481, 519),
-    reserve_gap=(496, 387),
-    reserve_last_chance=(910, 2316),
-    reserve_copy_ahead=(3339, 2451),
-    reserve_wait=(152, 149),
-    opening=(-695, -1910),
-    foundation_spread=(94, 92),
-    column_in_use=(770, -361),
-    no_empty_column=(111, -396),
-    column_card=(-606, -631),
-    column_wait=(-60, -68),
-    column_bottom_height=(331, -174),
-    column_bottom_copy=(-603, -366),
-    column_bottom_gap=(411, -117),
-    accepted_link=(-1115, -1053),
-    accepted_soon=(414, -93),
-    accepted_in_waste=(-79, -227),
-    waste_card=(1489, 1299),
-    waste_lowness=(422, 430),
-    waste_early_copy=(-354, -322),
-    waste_overdue=(-36, -7),
-    waste_wait=(-42, 9),
-    waste_inversion=(-142, 416),
-    waste_delay=(-10, -5),
-    waste_step_back=(70, 60),
-    waste_run=(-1330, -672),
-    waste_under_reserve=(1359, 511),
-    reserve_top_missing=(1966, 2646),
-    reserve_missing=(249, 915),
-    reserve_stranded=(-488, -1322),
-    opening_missing=(-545, -308),
-    opening_stranded=(-259, -288),
-    column_stranded=(371, -184),
-    waste_stranded=(952, 607),
-    same_foundations=(186, 1363),
-    same_but_columns=(195, -360),
+    reserve_card=(15321, 13967),
+    reserve_top_gap=(408, 980),
+    reserve_gap=(519, 430),
+    reserve_last_chance=(850, 3427),
+    reserve_copy_ahead=(3925, 2585),
+    reserve_wait=(161, 149),
+    opening=(-621, -1984),
+    foundation_spread=(38, 74),
+    column_in_use=(604, -240),
+    no_empty_column=(-273, -650),
+    column_card=(-582, -563),
+    column_wait=(-68, -96),
+    column_bottom_height=(288, -220),
+    column_bottom_copy=(-332, -78),
+    column_bottom_gap=(537, -32),
+    accepted_link=(-954, -1194),
+    accepted_soon=(357, -387),
+    accepted_in_waste=(-6, -42),
+    waste_card=(-242, 259),
+    waste_lowness=(500, 451),
+    waste_early_copy=(60, -19),
+    waste_overdue=(-65, -21),
+    waste_wait=(-16, 28),
+    waste_inversion=(-137, 419),
+    waste_delay=(-14, -8),
+    waste_step_back=(17, 11),
+    waste_run=(-1512, -907),
+    waste_under_reserve=(1490, 550),
+    reserve_top_missing=(1868, 2838),
+    reserve_missing=(-691, 627),
+    reserve_stranded=(-96, -1107),
+    opening_missing=(-902, -681),
+    opening_stranded=(62, -141),
+    column_stranded=(346, -24),
+    waste_stranded=(785, 234),
+    same_foundations=(1070, 2625),
+    same_but_columns=(940, 382),
 )
 SAFE = _table(
     reserve_card=(11586, 12643),
