@@ -11,14 +11,14 @@ import typer
 from woodwave.rules.game import Game
 from woodwave.solving.searches import search_for
 
-# Loading a compiled search from disk takes less than this.
+# Loading a compiled search from disk usually takes less than this.
 _LOADING_SECONDS = 1.5
 _LOG_SECONDS = 5.0
 
 
 def load_search(game: Game) -> None:
     """Loads the game's search, and on a terminal explains a wait."""
-    message = f"Compiling the {game.title} solver. This happens only once."
+    message = f"Loading the {game.title} solver. A first run is slow, because it is compiling."
     notice = threading.Timer(_LOADING_SECONDS, typer.echo, [message], {"err": True})
     if sys.stderr.isatty():
         notice.start()

@@ -36,6 +36,7 @@ _OUT, _TOPS, _DEPTH, _DUG, _PROMISE = _FIELDS = range(5)
 _STACK_SHAPE = (CARDS * CARDS, len(_FIELDS))
 
 _CARDS_WORTH_A_PILE = 4
+_ALL_CARDS = sum(1 << place for place in PLACE_OF.values())
 _PLACE_OF_PACK = np.array([PLACE_OF[card] for card in PACK])
 
 
@@ -69,6 +70,7 @@ def solve(out: int, reserves: Words, space: Workspace, meter: Meter, order: Word
     """Decides a position. If it is won, ``order`` gets the reserves' cards in the order to play them."""
     rest, tops = load(reserves, space)
     outcome = _search(out, rest, tops, space, meter)
+    # Free cards go first. When there is none, the next card is one of the earliest unfinished dig.
     depth = 0
     for played in range(len(order) if outcome == WON else 0):
         playable = free_cards(out, tops)
@@ -91,7 +93,7 @@ def sweep(numbers: Words, space: Workspace, meter: Meter, outcomes: Words, nodes
             reserves[draw % RESERVES, draw // RESERVES] = _PLACE_OF_PACK[drawn[draw]]
         rest, tops = load(reserves, space)
         before = meter[NODES_USED]
-        outcomes[index] = _search(np.int64(0), rest, tops, space, meter)
+        outcomes[index] = _search(_ALL_CARDS & ~rest, rest, tops, space, meter)
         nodes[index] = meter[NODES_USED] - before
 
 
@@ -127,6 +129,7 @@ def _search(out: int, rest: int, tops: int, space: Workspace, meter: Meter) -> i
         out, depth = stack[size, _OUT], stack[size, _DEPTH]
         rest = cards & ~out
         space.digs[depth], space.digs[depth + 1] = stack[size, _DUG], rest
+        # The last dig is for all that is left, once each card could have a pile to itself.
         if count_bits(rest) <= BUILD_PILES - count_runs(out):
             return WON
         size = _expand(size, rest, space)
@@ -143,7 +146,7 @@ def _dig_for(card: int, out: int, cover: Words) -> int:
     """
     above = cover[card] & ~out
     higher = (cover[card + 1] | 2 << card) & ~out
-    return above if _neighbours(out | above) >> card & 1 else above | higher
+    return int(above if _neighbours(out | above) >> card & 1 else above | higher)
 
 
 @helper

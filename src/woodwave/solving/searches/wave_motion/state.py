@@ -29,7 +29,7 @@ PLACE_OF = {card: _SUIT_STRIDE * SUITS.index(card.suit) + card.rank - 1 for card
 @helper
 def count_runs(out: int) -> int:
     """How many build piles are in use: one for each card whose next higher card is not out."""
-    return count_bits(out & ~(out >> 1))  # type: ignore[no-any-return]
+    return count_bits(out & ~(out >> 1))
 
 
 @helper
