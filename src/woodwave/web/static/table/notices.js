@@ -53,6 +53,12 @@ export class Notices {
     this.#region.querySelector(`[data-topic="${topic}"]`)?.remove();
   }
 
+  /** The cards have moved under a notice that outlasts a move. Advice stays put: see `stepAside`. */
+  makeWay() {
+    const first = this.#region.querySelector("[data-topic]");
+    if (first && !first.matches('[data-topic="advice"]')) this.#findRoom();
+  }
+
   /** Move only if a card that is pointed out is covered: the player may be reaching for a button. */
   stepAside() {
     if (this.#covered(boxesOf(POINTED_OUT)) > 0) this.#findRoom();
@@ -61,7 +67,7 @@ export class Notices {
   /** Go where the least is covered of what is pointed out, and then of the other piles. */
   #findRoom() {
     const subjects = boxesOf(POINTED_OUT);
-    const piles = boxesOf(".pile");
+    const piles = boxesOf(".pile:not(:empty)");
     const trials = CORNERS.map((corner) => {
       this.#region.dataset.corner = corner;
       return { corner, subjects: this.#covered(subjects), piles: this.#covered(piles) };

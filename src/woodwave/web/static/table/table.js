@@ -126,6 +126,7 @@ export class Table {
     if (!cause) this.#adviser.interrupt();
     this.#render(isFresh || cause ? view.played : []);
     this.#suggest(view, before);
+    this.notices.makeWay();
   }
 
   /**
