@@ -1,0 +1,128 @@
+"""Wood's search, held to an exhaustive search over the rules."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import woodwave
+from tests.solving.exhaustive import exhaustive_verdict
+from woodwave.rules.automatic import Mode, build
+from woodwave.rules.cards import PACK, SUIT_LENGTH, height
+from woodwave.rules.games import GAMES
+from woodwave.rules.games.wood import RESERVE
+from woodwave.rules.piles import STOCK, WASTE
+from woodwave.solving.budget import Budget
+from woodwave.solving.solver import find_line
+
+WOOD = GAMES["wood"]
+AMPLE_NODES = 5_000_000
+
+
+def decide(position, mode, nodes=AMPLE_NODES):
+    """The verdict with the player to move. ``find_line`` replays every win through the rules."""
+    return find_line(position, mode, Budget(nodes=nodes))[0]
+
+
+def laid_out(random, heights, in_columns, in_reserve, in_stock):
+    """Foundations of these heights, and the other cards shuffled into place. The waste takes the rest."""
+    base = random.randint(1, SUIT_LENGTH)
+    cards = random.sample(PACK * 2, 2 * len(PACK))
+
+    def take(level, red):
+        return cards.pop(next(n for n, c in enumerate(cards) if (height(c, base), c.red) == (level, red)))
+
+    piles = {
+        pile: [take(level, (level + number) % 2 == 0) for level in range(size)]
+        for number, (pile, size) in enumerate(zip(WOOD.foundations, heights, strict=True))
+    }
+    random.shuffle(cards)
+    columns = [[] for _ in WOOD.columns]
+    for card in cards[:in_columns]:
+        fitting = [run for run in columns if not run or WOOD.column_order.allows(card, run[-1], base)]
+        if fitting:
+            random.choice(fitting).append(card)
+            cards.remove(card)
+    piles |= dict(zip(WOOD.columns, columns, strict=True))
+    rest = cards[in_reserve:]
+    piles |= {RESERVE: cards[:in_reserve], STOCK: rest[:in_stock], WASTE: rest[in_stock:]}
+    return woodwave.parse(str(WOOD.position(piles, base)))
+
+
+def ending(random):
+    """A few cards from the end, with most of them in the reserve, where they often lock one another."""
+    heights = [SUIT_LENGTH] * len(WOOD.foundations)
+    left = random.randint(3, 7)
+    for _ in range(left):
+        heights[random.choice([0, 0, 0, 0, 1, 1, 2])] -= 1
+    return laid_out(
+        random, heights, random.randint(0, 2), max(1, left - random.randint(1, 3)), random.randint(0, 2)
+    )
+
+
+def built(random, mode):
+    while (position := build(ending(random), mode)[0]).won:
+        pass
+    return position
+
+
+def after_a_take_back(random, _mode):
+    while True:
+        position = ending(random)
+        if take_backs := [move for move in position.legal_moves() if move.is_take_back]:
+            return position.play(random.choice(take_backs))
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize(("start", "count"), [(built, 140), (after_a_take_back, 100)])
+def test_verdicts_equal_those_of_an_exhaustive_search(mode, start, count):
+    random, verdicts = Random(f"{mode} {count}"), Counter()
+    while verdicts.total() < count:
+        position = start(random, mode)
+        if expected := exhaustive_verdict(position, mode, build_first=False, limit=40):
+            assert decide(position, mode) == expected, position
+            verdicts[expected] += 1
+    assert min(verdicts["winnable"], verdicts["lost"]) >= count // 10, verdicts
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_no_position_on_a_winning_line_is_called_lost(mode):
+    """These are larger than an exhaustive search can judge, so they try the pruning where it matters."""
+    for number in range(1, 6):
+        _, line = find_line(build(woodwave.deal("wood", number), mode)[0], mode, Budget(nodes=20_000))
+        for turn in line.turns[::-9]:
+            assert decide(turn.position, mode, 3_000) != "lost", turn.position
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("in_stock", [0, 30, 104], ids=["all waste", "long waste", "all stock"])
+def test_foundations_may_start_empty(mode, in_stock):
+    """In order, the cards go straight up, from a waste or a stock longer than any deal has."""
+    cards = sorted(PACK * 2, reverse=True)
+    position = WOOD.position({STOCK: cards[:in_stock], WASTE: cards[in_stock:]}, base=1)
+    assert decide(woodwave.parse(str(position)), mode) == "winnable"
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_base_cards_may_lie_anywhere(mode):
+    random = Random(1)
+    positions = [laid_out(random, [0, 0, 1, 4, 9, 9, 13, 13], 8, 2, 45) for _ in range(10)]
+    assert [decide(position, mode, 50_000) for position in positions].count("winnable") >= 5
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_most_deals_are_won_quickly(mode):
+    starts = [build(woodwave.deal("wood", number), mode)[0] for number in range(1001, 1021)]
+    assert [decide(start, mode, 50_000) for start in starts].count("winnable") >= 12
+
+
+def test_a_node_budget_gives_the_same_line_every_time():
+    start = build(woodwave.deal("wood", 3), Mode.OFF)[0]
+    first, second = (find_line(start, Mode.OFF, Budget(nodes=AMPLE_NODES))[1] for _ in range(2))
+    assert first.turns
+    assert first.turns == second.turns
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_search_that_is_cut_short_claims_nothing(mode):
+    assert decide(build(woodwave.deal("wood", 1), mode)[0], mode, nodes=20) == "unknown"
