@@ -1,4 +1,4 @@
-"""Bit tricks on int64. Searches keep to signed words: Numba turns a mix of signed and unsigned into floats."""
+"""Bit tricks on int64. Words are signed, since Numba turns a mix of signed and unsigned into floats."""
 
 from collections.abc import Callable
 from typing import Any, cast

@@ -36,7 +36,7 @@ def helper(function: F) -> F:
 
     It counts no references to the arrays that it is passed, which would cost more than most helpers' work.
     """
-    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast("F", numba.njit(error_model="numpy", **options)(function))
 
 

@@ -1,6 +1,7 @@
 """A budget as compiled code sees it."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 import numpy as np
 from numba import types
@@ -17,6 +18,8 @@ Meter = NDArray[np.int64]
 WON, LOST, UNKNOWN = range(3)
 VERDICTS = (Verdict.WINNABLE, Verdict.LOST, Verdict.UNKNOWN)
 
+_cell_reader = cast("Callable[[Callable[..., Any]], Callable[[Meter, int], int]]", intrinsic)
+
 
 def meter_of(budget: Budget) -> Meter:
     """An array that shares the budget's memory."""
@@ -30,7 +33,7 @@ def spend(meter: Meter, nodes: int) -> bool:
     return bool(meter[NODES_USED] <= meter[NODE_LIMIT] and not _fresh_read(meter, STOPPED))
 
 
-@intrinsic  # type: ignore[untyped-decorator]
+@_cell_reader
 def _fresh_read(_typing: Any, array: Any, _index: Any) -> Any:
     """Reads a cell that another thread writes. A plain read could be hoisted out of the search's loop."""
 
