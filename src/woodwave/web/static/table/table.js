@@ -6,7 +6,7 @@ import { Board } from "./board.js";
 import { Celebration } from "./celebration.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
-import { find } from "./dom.js";
+import { button, create, find } from "./dom.js";
 import { forecast } from "./forecast.js";
 import { setUpMenu } from "./menu.js";
 import { Motion } from "./motion.js";
@@ -141,8 +141,10 @@ export class Table {
     }
     if (!view.can_finish) this.notices.clear("finish");
     else if (!before?.can_finish) {
-      const run = () => this.submit({ action: "finish" });
-      this.notices.show("finish", NOTHING_TO_DECIDE, { label: "Finish", run });
+      // The button stands alone, so as to find room among the long columns of a game's end.
+      const finish = button("Finish", () => this.submit({ action: "finish" }));
+      finish.title = NOTHING_TO_DECIDE;
+      this.notices.put("finish", create("p", "notice bare", finish));
     }
   }
 
