@@ -71,3 +71,8 @@ os._exit(0)
     # The child shares the pipe for standard error, so this returns only once it has gone too.
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE, check=True)
     assert run.stdout.strip() == b"False"
+
+
+def test_a_hung_process_is_ended():
+    with closing(SolverQueue(patience=0)) as queue, pytest.raises(SolverFailedError, match="ended"):
+        queue.submit("ann", "game", UNTIL_CANCELLED).outcome.result(PATIENCE)

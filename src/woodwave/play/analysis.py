@@ -36,7 +36,8 @@ class Analyst:
         self.known = known
         self._cancel = cancel
         self._seconds_left = MOST_SECONDS
-        self._verdicts: dict[Moment, Verdict] = {}
+        self._lost: set[Moment] = set()
+        self._effort_in_vain: dict[Moment, int] = {}
 
     def knows_win(self, moment: Moment) -> bool:
         """Whether the moment is winnable without any search."""
@@ -46,9 +47,16 @@ class Analyst:
         """Whether the game can be won from that moment, in its mode."""
         if self.knows_win(moment):
             return Verdict.WINNABLE
-        if self._verdicts.get(moment, Verdict.WINNABLE) is Verdict.WINNABLE:
-            self._verdicts[moment] = self._search(moment, effort)
-        return self._verdicts[moment]
+        if moment in self._lost:
+            return Verdict.LOST
+        if self._effort_in_vain.get(moment, 0) >= effort:
+            return Verdict.UNKNOWN
+        verdict = self._search(moment, effort)
+        if verdict is Verdict.LOST:
+            self._lost.add(moment)
+        elif verdict is Verdict.UNKNOWN:
+            self._effort_in_vain[moment] = effort
+        return verdict
 
     def better_mode(self, play: Playthrough) -> Mode | None:
         """``off``, if no win is known with automatic building and one is after switching it off."""
@@ -71,15 +79,13 @@ class Analyst:
             list(places) for _, places in groupby(range(len(moments)), lambda place: moments[place].mode)
         ]
         for stretch in reversed(stretches):
-            if self.verdict(moments[stretch[0]], _PROBING_EFFORT) is Verdict.WINNABLE:
-                last = self._last_winnable(moments, stretch[0], min(stretch[-1] + 1, len(moments) - 1))
+            first = max((place for place in stretch if self.knows_win(moments[place])), default=stretch[0])
+            if self.verdict(moments[first], _PROBING_EFFORT) is Verdict.WINNABLE:
+                last = self._last_winnable(moments, first, min(stretch[-1] + 1, len(moments) - 1))
                 return TurningPoint(moments[last], self.verdict(moments[last + 1]) is Verdict.LOST)
         return None
 
     def _last_winnable(self, moments: Sequence[Moment], winnable: int, beyond: int) -> int:
-        winnable = max(
-            [winnable, *(place for place in range(winnable, beyond) if self.knows_win(moments[place]))]
-        )
         while beyond - winnable > 1:
             middle = (winnable + beyond) // 2
             if self.verdict(moments[middle], _PROBING_EFFORT) is Verdict.WINNABLE:

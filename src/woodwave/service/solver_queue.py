@@ -11,6 +11,8 @@ from woodwave.service.solver_process import Job, SolverProcess, compile_searches
 
 MOST_WAITING = 32
 
+# Long enough for a slow machine to compile every search. A process that takes longer has hung.
+_PATIENCE_SECONDS = 900.0
 _WARM_UP = "the server"
 
 
@@ -34,9 +36,15 @@ class Ticket:
 class SolverQueue:
     """First come, first served. It holds only work in progress, which a restart may safely lose."""
 
-    def __init__(self, processes: int | None = None, most_waiting: int = MOST_WAITING) -> None:
+    def __init__(
+        self,
+        processes: int | None = None,
+        most_waiting: int = MOST_WAITING,
+        patience: float = _PATIENCE_SECONDS,
+    ) -> None:
         self._most_running = processes or default_processes()
         self._most_waiting = most_waiting
+        self._patience = patience
         self._lock = threading.RLock()
         self._waiting: list[Ticket] = []
         self._running: dict[Ticket, threading.Thread] = {}
@@ -95,8 +103,12 @@ class SolverQueue:
             ticket = next((each for each in self._waiting if each.player not in served), None)
             if ticket is None:
                 return
-            ticket.process = process = self._free_process()
             self._waiting.remove(ticket)
+            try:
+                ticket.process = process = self._free_process()
+            except OSError as error:
+                ticket.outcome.set_exception(error)
+                continue
             process.begin(ticket.job)
             self._running[ticket] = threading.Thread(
                 target=self._collect, args=[ticket, process], daemon=True
@@ -112,10 +124,14 @@ class SolverQueue:
 
     def _collect(self, ticket: Ticket, process: SolverProcess) -> None:
         value = failure = None
+        deadline = threading.Timer(self._patience, process.kill)
+        deadline.daemon = True
+        deadline.start()
         try:
             value = process.outcome()
         except Exception as error:  # noqa: BLE001 (whoever waits for the job raises it)
             failure = error
+        deadline.cancel()
         with self._lock:
             del self._running[ticket]
             self._idle.append(process)
