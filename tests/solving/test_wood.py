@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 import woodwave
+from tests.positions import arranged
 from tests.solving.exhaustive import exhaustive_verdict
 from woodwave.rules.automatic import Mode, build
-from woodwave.rules.cards import PACK, SUIT_LENGTH, height
+from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH, height
 from woodwave.rules.games import GAMES
 from woodwave.rules.games.wood import RESERVE
 from woodwave.rules.piles import STOCK, WASTE
@@ -83,6 +84,19 @@ def test_verdicts_equal_those_of_an_exhaustive_search(mode, start, count):
             assert decide(position, mode) == expected, position
             verdicts[expected] += 1
     assert min(verdicts["winnable"], verdicts["lost"]) >= count // 10, verdicts
+
+
+@pytest.mark.parametrize(("mode", "verdict"), [("always", "lost"), ("safe", "winnable"), ("off", "winnable")])
+def test_a_take_back_can_unlock_the_reserve(mode, verdict):
+    """The fourth queen has no foundation until another comes down onto a king."""
+
+    def climb(suits, size):
+        return " ".join(rank + suits[level % 2] for level, rank in enumerate(RANKS[:size]))
+
+    heights = [("CD", 10), ("CD", 11), ("SH", 11), ("SH", 11), *[("DC", 13), ("HS", 13)] * 2]
+    foundations = {f"f{number}": climb(*each) for number, each in enumerate(heights, start=1)}
+    position = arranged("wood", r1="JC QD QD QH QH", t1="KC", t2="KC", t3="KS", t4="KS", **foundations)
+    assert decide(build(woodwave.parse(str(position)), Mode(mode))[0], Mode(mode)) == verdict
 
 
 @pytest.mark.parametrize("mode", Mode)
