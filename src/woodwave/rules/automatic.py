@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from woodwave.rules.cards import Card, height
+from woodwave.rules.cards import RED_SUITS, Card, height
 from woodwave.rules.errors import UnknownModeError, quoted
-from woodwave.rules.moves import Move
+from woodwave.rules.moves import Move, shared_move
 from woodwave.rules.piles import Kind, Pile
 
 if TYPE_CHECKING:
@@ -47,18 +47,20 @@ def build(position: "Position", mode: Mode) -> tuple["Position", list[Move]]:
 
 def next_automatic_move(position: "Position", mode: Mode) -> Move | None:
     """The one card that building takes next, if any."""
-    game = position.game
-    if mode is Mode.OFF or not game.foundations:
+    game, piles = position.game, position.piles
+    if mode == "off" or not game.foundations:
         return None
-    openings = game.foundation_openings(position)
+    openings, index = game.foundation_openings(position), game.index
     candidates = [
-        Move(source, openings[cards[-1]])
+        shared_move(source, openings[cards[-1]])
         for source in game.automatic_sources(mode)
-        if (cards := position[source])
+        if (cards := piles[index[source]])
         and cards[-1] in openings
-        and (mode is Mode.ALWAYS or _is_safe(position, cards[-1]))
+        and (mode == "always" or _is_safe(position, cards[-1]))
     ]
-    return min(candidates, key=lambda move: _precedence(position, move.source), default=None)
+    if len(candidates) > 1:
+        candidates.sort(key=lambda move: _precedence(position, move.source))
+    return candidates[0] if candidates else None
 
 
 def _precedence(position: "Position", source: Pile) -> tuple[int, ...]:
@@ -76,6 +78,9 @@ def _is_safe(position: "Position", card: Card) -> bool:
     level = height(card, position.base)
     if level == 0 or (level == 1 and game.decks == 1):
         return True
-    foundations = (position[pile] for pile in game.foundations)
-    builders_up = sum(len(cards) >= level and cards[level - 1].red != card.red for cards in foundations)
+    builders_up = 0
+    for cards in position.piles[: len(game.foundations)]:
+        builders_up += len(cards) >= level and (cards[level - 1].suit in RED_SUITS) != (
+            card.suit in RED_SUITS
+        )
     return builders_up == 2 * game.decks

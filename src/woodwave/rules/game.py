@@ -2,17 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from woodwave.rules.automatic import Mode, next_automatic_move, parse_mode
-from woodwave.rules.cards import ACE, SUIT_LENGTH, Card, Cards, a_rank, of_rank
+from woodwave.rules.cards import ACE, Card, a_rank, of_rank
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.orders import Order
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
 
+# Reading a member off an enum is slow, and these are read for every move.
+_FOUNDATION = Kind.FOUNDATION
 _KINDS = tuple(Kind)
+_TURN_ONE = Move(STOCK, WASTE)
 _NOUNS = {Kind.FOUNDATION: "foundation", Kind.CELL: "cell", Kind.RESERVE: "reserve"}
 _NOUNS |= {Kind.WASTE: "waste", Kind.STOCK: "stock"}
 
@@ -43,6 +46,7 @@ class Game(ABC):
         self.reserves = self.piles_of(Kind.RESERVE)
         self.columns = self.piles_of(Kind.TABLEAU)
         self.has_foundations = bool(self.foundations)
+        self._automatic_sources = self.piles_of(Kind.CELL, Kind.RESERVE, Kind.TABLEAU, Kind.WASTE)
         self._names = {pile: self._name(pile) for pile in self.piles}
 
     # A game has no state, so copies and unpickled positions must compare equal to the originals.
@@ -83,7 +87,7 @@ class Game(ABC):
 
     def is_won(self, position: Position) -> bool:
         """Whether every card is on a foundation, unless the game has another goal."""
-        return all(len(position[pile]) == SUIT_LENGTH for pile in self.foundations)
+        return not any(position.piles[len(self.foundations) :])
 
     def progress(self, position: Position) -> tuple[int, ...]:
         """Measures that rise on the way to a win. A game is stuck once none can reach a new high."""
@@ -110,10 +114,10 @@ class Game(ABC):
 
     def objection(self, position: Position, move: Move) -> str | None:
         """Why the move is not allowed, in the player's words, or None if it is."""
-        for pile in (move.source, move.target):
-            if pile not in self.index:
-                return f"{self.title} has no {'stock' if pile == STOCK else f'pile {pile}'}."
-        if position.won:
+        if move.source not in self.index or move.target not in self.index:
+            pile = move.target if move.source in self.index else move.source
+            return f"{self.title} has no {'stock' if pile == STOCK else f'pile {pile}'}."
+        if self.is_won(position):
             return "The game is already won."
         if move.uses_stock:
             return self.stock_objection(position)
@@ -142,7 +146,7 @@ class Game(ABC):
             return f"There is no card on {self.pile_name(source)}."
         if not 1 <= count <= held:
             return f"{count} cards cannot move from {self.pile_name(source)}, which holds {held}."
-        if source.kind is Kind.FOUNDATION and not self.take_backs:
+        if not self.take_backs and source in self.foundations:
             return "A card on a foundation stays there."
         return self.group_objection(position, source, count) if count > 1 else None
 
@@ -150,7 +154,7 @@ class Game(ABC):
         """Why cards that can be picked up cannot be put down there."""
         if move.source == move.target:
             return "A move must go to another pile."
-        if move.target.kind is Kind.FOUNDATION:
+        if move.target.kind is _FOUNDATION:
             if move.is_take_back:
                 return "A card cannot move from one foundation to another."
             if move.count > 1:
@@ -196,7 +200,7 @@ class Game(ABC):
 
     def use_stock(self, position: Position) -> Position:
         """Turns one card onto the waste, unless the game uses its stock another way."""
-        return transfer(position, Move(STOCK, WASTE))
+        return transfer(position, _TURN_ONE)
 
     def stock_phrase(self, position: Position) -> str:
         """What the move ``s`` would do, in the player's words."""
@@ -214,17 +218,21 @@ class Game(ABC):
 
     def automatic_sources(self, mode: Mode) -> tuple[Pile, ...]:
         """The piles whose top card may go up by itself."""
-        return self.piles_of(Kind.CELL, Kind.RESERVE, Kind.TABLEAU, Kind.WASTE)
+        return self._automatic_sources
 
-    def foundation_openings(self, position: Position) -> dict[Card, Pile]:
+    def foundation_openings(self, position: Position) -> Mapping[Card, Pile]:
         """Each card that fits a foundation, with the lowest-numbered one that accepts it."""
-        order, base = self.foundation_order, position.base
-        openings = {}
-        for foundation in reversed(self.foundations):
-            cards = position[foundation]
-            for card in order.followers(cards[-1], base) if cards else of_rank(base):
-                openings[card] = foundation
-        return openings
+        tops = tuple([cards[-1] if cards else None for cards in position.piles[: len(self.foundations)]])
+        return _openings(self, tops, position.base)
+
+
+@lru_cache(maxsize=256)
+def _openings(game: Game, tops: tuple[Card | None, ...], base: int) -> Mapping[Card, Pile]:
+    openings = {}
+    for foundation, top in zip(game.foundations[::-1], tops[::-1], strict=True):
+        for card in game.foundation_order.followers(top, base) if top else of_rank(base):
+            openings[card] = foundation
+    return openings
 
 
 @cache
@@ -239,10 +247,11 @@ def _moves_from(game: Game, source: Pile, count: int) -> tuple[Move, ...]:
 
 def transfer(position: Position, move: Move) -> Position:
     """Carries cards from one pile to another, in their order. No rule is checked."""
-    cards: Cards = position[move.source]
-    return position.with_piles(
-        {move.source: cards[: -move.count], move.target: position[move.target] + cards[-move.count :]}
-    )
+    index, piles = position.game.index, list(position.piles)
+    source = index[move.source]
+    piles[index[move.target]] += piles[source][-move.count :]
+    piles[source] = piles[source][: -move.count]
+    return Position(position.game, position.base, tuple(piles))
 
 
 def across(drawn: Sequence[Card], piles: Sequence[Pile]) -> dict[Pile, Sequence[Card]]:

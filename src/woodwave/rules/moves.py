@@ -1,8 +1,8 @@
 """Moves and their notation."""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from woodwave.rules.errors import IllegalMoveError, quoted
 from woodwave.rules.piles import PILE_PATTERN, STOCK, Kind, Pile
@@ -17,16 +17,14 @@ class Move:
     source: Pile
     target: Pile
     count: int = 1
+    uses_stock: bool = field(init=False, compare=False)
+    """Whether this is the move ``s``."""
+    is_take_back: bool = field(init=False, compare=False)
+    """Whether a card comes down from a foundation."""
 
-    @property
-    def uses_stock(self) -> bool:
-        """Whether this is the move ``s``."""
-        return self.source == STOCK and self == USE_STOCK
-
-    @property
-    def is_take_back(self) -> bool:
-        """Whether a card comes down from a foundation."""
-        return self.source.kind is Kind.FOUNDATION
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "uses_stock", self.source == self.target == STOCK and not self.count)
+        object.__setattr__(self, "is_take_back", self.source.kind is Kind.FOUNDATION)
 
     def __str__(self) -> str:
         if self.uses_stock:
@@ -39,6 +37,9 @@ class Move:
 
 # Where the stock's cards go is up to the game, so this move names no other pile.
 USE_STOCK = Move(STOCK, STOCK, 0)
+
+# For loops that would otherwise spend their time making the same few moves.
+shared_move = cache(Move)
 
 
 @lru_cache(maxsize=4096)

@@ -57,7 +57,7 @@ class Budget:
     def watch(self, work: Callable[[], T]) -> T:
         """Runs the work, and stops it when time is up, on cancellation, or on Ctrl+C.
 
-        Compiled code hears no signal and reads no clock, so it runs on a second thread while this one watches.
+        Compiled code hears no signal and reads no clock, so it runs on a second thread, and this watches.
         """
         deadline = time.monotonic() + self.seconds
         outcome: Future[T] = Future()

@@ -1,4 +1,4 @@
-"""A line of play. It can grow only by moves that the rules accept, so a solver's own rules are never trusted."""
+"""A line of play. It grows only by moves that the rules accept, so no solver's own rules are trusted."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -23,11 +23,9 @@ class Line:
         self.start = start
         self.mode = mode
         self.turns: list[Turn] = []
-
-    @property
-    def position(self) -> Position:
+        self.position = start
         """Where the line has got to."""
-        return self.before(len(self.turns))
+        self._builds = mode is not Mode.OFF and start.game.has_foundations
 
     def before(self, turn: int) -> Position:
         """The position in which that turn is played."""
@@ -35,8 +33,11 @@ class Line:
 
     def play(self, move: Move) -> None:
         """Adds a player's move, with the building that follows it."""
-        position, automatic = play_turn(self.position, move, self.mode)
+        position, automatic = (
+            play_turn(self.position, move, self.mode) if self._builds else (self.position.play(move), [])
+        )
         self.turns.append(Turn(move, automatic, position))
+        self.position = position
 
     def moves(self) -> Iterator[Move]:
         """Every move, automatic ones included."""

@@ -20,14 +20,14 @@ class Search(ABC):
 
     @abstractmethod
     def run(self, line: Line, budget: Budget) -> Verdict:
-        """Decides ``line.start`` under ``line.mode``, and if it can be won, plays the player's moves on the line.
+        """Decides ``line.start`` under ``line.mode``, and plays the player's moves of a win on the line.
 
         It is the player's turn even if automatic moves are due, as they are straight after a take-back.
         ``LOST`` is only for a complete search in which every reduction is sound.
         """
 
     def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]] | None:
-        """The verdict and node count of many deals in one compiled call, where Python would be the slow part.
+        """Many deals' verdicts and node counts from one compiled call, without Python's costs.
 
         A hard deal may be left unknown: a survey gives each of those to ``run``. None if there is no such call.
         """

@@ -28,7 +28,7 @@ def solve(
 ) -> Result:
     """Whether the position can be won in that building mode, by a player who sees every card.
 
-    Automatic moves that are due are made first. Straight after a take-back none are: say ``build_first=False``.
+    Automatic moves that are due come first. Straight after a take-back none are: say ``build_first=False``.
     """
     if not isinstance(position, Position):
         raise WoodwaveError(f"solve takes a position from deal or parse, not {type(position).__name__}.")

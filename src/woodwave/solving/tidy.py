@@ -1,11 +1,10 @@
 """Takes the detours out of a winning line, so that a person can learn from it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from woodwave.rules.errors import IllegalMoveError
 from woodwave.rules.moves import Move
-from woodwave.rules.piles import Pile
+from woodwave.rules.piles import WASTE
 from woodwave.solving.line import Line, Turn
 
 
@@ -13,16 +12,16 @@ def tidy(line: Line) -> None:
     """Cuts out loops, moves that are merely taken back, and stops on the way that serve nothing."""
     length = None
     while length != len(line.turns):
+        while _shorten_journeys(line):
+            pass
         length = len(line.turns)
         _cut_loops(line)
-        _shorten_journeys(line)
 
 
 def _cut_loops(line: Line) -> None:
     positions = [line.start, *(turn.position for turn in line.turns)]
     # The piles' sizes tell nearly all positions apart, and cost far less to hash than their cards.
-    shapes = [tuple(map(len, position.piles)) for position in positions]
-    if len(set(shapes)) == len(shapes):
+    if len({bytes(map(len, position.piles)) for position in positions}) == len(positions):
         return
     last_visit = {position: turn for turn, position in enumerate(positions)}
     kept: list[Turn] = []
@@ -33,55 +32,47 @@ def _cut_loops(line: Line) -> None:
     line.turns = kept
 
 
-def _shorten_journeys(line: Line) -> None:
-    """Wherever the same cards move twice, tries one move or none in place of the two."""
-    # From the end, so that a change leaves the earlier turns' numbers as they are.
-    for first, second in reversed(list(_journeys(line))):
-        if second < len(line.turns) and _continues(line.turns[first].move, line.turns[second].move):
-            any(_substitute(line, first, second, moves) for moves in _short_cuts(line, first, second))
+def _shorten_journeys(line: Line) -> bool:
+    """Wherever the same cards move twice, tries one move or none in place of the two. True if any did."""
+    changed_from = length = len(line.turns)
+    # From the end, so that a change leaves the earlier turns as they are.
+    for first, second, can_wait, can_go_at_once in sorted(_journeys(line), reverse=True):
+        if second >= changed_from:
+            continue
+        out, *between, onward = [turn.move for turn in line.turns[first : second + 1]]
+        direct = [] if out.source == onward.target else [Move(out.source, onward.target, out.count)]
+        if ((can_wait or not direct) and _substitute(line, first, second, between + direct)) or (
+            can_go_at_once and direct and _substitute(line, first, second, direct + between)
+        ):
+            changed_from = first
+    return len(line.turns) < length
 
 
-def _continues(first: Move, second: Move) -> bool:
-    return (first.target, first.count) == (second.source, second.count)
+def _journeys(line: Line) -> Iterator[tuple[int, int, bool, bool]]:
+    """Pairs of turns that move the same cards out and onward, where fewer moves might do.
 
-
-def _journeys(line: Line) -> Iterator[tuple[int, int]]:
-    """Pairs of turns, of which the second lifts cards from the very place where the first put some."""
-    arrivals: defaultdict[Pile, dict[int, int]] = defaultdict(dict)
-    pairs = []
-    for number, turn in enumerate(line.turns):
-        move, before = turn.move, line.before(number)
+    With each pair: whether the cards could have waited where they were, since nothing touched that pile in
+    between; and whether they could have gone to the end at once, since nothing touched that one.
+    """
+    # Side effects, such as a gap that fills itself, are not tracked: the replay has the last word.
+    index, turns = line.start.game.index, line.turns
+    arrivals: dict[tuple[int, int], int] = {}
+    touched = [-1] * len(line.start.piles)
+    piles = line.start.piles
+    for number, (move, automatic, position) in enumerate(turns):
+        source, target = index[move.source], index[move.target]
+        first = arrivals.pop((source, len(piles[source]) - move.count), None)
+        if first is not None and (out := turns[first].move).count == move.count:
+            can_wait, can_go_at_once = touched[index[out.source]] <= first, touched[target] < first
+            if can_wait or can_go_at_once or out.source == move.target:
+                yield first, number, can_wait, can_go_at_once
         if not move.uses_stock:
-            arrived = arrivals[move.source].pop(len(before[move.source]) - move.count, None)
-            if arrived is not None:
-                pairs.append((arrived, number))
-            arrivals[move.target][len(before[move.target])] = number
-    yield from sorted(pairs)
-
-
-def _short_cuts(line: Line, first: int, second: int) -> Iterator[list[Move]]:
-    out, onward = line.turns[first].move, line.turns[second].move
-
-    def between() -> list[Move]:
-        return [turn.move for turn in line.turns[first + 1 : second]]
-
-    if out.source == onward.target:
-        yield between()
-        return
-    # One move can do only if its source stays as it was until the end, or its target from the start.
-    if _untouched(line, out.source, first + 1, second):
-        yield [*between(), Move(out.source, onward.target, out.count)]
-    if _untouched(line, onward.target, first, second):
-        yield [Move(out.source, onward.target, out.count), *between()]
-
-
-def _untouched(line: Line, pile: Pile, first: int, last: int) -> bool:
-    place = line.start.game.index[pile]
-    cards = line.before(first).piles[place]
-    for turn in reversed(line.turns[first:last]):  # noqa: SIM110 (this loop is hot, and all() is slower)
-        if turn.position.piles[place] != cards:
-            return False
-    return True
+            arrivals[target, len(piles[target])] = touched[source] = touched[target] = number
+        elif WASTE in index:
+            touched[index[WASTE]] = number
+        for built in automatic:
+            touched[index[built.source]] = touched[index[built.target]] = number
+        piles = position.piles
 
 
 def _substitute(line: Line, first: int, last: int, moves: list[Move]) -> bool:

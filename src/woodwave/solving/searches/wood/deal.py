@@ -17,7 +17,7 @@ from woodwave.solving.searches.wood.state import PILES, State, pack
 CARDS = COPIES * LINKS
 
 _SOON = 12
-_ABOVE = [(link + 2) ^ 1 for link in range(LINKS)]
+ABOVE = [(link + 2) ^ 1 for link in range(LINKS)]
 _BELOW = [links_below(link) for link in range(LINKS)]
 
 
@@ -81,10 +81,10 @@ def wanted_links(position: Position) -> list[int]:
     """The link that each foundation asks for. Empty ones are shared out, so that each chain has four."""
     links, foundations = card_links(position.base), position.piles[:PILES]
     if all(foundations):
-        return [_ABOVE[links[cards[-1]]] for cards in foundations]
+        return [ABOVE[links[cards[-1]]] for cards in foundations]
     started = [links[cards[0]] for cards in foundations if cards]
     unstarted = [base for base in BASE_LINKS for _ in range(COPIES - started.count(base))]
-    return [_ABOVE[links[cards[-1]]] if cards else unstarted.pop() for cards in foundations]
+    return [ABOVE[links[cards[-1]]] if cards else unstarted.pop() for cards in foundations]
 
 
 def _allowance(reserve: list[int], place: int) -> int:
@@ -113,7 +113,7 @@ def _ready_layers(talon: list[int], reserve: list[int]) -> list[int]:
         while link < LINKS and up[link] < in_hand[link] and up[link] < openings[link]:
             ready[COPIES * link + up[link]] = layer
             up[link] += 1
-            link = _ABOVE[link]
+            link = ABOVE[link]
             openings[link] += 1
 
     for base in BASE_LINKS * COPIES:
