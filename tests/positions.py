@@ -1,5 +1,7 @@
 """Positions for tests: built by hand from a few piles, or reached by seeded random play."""
 
+import re
+from dataclasses import replace
 from random import Random
 
 import woodwave
@@ -11,8 +13,12 @@ from woodwave.rules.piles import Pile
 
 def arranged(game, base="A", **piles):
     """A position with just these cards. The rules of a move do not ask where the others are."""
-    cards = {Pile.named(name): [CARDS_BY_CODE[code] for code in text.split()] for name, text in piles.items()}
-    return GAMES[game].position(cards, RANKS.index(base) + 1)
+    hidden = frozenset(CARDS_BY_CODE[code] for code in re.findall("<(..)>", " ".join(piles.values())))
+    cards = {
+        Pile.named(name): [CARDS_BY_CODE[code.strip("<>")] for code in text.split()]
+        for name, text in piles.items()
+    }
+    return replace(GAMES[game].position(cards, RANKS.index(base) + 1), face_down=hidden)
 
 
 def codes(cards):

@@ -14,6 +14,7 @@ from woodwave.rules.position import Position
 
 # Reading a member off an enum is slow, and these are read for every move.
 _FOUNDATION = Kind.FOUNDATION
+_FEW_CARDS = 12
 _KINDS = tuple(Kind)
 _TURN_ONE = Move(STOCK, WASTE)
 _NOUNS = {Kind.FOUNDATION: "foundation", Kind.CELL: "cell", Kind.RESERVE: "reserve"}
@@ -83,7 +84,11 @@ class Game(ABC):
 
     def visible(self, position: Position, pile: Pile) -> tuple[Card | None, ...]:
         """The pile as the player sees it, with None for each hidden card."""
-        return (None,) * len(position[pile]) if pile == STOCK else position[pile]
+        return tuple(None if pile == STOCK or card in position.face_down else card for card in position[pile])
+
+    def hidden_depth(self, pile: Pile) -> int:
+        """How many cards at the bottom of a column are dealt face down."""
+        return 0
 
     def is_won(self, position: Position) -> bool:
         """Whether every card is on a foundation, unless the game has another goal."""
@@ -178,6 +183,12 @@ class Game(ABC):
             return None
         return self.column_order.objection(position[move.source][-move.count], below[-1], position.base)
 
+    def run_objection(self, position: Position, source: Pile, count: int) -> str | None:
+        """Why the top so many cards are not a run."""
+        if self.column_order.run_length(position[source][-count:], position.base) < count:
+            return f"Cards move together only if they are in order, {self.column_order}."
+        return None
+
     def stock_objection(self, position: Position) -> str | None:
         """Why the stock cannot be used."""
         return None if position[STOCK] else "The stock is used up, and there is no redeal."
@@ -208,7 +219,11 @@ class Game(ABC):
 
     def obvious_move(self, position: Position) -> Move | None:
         """A move that takes no thought. If such moves alone win, nothing is left to decide."""
-        return None if STOCK in self.index and position[STOCK] else next_automatic_move(position, Mode.ALWAYS)
+        unplayed = [card for pile in self.piles_of(Kind.WASTE, Kind.STOCK) for card in position[pile]]
+        if len(unplayed) > _FEW_CARDS and position[STOCK]:
+            return None
+        can_turn = unplayed and not self.stock_objection(position)
+        return next_automatic_move(position, Mode.ALWAYS) or (USE_STOCK if can_turn else None)
 
     # Automatic building
 
@@ -251,7 +266,7 @@ def transfer(position: Position, move: Move) -> Position:
     source = index[move.source]
     piles[index[move.target]] += piles[source][-move.count :]
     piles[source] = piles[source][: -move.count]
-    return Position(position.game, position.base, tuple(piles))
+    return Position(position.game, position.base, tuple(piles), position.face_down)
 
 
 def across(drawn: Sequence[Card], piles: Sequence[Pile]) -> dict[Pile, Sequence[Card]]:

@@ -1,12 +1,13 @@
 """Reads layout text into a position, and refuses one that no game could reach."""
 
 from collections import Counter
+from dataclasses import replace
 
 from woodwave.rules.cards import ACE, PACK, Card, Cards
 from woodwave.rules.errors import LayoutError, UnknownGameError
 from woodwave.rules.game import Game
 from woodwave.rules.games import find_game
-from woodwave.rules.layout_lines import Line, read_lines
+from woodwave.rules.layout_lines import Line, is_face_down, read_lines
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
 
@@ -27,10 +28,15 @@ def parse(text: str, game: str | None = None) -> Position:
     base_line = lines.pop("base", None)
     piles = _piles(rules, list(lines.values()))
     position = rules.position(piles, _base(rules, base_line, piles))
+    face_down = [card for pile in piles for card in _face_down(rules, pile, lines[str(pile)])]
+    position = replace(position, face_down=frozenset(face_down))
     for pile in piles:
         if fault := rules.pile_fault(position, pile):
             raise lines[str(pile)].error(f"{pile} is impossible: {fault}.")
     _check_none_missing(position)
+    for pile in rules.piles:
+        if pile not in piles and (fault := rules.pile_fault(position, pile)):
+            raise LayoutError(f"No line gives {pile}, but {fault}.")
     return position
 
 
@@ -73,6 +79,15 @@ def _piles(game: Game, lines: list[Line]) -> dict[Pile, Cards]:
             earlier.append(line.number)
         piles[game.piles[game.index[line.label]]] = cards
     return piles
+
+
+def _face_down(game: Game, pile: Pile, line: Line) -> list[Card]:
+    """Face-down cards stay where they were dealt, and turn over when they come to the top."""
+    hidden = [(place, line.card(word)) for place, word in enumerate(line.words) if is_face_down(word)]
+    for count, (place, card) in enumerate(hidden):
+        if place != count or place >= min(game.hidden_depth(pile), len(line.words) - 1):
+            raise line.error(f"{pile} is impossible: {card} cannot be face down there.")
+    return [card for _, card in hidden]
 
 
 def _base(game: Game, line: Line | None, piles: dict[Pile, Cards]) -> int:

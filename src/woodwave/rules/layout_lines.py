@@ -50,9 +50,14 @@ class Line:
         return RANKS.index(letter) + 1
 
 
+def is_face_down(word: str) -> bool:
+    """Whether a card is written like ``<7C>``."""
+    return word.startswith("<") and word.endswith(">")
+
+
 def read_card(word: str) -> Card | None:
     """The card, in any letter case and with ``10`` or ``T``, or None."""
-    return CARDS_BY_CODE.get(word.upper().replace("10", "T"))
+    return CARDS_BY_CODE.get((word[1:-1] if is_face_down(word) else word).upper().replace("10", "T"))
 
 
 def read_lines(text: str) -> list[Line]:

@@ -74,6 +74,7 @@ def _followers(order: Order, below: Card, base: int) -> tuple[Cards, str]:
     return cards, f"Only {follower} goes on the {below.name}."
 
 
+UP_IN_SUIT = Order(step=1, in_suit=True)
 UP_ALTERNATING = Order(step=1, in_suit=False)
 DOWN_ALTERNATING = Order(step=-1, in_suit=False)
 DOWN_IN_SUIT = Order(step=-1, in_suit=True)

@@ -33,6 +33,8 @@ class Pile(NamedTuple):
         return f"Pile('{self}')"
 
 
+RESERVE = Pile(Kind.RESERVE, 1)
+"""In a game that has only one."""
 WASTE = Pile(Kind.WASTE)
 STOCK = Pile(Kind.STOCK)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from woodwave.rules import automatic
-from woodwave.rules.cards import Cards, rank_letter
+from woodwave.rules.cards import Card, Cards, rank_letter
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.piles import Pile
@@ -21,6 +21,8 @@ class Position:
     game: "Game"
     base: int
     piles: tuple[Cards, ...]
+    face_down: frozenset[Card] = frozenset()
+    """Cards that lie face down in columns, in a game of one deck."""
 
     def __getitem__(self, pile: Pile | str) -> Cards:
         """A pile's cards from bottom to top: ``position["t1"]``."""
@@ -55,14 +57,17 @@ class Position:
         piles = list(self.piles)
         for pile, cards in changed.items():
             piles[self.game.index[pile]] = cards
-        return Position(self.game, self.base, tuple(piles))
+        return Position(self.game, self.base, tuple(piles), self.face_down)
 
     def __str__(self) -> str:
         lines = [f"game: {self.game.slug}"]
         if self.game.deals_base:
             lines.append(f"base: {rank_letter(self.base)}")
-        lines += [" ".join([f"{pile}:", *map(str, self[pile])]) for pile in self.game.piles]
+        lines += [" ".join([f"{pile}:", *map(self._written, self[pile])]) for pile in self.game.piles]
         return "\n".join(lines)
+
+    def _written(self, card: Card) -> str:
+        return f"<{card}>" if card in self.face_down else str(card)
 
     def __repr__(self) -> str:
         return f"woodwave.parse({str(self)!r})"

@@ -4,12 +4,18 @@ import re
 
 from woodwave.rules.errors import UnknownGameError, quoted
 from woodwave.rules.game import Game
+from woodwave.rules.games.blondes_and_brunettes import BlondesAndBrunettes
+from woodwave.rules.games.canfield import Canfield
+from woodwave.rules.games.flow import Flow
+from woodwave.rules.games.freecell import FreeCell
+from woodwave.rules.games.scorpion import Scorpion
 from woodwave.rules.games.wave_motion import WaveMotion
 from woodwave.rules.games.wood import Wood
 from woodwave.rules.position import Position
 from woodwave.rules.shuffle import check_deal_number, shuffled
 
-GAMES: dict[str, Game] = {game.slug: game for game in (Wood(), WaveMotion())}
+_ALL = (Wood(), WaveMotion(), Flow(), BlondesAndBrunettes(), Canfield(), Scorpion(), FreeCell())
+GAMES: dict[str, Game] = {game.slug: game for game in _ALL}
 GAME_NAMES = tuple(GAMES)
 
 

@@ -9,6 +9,8 @@ from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import Kind, Pile, numbered
 from woodwave.rules.position import Position
 
+DEEPEST_RESERVE = 7
+
 
 class WaveMotion(Game):
     """The rules of Wave Motion."""
@@ -16,11 +18,11 @@ class WaveMotion(Game):
     slug = "wave-motion"
     title = "Wave Motion"
     summary = "Every card is face up: clear eight reserve piles onto eight build piles, down in suit."
-    relatives = ("wood",)
+    relatives: ClassVar[tuple[str, ...]] = ("flow", "scorpion", "freecell")
     piles = (*numbered(Kind.RESERVE, 8), *numbered(Kind.TABLEAU, 8))
     column_order = DOWN_IN_SUIT
     column_noun = "build pile"
-    capacity: ClassVar = {Kind.RESERVE: 7}
+    capacity: ClassVar = {Kind.RESERVE: DEEPEST_RESERVE}
 
     def arrange(self, drawn: list[Card]) -> Position:
         """Row by row across the reserves."""

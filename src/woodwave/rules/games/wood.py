@@ -7,10 +7,9 @@ from woodwave.rules.cards import Card
 from woodwave.rules.game import Game, across
 from woodwave.rules.moves import Move
 from woodwave.rules.orders import DOWN_ALTERNATING, UP_ALTERNATING
-from woodwave.rules.piles import STOCK, WASTE, Kind, Pile, numbered
+from woodwave.rules.piles import RESERVE, STOCK, WASTE, Kind, Pile, numbered
 from woodwave.rules.position import Position
 
-RESERVE = Pile(Kind.RESERVE, 1)
 RESERVE_SIZE = 10
 
 
@@ -22,8 +21,14 @@ class Wood(Game):
     summary = (
         "Two decks, one pass through the stock, and eight foundations that climb in alternating colours."
     )
-    relatives = ("wave-motion",)
-    piles = (*numbered(Kind.FOUNDATION, 8), RESERVE, *numbered(Kind.TABLEAU, 8), WASTE, STOCK)
+    relatives: ClassVar[tuple[str, ...]] = ("canfield", "blondes-and-brunettes")
+    piles: ClassVar[tuple[Pile, ...]] = (
+        *numbered(Kind.FOUNDATION, 8),
+        RESERVE,
+        *numbered(Kind.TABLEAU, 8),
+        WASTE,
+        STOCK,
+    )
     column_order = DOWN_ALTERNATING
     foundation_order = UP_ALTERNATING
     decks = 2

@@ -1,0 +1,62 @@
+"""FreeCell: every card face up, and four cells to hold cards in."""
+
+from typing import ClassVar
+
+from woodwave.rules.cards import Card
+from woodwave.rules.game import Game, across
+from woodwave.rules.moves import Move
+from woodwave.rules.orders import DOWN_ALTERNATING, UP_IN_SUIT
+from woodwave.rules.piles import Kind, Pile, numbered
+from woodwave.rules.position import Position
+
+CELLS = numbered(Kind.CELL, 4)
+DEEPEST_COLUMN = 7
+
+
+class FreeCell(Game):
+    """The rules of FreeCell."""
+
+    slug = "freecell"
+    title = "FreeCell"
+    summary = "Every card is face up and nearly every deal can be won, with the deal numbers that you know."
+    relatives = ("wave-motion", "flow", "scorpion", "canfield")
+    piles = (*numbered(Kind.FOUNDATION, 4), *CELLS, *numbered(Kind.TABLEAU, 8))
+    column_order = DOWN_ALTERNATING
+    foundation_order = UP_IN_SUIT
+    capacity: ClassVar = {Kind.CELL: 1}
+
+    def arrange(self, drawn: list[Card]) -> Position:
+        """Row by row across the columns."""
+        return self.position(across(drawn, self.columns))
+
+    def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
+        """Only a run moves together."""
+        return self.run_objection(position, source, count)
+
+    def placing_objection(self, position: Position, move: Move) -> str | None:
+        """A cell holds one card. A run moves as far as the empty cells and columns could carry it."""
+        if move.target.kind is Kind.CELL:
+            return "A cell holds only one card." if position[move.target] or move.count > 1 else None
+        return self.building_objection(position, move) or self._room_objection(position, move)
+
+    def _room_objection(self, position: Position, move: Move) -> str | None:
+        if move.count == 1:
+            return None
+        cells = sum(not position[cell] for cell in CELLS)
+        columns = sum(not position[column] for column in self.columns if column != move.target)
+        most = (cells + 1) * 2**columns
+        if move.count <= most:
+            return None
+        other = "" if position[move.target] else "other "
+        room = f"{_counted(cells, 'empty cell')} and {_counted(columns, f'{other}empty column')}"
+        return f"Only {_counted(most, 'card')} can move there at once, not {move.count}: you have {room}."
+
+    def pile_fault(self, position: Position, pile: Pile) -> str | None:
+        """A column grows past its deal only by building."""
+        if pile.kind is Kind.TABLEAU:
+            return self.column_order.fault(position[pile][DEEPEST_COLUMN - 1 :], position.base)
+        return super().pile_fault(position, pile)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
