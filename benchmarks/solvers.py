@@ -46,6 +46,11 @@ CASES = (
     Case("wood", Mode.OFF, 500, decided=98, median_ms=10),
     Case("wood", Mode.SAFE, 500, decided=97),
     Case("wood", Mode.ALWAYS, 500, decided=75, median_ms=25),
+    *(Case("blondes-and-brunettes", mode, 500, decided=75) for mode in (Mode.OFF, Mode.SAFE)),
+    *(Case("canfield", mode, 1_000, decided=98) for mode in (Mode.OFF, Mode.SAFE)),
+    Case("flow", Mode.OFF, 1_000, decided=97),
+    Case("scorpion", Mode.OFF, 1_000, decided=90),
+    *(Case("freecell", mode, 1_000, decided=100) for mode in (Mode.OFF, Mode.SAFE)),
 )
 
 

@@ -29,7 +29,7 @@ class Search(ABC):
     def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]] | None:
         """Many deals' verdicts and node counts from one compiled call, without Python's costs.
 
-        A hard deal may be left unknown: a survey gives each of those to ``run``. None if there is no such call.
+        A hard deal may be left unknown: a survey gives it to ``run``. None if there is no such call.
         """
         return None
 
