@@ -66,3 +66,9 @@ def test_progress_means_a_new_high_for_the_whole_game():
     earlier = arranged("wood", f1="AH 2S", r1="KD")
     assert not is_stuck(moment(position))
     assert is_stuck(Moment(2, position, Mode.OFF, 1, moment(earlier).best))
+
+
+def test_canfield_is_stuck_when_no_pass_through_the_stock_helps():
+    piles = {"f1": "AS", "r1": "5D", "t1": "KC", "t2": "KS", "t3": "9C", "t4": "9S"}
+    assert is_stuck(moment(arranged("canfield", **piles, w="4C 2S 6C 7C")))
+    assert not is_stuck(moment(arranged("canfield", **piles, w="4C 6C 2S 7C")))

@@ -46,7 +46,7 @@ class Canfield(Game):
         return None
 
     def placing_objection(self, position: Position, move: Move) -> str | None:
-        """Columns build down in alternating colours. A gap lasts only without a reserve, and takes anything."""
+        """Columns build down in alternating colours. With the reserve gone, a gap takes anything."""
         if move.target == RESERVE:
             return "Nothing may be placed on the reserve."
         return self.building_objection(position, move)
