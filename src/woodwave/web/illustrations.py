@@ -19,6 +19,7 @@ CARD_WIDTH = 100
 CARD_HEIGHT = 140
 COLUMN_PITCH = 112
 ARROW_ROOM = 76
+HIDDEN_STEP = 18
 WAVE_STEP = 50
 WAVE_HEIGHT = 34
 
@@ -48,13 +49,17 @@ class Sprite:
 
 @dataclass(frozen=True)
 class Area:
-    """A labelled row of all the piles of one kind, starting `column` piles from the left."""
+    """A labelled row of all the piles of one kind, starting `column` piles from the left.
+
+    With `top`, only that many cards of each pile are spread.
+    """
 
     label: str
     kind: str
     column: float
     y: int
     fan: str = "squared"
+    top: int = 0
 
     @property
     def x(self) -> int:
@@ -88,6 +93,26 @@ class MovePicture(Picture):
     description: str
 
 
+@dataclass(frozen=True)
+class Example:
+    """A move that a page shows, and what the page says of it. The tests put each one to the rules.
+
+    `source` and `target` are a pile's name and its cards. `spare` counts the empty cells and the
+    empty columns elsewhere on the table, for a move that depends on them.
+    """
+
+    source: tuple[str, str]
+    target: tuple[str, str]
+    allowed: bool
+    count: int = 1
+    spare: tuple[int, int] | None = None
+
+    @property
+    def picture(self) -> MovePicture:
+        """The two piles, side by side."""
+        return move_picture(self.source[1], self.target[1], self.count)
+
+
 @cache
 def position_after(game: str, number: int, moves: str) -> Position:
     """Play some moves of a real deal, so that no picture shows what the rules forbid."""
@@ -102,21 +127,22 @@ def table_picture(position: Position, areas: Sequence[Area]) -> Picture:
     sprites: list[Sprite] = []
     for area in areas:
         for index, pile in enumerate(position.game.piles_of(Kind(area.kind))):
-            cards = position.game.visible(position, pile)
+            cards = position.game.visible(position, pile)[-area.top :]
             sprites += _pile(cards, area.x + index * COLUMN_PITCH, area.y, Fan[area.fan.upper()])
     return Picture(tuple(sprites))
 
 
 def move_picture(source: str, target: str, count: int = 1) -> MovePicture:
     """Lay out a move of `count` cards between two piles, each written like "9H 8H", top last."""
-    left, right = read_cards(source), read_cards(target)
+    left, right = _as_seen(source), _as_seen(target)
     sprites = _pile(left, 0, 0, Fan.DOWN) + _pile(right, CARD_WIDTH + ARROW_ROOM, 0, Fan.DOWN)
-    moved = " and ".join(f"the {card.name}" for card in left[-count:])
-    onto = f"the {right[-1].name}" if right else "an empty pile"
+    moved = " and ".join(map(_spoken, left[-count:]))
+    onto = _spoken(right[-1]) if right else "an empty pile"
+    lifted_y = sprites[len(left) - count].y
     return MovePicture(
         tuple(sprites),
-        lifted_y=(len(left) - count) * Fan.DOWN.step_y,
-        lifted_height=(count - 1) * Fan.DOWN.step_y + CARD_HEIGHT,
+        lifted_y=lifted_y,
+        lifted_height=sprites[len(left) - 1].y - lifted_y + CARD_HEIGHT,
         description=f"{moved} onto {onto}",
     )
 
@@ -138,8 +164,16 @@ def wave_picture(cards: str) -> Picture:
 
 
 def read_cards(cards: str) -> list[Card]:
-    """The cards that a template writes like "9H 8H"."""
-    return [CARDS_BY_CODE[code] for code in cards.split()]
+    """The cards that a template writes like "<4S> 9H 8H", where the first is face down."""
+    return [CARDS_BY_CODE[code.strip("<>")] for code in cards.split()]
+
+
+def _as_seen(cards: str) -> list[Card | None]:
+    return [None if code.startswith("<") else CARDS_BY_CODE[code] for code in cards.split()]
+
+
+def _spoken(card: Card | None) -> str:
+    return f"the {card.name}" if card else "a face-down card"
 
 
 def _pile(cards: Sequence[Card | None], x: int, y: int, fan: Fan) -> list[Sprite]:
@@ -147,15 +181,17 @@ def _pile(cards: Sequence[Card | None], x: int, y: int, fan: Fan) -> list[Sprite
         return [Sprite(None, x, y)]
     shown = cards[-1:] if fan is Fan.SQUARED else cards
     faces = [fan.face] * (len(shown) - 1) + ["large"]
-    return [
-        Sprite(f"{face}-{card}" if card else "back", x + index * fan.step_x, y + index * fan.step_y)
-        for index, (card, face) in enumerate(zip(shown, faces, strict=True))
-    ]
+    sprites = []
+    for card, face in zip(shown, faces, strict=True):
+        sprites.append(Sprite(f"{face}-{card}" if card else "back", x, y))
+        x += fan.step_x
+        y += fan.step_y if card else min(fan.step_y, HIDDEN_STEP)
+    return sprites
 
 
 TEMPLATE_GLOBALS: dict[str, object] = {
     "Area": Area,
-    "move_picture": move_picture,
+    "Example": Example,
     "position_after": position_after,
     "read_cards": read_cards,
     "row_picture": row_picture,
