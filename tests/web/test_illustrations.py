@@ -1,6 +1,7 @@
 """The pictures on the site must agree with the rules and with the deck."""
 
 import re
+from dataclasses import replace
 from importlib.resources import files
 from itertools import combinations
 
@@ -11,12 +12,8 @@ from woodwave import Move, deal
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import Kind
 from woodwave.web import illustrations
-from woodwave.web.illustrations import Area, move_picture, read_cards, table_picture
+from woodwave.web.illustrations import Area, Example, move_picture, read_cards, table_picture
 
-EXAMPLE = re.compile(
-    r'example\(\("(?P<source>[^"]+)", "(?P<held>[^"]+)"\), \("(?P<target>[^"]+)", "(?P<under>[^"]*)"\), '
-    r"allowed=(?P<allowed>true|false)(?:, count=(?P<count>\d+))?\)"
-)
 KINDS = {kind.name.capitalize(): kind for kind in Kind} | dict.fromkeys(
     ["Column", "Build pile"], Kind.TABLEAU
 )
@@ -35,23 +32,43 @@ def templates():
     return environment
 
 
+def staged(game, example):
+    """A deal with the example's piles put into it, and the move that the example shows."""
+    (source_name, held), (target_name, under) = example.source, example.target
+    source, target = game.piles_of(KINDS[source_name])[0], game.piles_of(KINDS[target_name])[-1]
+    dealt = deal(game.slug, 1)
+    piles = {pile: dealt[pile] for pile in game.piles}
+    if example.spare:
+        cells, columns = example.spare
+        piles |= dict.fromkeys(game.piles_of(Kind.CELL)[cells:], read_cards("KS"))
+        piles |= dict.fromkeys(game.columns[1 : 1 + columns], ())
+    piles |= {source: read_cards(held), target: read_cards(under)}
+    hidden = read_cards(" ".join(re.findall(r"<..>", f"{held} {under}")))
+    position = game.position(piles, EXAMPLE_BASE if game.deals_base else dealt.base)
+    return replace(position, face_down=frozenset(hidden)), Move(source, target, example.count)
+
+
 @each_game
 def test_the_rules_agree_with_every_example(templates, game):
-    page, _, _ = templates.loader.get_source(templates, f"games/{game}/rules.html")
-    examples = list(EXAMPLE.finditer(page))
-    assert len(examples) == page.count("call example") > 0
+    examples = []
 
-    dealt = deal(game.slug, 1)
-    base = EXAMPLE_BASE if game.deals_base else dealt.base
+    def record(*arguments):
+        examples.append(Example(*arguments))
+        return examples[-1]
+
+    templates.globals["Example"] = record
+    page = templates.get_template(f"games/{game}/rules.html").render(game=game, relatives=[])
+    assert len(examples) == page.count('<figure class="example') > 0
+
     for example in examples:
-        source = game.piles_of(KINDS[example["source"]])[0]
-        target = game.piles_of(KINDS[example["target"]])[-1]
-        piles = {pile: dealt[pile] for pile in game.piles}
-        piles |= {source: read_cards(example["held"]), target: read_cards(example["under"])}
-        objection = game.objection(
-            game.position(piles, base), Move(source, target, int(example["count"] or 1))
-        )
-        assert (objection is None) == (example["allowed"] == "true"), f"{example[0]}: {objection}"
+        objection = game.objection(*staged(game, example))
+        assert (objection is None) == example.allowed, f"{example}: {objection}"
+
+
+@each_game
+def test_automatic_building_is_explained_where_there_are_foundations(templates, game):
+    page = templates.get_template(f"games/{game}/rules.html").render(game=game, relatives=[])
+    assert ('id="automatic-building"' in page) == game.has_foundations
 
 
 @each_game
@@ -88,6 +105,12 @@ def test_every_card_drawn_is_in_the_deck(templates, name):
 def test_hidden_cards_show_their_backs_and_empty_piles_an_outline():
     areas = [Area("Stock", "s", column=0, y=0), Area("Waste", "w", column=1, y=0)]
     assert [sprite.symbol for sprite in table_picture(deal("wood", 617), areas).sprites] == ["back", None]
+
+
+def test_a_face_down_card_is_neither_shown_nor_named():
+    picture = move_picture("<5S> KH", "6S", count=2)
+    assert [sprite.symbol for sprite in picture.sprites] == ["back", "large-KH", "large-6S"]
+    assert picture.description == "a face-down card and the king of hearts onto the 6 of spades"
 
 
 def test_a_move_is_described_in_words():
