@@ -79,7 +79,7 @@ def _needs(position: Position, foundation: Pile) -> dict[str, str] | None:
 def _upcoming(position: Position) -> list[list[str]]:
     game = position.game
     turns: list[list[str]] = []
-    while WASTE in game.index and position[STOCK] and len(turns) < _TURNS_AHEAD:
+    while WASTE in game.index and len(turns) < _TURNS_AHEAD and not game.stock_objection(position):
         before = len(position[WASTE])
         position = game.use_stock(position)
         turns.append([str(card) for card in position[WASTE][before:]])

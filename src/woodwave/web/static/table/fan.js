@@ -28,16 +28,27 @@ export function fan(pile, site, { card }) {
     });
   }
   const down = site.fan === "down";
-  const gaps = gapsOf(pile, site.peek, site.reach - (down ? card.height : card.width));
+  const beneath = squaredCount(pile.cards.length, site) - 1;
+  const fanned = { ...pile, cards: pile.cards.slice(beneath) };
+  const gaps = gapsOf(fanned, site.peek, site.reach - (down ? card.height : card.width));
   return pile.cards.map((code, i) => {
-    const offset = Math.floor(sum(gaps.slice(0, i)));
+    const offset = Math.floor(sum(gaps.slice(0, Math.max(0, i - beneath))));
     return {
       x: site.x + (down ? 0 : offset),
       y: site.y + (down ? offset : 0),
       z: i + 1,
-      cramped: down && code !== null && (gaps[i] ?? Infinity) < site.peek * LEGIBLE,
+      cramped: down && code !== null && (gaps[i - beneath] ?? Infinity) < site.peek * LEGIBLE,
     };
   });
+}
+
+/**
+ * How many of a pile's cards lie squared up on its slot.
+ * @param {number} length
+ * @param {Site} site
+ */
+export function squaredCount(length, site) {
+  return site.fan ? Math.max(1, length + 1 - (site.fanned ?? length)) : length;
 }
 
 /**

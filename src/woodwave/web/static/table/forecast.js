@@ -19,13 +19,21 @@ import { STOCK, WASTE, cardsOf, carry, holds, parseMove, targetsOf } from "./mov
 export function forecast(view, queue) {
   let piles = view.piles;
   const upcoming = [...view.upcoming];
+  const inPass = cardsOf(piles, STOCK).length + cardsOf(piles, WASTE).length;
   /** @type {Grip[]} */
   const waiting = [];
 
   for (const intent of queue) {
     if (intent.action === "move") {
       const transfer = parseMove(intent.move);
-      piles = transfer ? carry(piles, transfer) : turnStock(piles, upcoming.shift());
+      if (transfer) {
+        piles = carry(piles, transfer);
+        continue;
+      }
+      const faces = upcoming.shift();
+      // Once a card has left the waste, the next pass is not the one that the server foresaw.
+      if (faces?.length === 0 && cardsOf(piles, WASTE).length < inPass) upcoming.length = 0;
+      piles = turnStock(piles, faces);
     } else if (intent.action === "tap" || intent.action === "drop") {
       if (!holds(piles, intent.grip)) continue;
       const target = likelyTarget(view, piles, intent);
@@ -40,10 +48,14 @@ export function forecast(view, queue) {
 
 /**
  * @param {Pile[]} piles
- * @param {string[] | undefined} faces
+ * @param {string[] | undefined} faces None if the waste is turned over.
  */
 function turnStock(piles, faces) {
-  if (!faces?.length) return piles;
+  if (!faces) return piles;
+  if (faces.length === 0) {
+    const backs = cardsOf(piles, WASTE).map(() => null);
+    return carry(piles, { source: WASTE, target: STOCK, count: backs.length }, backs);
+  }
   return carry(piles, { source: STOCK, target: WASTE, count: faces.length }, faces);
 }
 

@@ -28,6 +28,14 @@ const FULL = { down: 0.3, right: 0.24, caption: 0.28, pitch: 1.1 };
 const LARGE = { down: 0.46, right: 0.5, caption: 0.42, pitch: 1.06 };
 
 /**
+ * The numbers from 1, for use in layouts.
+ * @param {number} last
+ */
+export function upTo(last) {
+  return Array.from({ length: last }, (_, i) => i + 1);
+}
+
+/**
  * Places for a row of numbered piles, for use in layouts.
  * @param {string} prefix
  * @param {number[]} numbers

@@ -66,13 +66,14 @@ export function holds(piles, { source, count, card }) {
  */
 export function carry(piles, { source, target, count }, faces) {
   const carried = faces ?? cardsOf(piles, source).slice(-count);
+  const inOrder = piles.find((pile) => pile.id === source)?.run ?? 0;
   return piles.map((pile) => {
     const run = pile.run ?? 0;
     if (pile.id === source) {
       return { ...pile, cards: pile.cards.slice(0, -count), run: Math.max(0, run - count) };
     }
     if (pile.id === target) {
-      return { ...pile, cards: [...pile.cards, ...carried], run: run + count };
+      return { ...pile, cards: [...pile.cards, ...carried], run: count > inOrder ? inOrder : run + count };
     }
     return pile;
   });

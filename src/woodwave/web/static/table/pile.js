@@ -1,7 +1,9 @@
 // One pile's elements: the box that holds its cards, and the slot marked on the felt beneath.
 
 import { cardName, glyph, rankLabel } from "./deck.js";
-import { create, setBox } from "./dom.js";
+import { create, find, setBox } from "./dom.js";
+import { squaredCount } from "./fan.js";
+import { WASTE, cardsOf } from "./moves.js";
 
 /** @import { Card } from "./card.js" */
 /** @import { Geometry, Site } from "./geometry.js" */
@@ -44,12 +46,13 @@ export class PileView {
     setBox(this.#slot, { ...this.box, ...size });
     this.#slot.classList.toggle("across", site.fan === "right" || site.group !== undefined);
 
+    const squared = squaredCount(cards.length, site);
     for (const [i, card] of cards.entries()) {
       const present = this.element.children[i] ?? null;
       if (present !== card.element) this.element.insertBefore(card.element, present);
       // Shadows would add up to black, and drawing a whole stock of backs is wasted work.
-      card.mark("stacked", !site.fan && i > 0);
-      card.mark("buried", !site.fan && !card.code && i < cards.length - 3);
+      card.mark("stacked", i > 0 && i < squared);
+      card.mark("buried", !card.code && i < squared - 3);
     }
   }
 
@@ -65,15 +68,17 @@ export class PileView {
    * @param {Site} site
    * @param {Pile[]} piles All that are on the table.
    */
-  inscribe({ cards, needs }, { caption, label = "", group }, piles) {
+  inscribe({ cards, needs }, { caption, label = "", group, mark }, piles) {
     const counted = group ? piles.filter(({ id }) => id.startsWith(group)) : [{ cards }];
     const total = counted.reduce((sum, pile) => sum + pile.cards.length, 0);
-    const inscription = JSON.stringify([total, needs, caption, label]);
+    const isMarked = mark && cards.length === 0 && (mark !== "redeal" || cardsOf(piles, WASTE).length > 0);
+    const inscription = JSON.stringify([total, needs, caption, label, isMarked]);
     if (inscription === this.#inscription) return;
     this.#inscription = inscription;
 
     this.#slot.replaceChildren();
     if (needs && cards.length === 0) this.#slot.append(create("span", "base", rankLabel(needs.rank)));
+    if (isMarked) this.#slot.append(find(`#mark-${mark}`, HTMLTemplateElement).content.cloneNode(true));
     if (caption === "needs" && needs) this.#slot.append(nextCard(needs));
     if (caption === "label") this.#slot.append(create("span", "caption", label));
     if (caption === "count") {

@@ -33,7 +33,9 @@ export function reconcile(before, piles, played) {
     for (const code of cardsOf(piles, id).slice(stack.length)) {
       const arrival = arrivals.get(`${id}:${stack.length}`);
       const card = take(loose, code, arrival?.source ?? id, piles);
-      if (arrival) turns.set(card, arrival.turn);
+      // A card that no move names fills a gap, as soon as the last card to leave has made it.
+      const turn = arrival?.turn ?? played.findLastIndex((move) => parseMove(move)?.source === id);
+      if (turn >= 0) turns.set(card, turn);
       stack.push(card);
     }
   }

@@ -77,6 +77,8 @@
  * @property {number} x
  * @property {number} y
  * @property {"down" | "right"} [fan] Without one, the pile is squared up.
+ * @property {number} [fanned] Only this many top cards are fanned, and the rest lie squared beneath.
+ * @property {"free" | "redeal"} [mark] What the slot shows while the pile is empty.
  * @property {number} [reach] The longest the fan may be. By default it runs to the table's edge.
  * @property {"needs" | "count" | "label"} [caption] What is written above the pile.
  * @property {string} [label] The caption's words, before any count.
