@@ -1,0 +1,49 @@
+"""Scorpion's search, which is exact. See docs/solvers/scorpion.md."""
+
+import numpy as np
+
+from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.piles import STOCK
+from woodwave.rules.position import Position
+from woodwave.solving.budget import Budget
+from woodwave.solving.kernel.meter import VERDICTS, meter_of
+from woodwave.solving.line import Line
+from woodwave.solving.search import Search
+from woodwave.solving.searches.scorpion import depth_first
+from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, NO_CARD, SPOTS, Board, Words
+from woodwave.solving.searches.suit_bits import PLACE_OF, bits_of, move_of, pile_holding
+from woodwave.solving.verdicts import Verdict
+
+
+class ScorpionSearch(Search):
+    """A depth-first search over the sets of cards that have moved."""
+
+    quick_nodes = 300_000
+
+    def run(self, line: Line, budget: Budget) -> Verdict:
+        """Decides the position, and plays a win on the line."""
+        outcome, moves = depth_first.solve(*_encode(line.start), meter_of(budget))
+        for card, target in moves.tolist():
+            line.play(_decode(line.position, card, target))
+        return VERDICTS[outcome]
+
+
+def _encode(position: Position) -> tuple[Board, int, Words]:
+    """The columns, the face-down cards, and the stock from its top card."""
+    board = np.full(SPOTS, NO_CARD, np.int8)
+    for spot, pile in enumerate(position.game.columns, start=FIRST_FLOOR):
+        places = [PLACE_OF[card] for card in position[pile]]
+        board[[spot, *places]] = [*places, NO_CARD]
+    stock = np.array([PLACE_OF[card] for card in reversed(position[STOCK])], np.int64)
+    return board, bits_of(position.face_down), stock
+
+
+def _decode(position: Position, card: int, target: int) -> Move:
+    if card == NO_CARD:
+        return USE_STOCK
+    if target >= FIRST_FLOOR:
+        return move_of(position, card, position.game.columns[target - FIRST_FLOOR])
+    return move_of(position, card, pile_holding(position, target))
+
+
+SEARCH = ScorpionSearch()
