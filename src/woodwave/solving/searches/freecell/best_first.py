@@ -1,0 +1,131 @@
+"""The complete search: always goes on from the best position that it has not yet gone on from."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.solving.kernel.bits import count_bits, mix
+from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.heap import heap_pop, heap_push
+from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
+from woodwave.solving.searches.freecell.cards import ALL_CARDS, Words
+from woodwave.solving.searches.freecell.moves import (
+    MOST_MOVES,
+    MOVE_BITS,
+    NO_MOVE,
+    Variant,
+    list_moves,
+    unpack,
+)
+from woodwave.solving.searches.freecell.scoring import price_runs, score
+from woodwave.solving.searches.freecell.state import State, play, settle
+from woodwave.solving.searches.freecell.weights import Weights
+
+FULL = UNKNOWN + 1
+"""The outcome of a search that has no room for more positions."""
+
+STATE_WORDS = len(State._fields)
+# Node 0 is never used, so that 0 marks an empty slot, and the root's parent.
+ROOT = 1
+_NODE_BITS = 22
+_NODE_MASK = (1 << _NODE_BITS) - 1
+
+
+class Tree(NamedTuple):
+    """The positions that a search has reached."""
+
+    states: Words
+    links: Words
+    """For each node its depth, its parent, and the move that led to it."""
+    slots: NDArray[np.int32]
+    """A hash table of nodes, empty at first. Its length is a power of two."""
+    waiting: Words
+    """A heap of the nodes to go on from: the best first, and of equals the newest."""
+
+
+@helper
+def search(
+    root: State,
+    variant: Variant,
+    start: Words,
+    weights: Weights,
+    costs: Words,
+    moves: Words,
+    tree: Tree,
+    meter: Meter,
+) -> tuple[int, int]:
+    """The outcome, and the last node made, which is the win if there is one."""
+    states, links, slots, waiting = tree
+    price_runs(root, start, weights, costs)
+    last, size = plain(ROOT), plain(1)
+    if not variant.forced:
+        root = settle(root, variant.forced, start)
+    _remember(root, last, states, slots)
+    links[ROOT], waiting[0] = NO_MOVE, _NODE_MASK - ROOT
+    if root.home == ALL_CARDS:
+        return (WON if spend(meter, size) else UNKNOWN), last
+    while size:
+        if last + MOST_MOVES >= len(links):
+            return FULL, last
+        node = _NODE_MASK - (heap_pop(waiting, size) & _NODE_MASK)
+        size -= 1
+        state, depth = _state_at(states, node), depth_of(links[node]) + 1
+        count = list_moves(state, variant, moves)
+        if not spend(meter, max(count, 1)):
+            return UNKNOWN, last
+        for index in range(count):
+            card, source, target = unpack(moves[index])
+            child = settle(play(state, card, source, target, start), variant.forced, start)
+            if not _remember(child, last + 1, states, slots):
+                continue
+            last += 1
+            links[last] = (depth << _NODE_BITS | node) << MOVE_BITS | moves[index]
+            if child.home == ALL_CARDS:
+                return WON, last
+            cost = score(child, variant.cells - count_bits(child.cells), start, weights, costs)
+            heap_push(waiting, size, cost + weights.move * depth << _NODE_BITS | _NODE_MASK - last)
+            size += 1
+    return LOST, last
+
+
+@helper
+def depth_of(link: int) -> int:
+    """How many moves led to the node."""
+    return link >> _NODE_BITS + MOVE_BITS
+
+
+@helper
+def trace(tree: Tree, node: int, steps: Words) -> None:
+    """Fills in, for the root and each node on the way from it, the move and the cards that are then home."""
+    while node:
+        link = tree.links[node]
+        step = steps[depth_of(link)]
+        step[0], step[1], step[2] = unpack(link)
+        step[3] = _state_at(tree.states, node).home
+        node = link >> MOVE_BITS & _NODE_MASK
+
+
+@helper
+def _state_at(states: Words, node: int) -> State:
+    row = states[node]
+    return State(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7])
+
+
+@helper
+def _remember(state: State, node: int, states: Words, slots: NDArray[np.int32]) -> bool:
+    """Stores the position as that node. False if it is already known, by all its sets and not by a hash."""
+    digest = mix(
+        state.built + 3 * state.home + (state.cells << 11), 5 * state.loose + 9 * (state.on_second << 7)
+    )
+    slot = digest & len(slots) - 1
+    while slots[slot]:
+        known = _state_at(states, plain(slots[slot]))
+        differences = known.home ^ state.home | known.cells ^ state.cells | known.loose ^ state.loose
+        if not differences | known.built ^ state.built | known.on_second ^ state.on_second:
+            return False
+        slot = slot + 1 & len(slots) - 1
+    slots[slot] = node
+    row = states[node]
+    row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7] = state
+    return True

@@ -1,0 +1,118 @@
+"""A position as a few words, and what a move does to it.
+
+A card only ever moves onto one of its two holders. So one that lies on any other card has never moved, nor
+has anything beneath it, and a position is fixed by saying which of six things each card does.
+"""
+
+from typing import NamedTuple
+
+from woodwave.solving.kernel.bits import lowest_bit
+from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.searches.freecell.cards import NO_CARD, Words, fitting, holder, needless
+
+COLUMNS = 8
+CELLS = 4
+# The places that a move names, besides the columns.
+CELL, HOME = COLUMNS, COLUMNS + 1
+
+# The rows of the table that says, for each card in a column, how things stood at the start.
+BENEATH, RUN_BASE, COLUMN, ROW, LOWEST_BENEATH, SAME_SUIT_BENEATH = START_ROWS = range(6)
+START_SHAPE = (len(START_ROWS), NO_CARD + 1)
+
+_EACH_BYTE = 0x0101010101010101
+_HIGH_BITS = 0x4040404040404040
+NO_COLUMNS = NO_CARD * _EACH_BYTE
+
+
+class State(NamedTuple):
+    """The first five sets are the position, whatever the order of its columns and cells."""
+
+    home: int
+    cells: int
+    loose: int
+    """Cards that lie on a card that is not one of their holders."""
+    built: int
+    """Cards that lie on a holder. A card in none of these four sets is the bottom of a column."""
+    on_second: int
+    """Those built cards whose holder is the second twin."""
+    exposed: int
+    """The columns' top cards."""
+    tops: int
+    """A byte for each column: its top card."""
+    bases: int
+    """A byte for each column: the deepest card of its run."""
+
+
+@helper
+def card_in(cards: int, column: int) -> int:
+    """Reads a column's byte."""
+    return cards >> 8 * column & NO_CARD
+
+
+@helper
+def with_card(cards: int, column: int, card: int) -> int:
+    """Writes a column's byte."""
+    return cards & ~(NO_CARD << 8 * column) | card << 8 * column
+
+
+@helper
+def columns_with(cards: int, card: int) -> int:
+    """A bit in the byte of each column that has this card."""
+    return _HIGH_BITS - (cards ^ card * _EACH_BYTE) & _HIGH_BITS
+
+
+@helper
+def column_with(cards: int, card: int) -> int:
+    """The first column that has this card, or ``CELL`` if none has."""
+    return lowest_bit(columns_with(cards, card)) >> 3
+
+
+@helper
+def play(state: State, card: int, source: int, target: int, start: Words) -> State:
+    """Moves a card, with any that lie on it."""
+    top = card if source == CELL else card_in(state.tops, source)
+    home, cells, loose, built, on_second, exposed, tops, bases = _lift(state, card, source, start)
+    if target == HOME:
+        home |= 1 << card
+    elif target == CELL:
+        cells |= 1 << card
+    else:
+        covered = card_in(tops, target)
+        if covered == NO_CARD:
+            bases = with_card(bases, target, card)
+        else:
+            built |= 1 << card
+            on_second |= (covered & 1) << card
+        exposed = exposed & ~(1 << covered) | 1 << top
+        tops = with_card(tops, target, top)
+    return State(home, cells, loose, built, on_second, exposed, tops, bases)
+
+
+@helper
+def _lift(state: State, card: int, source: int, start: Words) -> State:
+    home, cells, loose, built, on_second, exposed, tops, bases = state
+    if source != CELL:
+        if built >> card & 1:
+            uncovered = holder(card, on_second >> card & 1)
+        else:
+            uncovered = start[BENEATH, card] if loose >> card & 1 else NO_CARD
+            bases = with_card(bases, source, start[RUN_BASE, uncovered])
+        exposed = (exposed ^ 1 << card_in(tops, source) | 1 << uncovered) & ~(1 << NO_CARD)
+        tops = with_card(tops, source, uncovered)
+    rest = ~(1 << card)
+    return State(home, cells & rest, loose & rest, built & rest, on_second & rest, exposed, tops, bases)
+
+
+@helper
+def due(state: State, forced: bool) -> int:
+    """The cards that go home without a choice: all that fit if building is forced, else the needless ones."""
+    return (state.exposed | state.cells) & fitting(state.home) & (-1 if forced else needless(state.home))
+
+
+@helper
+def settle(state: State, forced: bool, start: Words) -> State:
+    """Sends home all that is due. A card stays due until it goes, so the order makes no difference."""
+    while due(state, forced):
+        card = lowest_bit(due(state, forced))
+        state = play(state, card, column_with(state.tops, card), plain(HOME), start)
+    return state

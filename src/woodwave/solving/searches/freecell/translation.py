@@ -1,0 +1,46 @@
+"""Turns a search's steps into moves on a line."""
+
+from woodwave.rules.cards import Card
+from woodwave.rules.games.freecell import CELLS
+from woodwave.rules.moves import Move
+from woodwave.rules.piles import Pile
+from woodwave.rules.position import Position
+from woodwave.solving.line import Line
+from woodwave.solving.searches.freecell.cards import NUMBER_OF, Words
+from woodwave.solving.searches.freecell.state import CELL, HOME
+
+_CARD_AT = {number: card for card, number in NUMBER_OF.items()}
+
+
+def play_steps(line: Line, steps: Words) -> None:
+    """Plays each step's move, and sends home what the search did and building does not."""
+    for index, (number, source, target, home) in enumerate(steps.tolist()):
+        if index:
+            line.play(_move(line.position, _CARD_AT[number], source, target))
+        while move := _move_home(line.position, home):
+            line.play(move)
+
+
+def _move(position: Position, card: Card, source: int, target: int) -> Move:
+    columns = position.game.columns
+    pile = next(cell for cell in CELLS if card in position[cell]) if source == CELL else columns[source]
+    return Move(pile, _target(position, card, target), len(position[pile]) - position[pile].index(card))
+
+
+def _target(position: Position, card: Card, target: int) -> Pile:
+    if target == HOME:
+        return position.game.foundation_openings(position)[card]
+    if target == CELL:
+        return next(cell for cell in CELLS if not position[cell])
+    return position.game.columns[target]
+
+
+def _move_home(position: Position, home: int) -> Move | None:
+    """The move of the lowest card that is in ``home`` and can go there now, if any."""
+    game = position.game
+    if sum(map(len, position.piles[: len(game.foundations)])) == home.bit_count():
+        return None
+    openings = game.foundation_openings(position)
+    tops = {cards[-1]: pile for pile in (*CELLS, *game.columns) if (cards := position[pile])}
+    card = min(card for card in tops if card in openings and home >> NUMBER_OF[card] & 1)
+    return Move(tops[card], openings[card])
