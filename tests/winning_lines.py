@@ -14,8 +14,28 @@ r8-t6 t1-t6 r4-t1 r8-t1 t6-t1x3 r2-t6 r4-t6 r5-t6 t3-t6x5 r4-t3 t2-t3x2 r4-t2 r7
 r1-t3 t7-t3x5 r4-t6 t5-t6x3 r2-t5 r2-t7 r5-t7 r5-t3 r7-t3 r6-t3 t7-t3x2 r6-t4 r6-t4 r6-t6 r6-t5 r4-t5
 t8-t5x3 r6-t2 t1-t2x5 r7-t2 r7-t1 t2-t1x12 r7-t5
 """
+_FLOW = """
+r2-t1 r5-r2 r5-t2 r5-r7 r5-r6 r5-t2 r2-t3x2 r2-r7 r7-r2x3 r2-t4x5 r8-r2 r6-t5x2 r6-r8 r1-r6 r1-t6 r1-t1x2
+t5-t1x2 r3-t5 r7-r3 r1-r7 r6-r1x2 r1-t4x3 r6-t7 r6-t4 r2-r6x2 r6-t2x3 r3-r2x2 r7-r3x2 r4-r7 r7-r5x2 r2-r7x3
+r4-t8 r1-r4 r4-t8x2 r4-t5 r4-t7 r4-t6 r3-r4x3 r4-r5x4 r7-r3x4 r3-t1x6 r3-t8 r8-r3x2 r8-t1 r3-r8x3 r8-t4x4
+r8-r5 r8-t1 t3-t8x2 t8-t5x6 t5-t7x8 t7-t6x10 t6-r7x12 t2-r5x5 r7-t2x13 r5-t3x13
+"""
+_SCORPION = """
+t2-t6 t7-t2x3 t4-t7x4 t7-t6 t2-t7x4 t7-t6x9 t2-t3 t5-t3 t6-t5x5 s t3-t1x7 t3-t7 t1-t3x5 t5-t1x6 t6-t7x8
+t1-t2x12 t2-t1x14 t2-t7 t2-t6 t7-t2x11 t1-t7x11 t7-t1 t5-t7x4 t2-t6x2 t7-t6 t7-t6x2 t2-t7x10 t1-t2x5 t3-t1x6
+t3-t7 t4-t3 t4-t3 t4-t5 t7-t3x3 t6-t3x7 t2-t6x3 t7-t4x4 t6-t4x5 t1-t2x7 t1-t3 t7-t1x6 t2-t7 t4-t2x4 t2-t6x7
+t6-t4x8 t7-t2x8 t7-t3 t3-t6x3 t5-t3x2 t6-t1x4 t1-t7x11
+"""
+_FREECELL = """
+t6-t7 t2-c1 t2-t7 t5-t1 t5-t4 t3-t5 t8-c2 t8-t1 t8-t6 t7-t8x3 t3-f4 t3-t4 t3-t5 t3-t8 t3-f2 t3-f3 t6-t8x2
+t4-t3x3 t2-c2 t2-c3 t1-f3 t2-f4 t6-t2 t6-f3 t5-t2x3 t1-f1 t1-t5 t1-t5 t4-t2 t1-t6 t1-t3x2 t4-f2 t8-f3 t7-c4
+t4-f2
+"""
 
 WINNING_LINES = {
     "wood": (1, "always", _WOOD.split()),
     "wave-motion": (1, "safe", _WAVE_MOTION.split()),
+    "flow": (8, "safe", _FLOW.split()),
+    "scorpion": (33, "safe", _SCORPION.split()),
+    "freecell": (8, "safe", _FREECELL.split()),
 }
