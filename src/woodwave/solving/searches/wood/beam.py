@@ -13,7 +13,7 @@ from woodwave.solving.kernel.bits import mix
 from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.searches.wood.building import build
+from woodwave.solving.searches.wood.building import awaits_draw, build
 from woodwave.solving.searches.wood.crowding import crowding_cost
 from woodwave.solving.searches.wood.dead_ends import reserve_is_locked
 from woodwave.solving.searches.wood.deal import Deal
@@ -99,7 +99,7 @@ def _search(
             steps += 1
         _forget(layer)
         for step in range(first_step, steps if left else first_step):
-            state = build(deal, toggle_waste(_read(expanded, step - first_step), turned))
+            state = build(deal, toggle_waste(_read(expanded, step - first_step), turned), left - 1)
             if not reserve_is_locked(deal, state):
                 _store(deal, layer, state, step << MOVE_BITS | TURN, turned + 1, schedule[left - 1])
             if not spend(meter, plain(1)):
@@ -112,11 +112,12 @@ def _expand(
     deal: Deal, layer: Layer, state: State, step: int, turned: int, weights: Any, moves: Words
 ) -> int:
     """Stores the states that are one move away in the same layer, and returns how many it looked at."""
-    count = list_moves(deal, state, moves)
+    left = deal.last_layer - turned
+    count = 0 if awaits_draw(deal, state, left) else list_moves(deal, state, moves)
     for move in moves[:count]:
         child = play(deal, state, move)
         if not is_take_back(move):
-            child = build(deal, child)
+            child = build(deal, child, left)
             if reserve_is_locked(deal, child):
                 continue
         _store(deal, layer, child, step << MOVE_BITS | move, turned, weights)

@@ -1,46 +1,63 @@
-"""Automatic building, in the order that the rules give."""
+"""What happens by itself after a move: gaps are refilled and cards go up, in the order that the rules give.
+
+A gap that must be filled from the stock interrupts this. The state then *awaits a draw*: the next layer turns
+the card onto the empty waste, and building goes on from there. ``left`` is the size of the stock.
+"""
 
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.searches.wood.columns import EMPTY, SHORTER, TOP
+from woodwave.solving.searches.wood.columns import EMPTY, LENGTH, TOP
 from woodwave.solving.searches.wood.deal import Deal
-from woodwave.solving.searches.wood.links import LOWER, above
+from woodwave.solving.searches.wood.links import is_safe
+from woodwave.solving.searches.wood.moves import FILL, FOUNDATION, NO_MOVE, PILE_BITS, RESERVE, WASTE, play
 from woodwave.solving.searches.wood.state import (
+    COLUMNS,
     NO_CARD,
     PILES,
     State,
+    column_at,
     openings,
     pile_at,
     reserve_size,
-    toggle_waste,
     waste_top,
-    with_column,
-    with_foundation,
-    without_reserve_top,
 )
 
 
 @helper
-def build(deal: Deal, state: State) -> State:
-    """The state once nothing more goes up by itself."""
+def build(deal: Deal, state: State, left: int) -> State:
+    """The state once nothing more happens by itself."""
     while True:
-        rising = openings(state) if deal.greedy else _safe_openings(state)
-        in_reserve, top = reserve_size(state), waste_top(state)
-        if in_reserve and rising >> deal.reserve[in_reserve - 1] & 1:
-            link, state = deal.reserve[in_reserve - 1], without_reserve_top(state)
-        elif top != NO_CARD and rising >> deal.talon[top] & 1:
-            link, state = deal.talon[top], toggle_waste(state, top)
-        else:
-            column = _first_rising_column(state, rising)
-            if column == EMPTY:
-                return state
-            link, state = TOP[column], with_column(state, column, SHORTER[column])
-        state = with_foundation(state, link, above(link))
+        move = automatic_move(deal, state, left)
+        if move == NO_MOVE:
+            return state
+        state = play(deal, state, move)
 
 
 @helper
-def is_safe(link: int, wanted: int) -> bool:
-    """Whether every lower card of its chain is up, given the set of links that the foundations ask for."""
-    return not LOWER[link] & wanted
+def awaits_draw(deal: Deal, state: State, left: int) -> bool:
+    """Whether a built state has a gap for the stock to fill, so that it is not yet the player's turn."""
+    return bool(deal.refills) and left > 0 and column_at(state, 0) == EMPTY
+
+
+@helper
+def automatic_move(deal: Deal, state: State, left: int) -> int:
+    """The next thing that happens by itself, or ``NO_MOVE``."""
+    in_reserve, top = reserve_size(state), waste_top(state)
+    can_refill = bool(deal.refills) and (left > 0 or top != NO_CARD)
+    if can_refill and column_at(state, 0) == EMPTY:
+        return NO_MOVE if top == NO_CARD else FILL
+    rising = openings(state) if deal.greedy else _safe_openings(state)
+    if in_reserve and rising >> deal.reserve[in_reserve - 1] & 1:
+        return RESERVE << PILE_BITS | FOUNDATION
+    # A safe card that is alone in a column keeps a gap until the player wants it, and one on the waste may come
+    # to do so. No other safe card can ever be alone in a column, or hold a card, so it loses nothing by going.
+    keeps_gaps = can_refill and bool(deal.by_hand)
+    if top != NO_CARD and not keeps_gaps and rising >> deal.talon[top] & 1:
+        return WASTE << PILE_BITS | FOUNDATION
+    for place in range(COLUMNS):
+        column = column_at(state, place)
+        if rising >> TOP[column] & 1 and not (keeps_gaps and LENGTH[column] == 1):
+            return column << PILE_BITS | FOUNDATION
+    return NO_MOVE
 
 
 @helper
@@ -50,12 +67,3 @@ def _safe_openings(state: State) -> int:
         link = pile_at(state.foundations, place)
         safe |= is_safe(link, wanted) << link
     return safe
-
-
-@helper
-def _first_rising_column(state: State, rising: int) -> int:
-    for place in range(PILES):
-        column = pile_at(state.columns, place)
-        if rising >> TOP[column] & 1:
-            return column
-    return EMPTY

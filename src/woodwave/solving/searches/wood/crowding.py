@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import bit_length, mix
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.searches.wood.state import State, reserve_size
+from woodwave.solving.searches.wood.state import State, late_waste_and_reserve, reserve_size
 from woodwave.solving.searches.wood.weights import Weights
 
 
@@ -13,7 +13,7 @@ from woodwave.solving.searches.wood.weights import Weights
 def crowding_cost(crowds: NDArray[np.int32], state: State, weights: Weights) -> int:
     """Counts the state in, and charges it for those like it that came first. A hash collision only costs."""
     progress = mix(state.foundations, reserve_size(state))
-    all_but_columns = mix(progress + state.early_waste, state.late_waste_and_reserve)
+    all_but_columns = mix(progress + state.early_waste, late_waste_and_reserve(state))
     total = weights.same_foundations * _join(crowds, progress)
     return total + weights.same_but_columns * _join(crowds, all_but_columns)
 

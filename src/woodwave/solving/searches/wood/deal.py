@@ -1,23 +1,21 @@
 """What stays the same throughout a search, and the state that it starts from."""
 
-from collections import Counter
 from typing import Any, Protocol, cast
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from woodwave.rules.automatic import Mode
 from woodwave.rules.games.wood import RESERVE, RESERVE_SIZE
 from woodwave.rules.piles import STOCK, WASTE
 from woodwave.rules.position import Position
 from woodwave.solving.searches.wood.columns import column_code
-from woodwave.solving.searches.wood.links import ALL_LINKS, BASE_LINKS, COPIES, LINKS, card_links, links_below
+from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, card_links, links_below
 from woodwave.solving.searches.wood.state import PILES, State, pack
 
 CARDS = COPIES * LINKS
 
-_SOON = 12
-ABOVE = [(link + 2) ^ 1 for link in range(LINKS)]
+_ABOVE = [(link + 2) ^ 1 for link in range(LINKS)]
 _BELOW = [links_below(link) for link in range(LINKS)]
 
 
@@ -26,6 +24,13 @@ class Deal(Protocol):
 
     greedy: bool
     """Whether every card that fits goes up, or only the safe ones."""
+    by_hand: bool
+    """Whether building is off, so that a safe card stays where it could be of use."""
+    take_backs: bool
+    refills: bool
+    """Whether a gap is filled at once."""
+    counts_climbs: bool
+    """Whether the test for a locked reserve, and the scoring, count the cards that reserve cards go up on."""
     talon: NDArray[np.int64]
     """The first waste from the bottom, then the stock in the order in which it is turned."""
     first_layer: int
@@ -45,6 +50,10 @@ class Deal(Protocol):
 _RECORD = np.dtype(
     [
         ("greedy", np.int64),
+        ("by_hand", np.int64),
+        ("take_backs", np.int64),
+        ("refills", np.int64),
+        ("counts_climbs", np.int64),
         ("talon", np.int64, CARDS),
         ("first_layer", np.int64),
         ("last_layer", np.int64),
@@ -58,21 +67,20 @@ _RECORD = np.dtype(
 )
 
 
-def encode(position: Position, *, greedy: bool) -> tuple[Deal, State]:
-    """The position as the compiled search sees it."""
-    base = position.base
-    talon = [card_links(base)[card] for card in position[WASTE] + position[STOCK][::-1]]
-    reserve = [card_links(base)[card] for card in position[RESERVE]]
+def encode(position: Position, mode: Mode, *, refills: bool) -> tuple[Deal, State]:
+    """The position as the compiled search sees it, but for what ``forecast`` adds."""
+    base, links = position.base, card_links(position.base)
+    talon = [links[card] for card in position[WASTE] + position[STOCK][::-1]]
+    reserve = [links[card] for card in position[RESERVE]]
     record: Any = np.zeros(1, _RECORD)[0]
-    record["greedy"] = greedy
+    record["greedy"], record["by_hand"] = mode is Mode.ALWAYS, mode is Mode.OFF
+    record["take_backs"], record["refills"] = position.game.take_backs, refills
+    record["counts_climbs"] = not position.game.take_backs
     record["talon"][: len(talon)] = talon
     record["first_layer"] = len(position[WASTE])
     record["last_layer"] = len(talon)
     record["reserve"][: len(reserve)] = reserve
     record["allowance"][: len(reserve)] = [_allowance(reserve, place) for place in range(len(reserve))]
-    record["ready"] = _ready_layers(talon, reserve)
-    record["coming_soon"] = _links_ahead(talon, _SOON)
-    record["still_to_come"] = _links_ahead(talon, CARDS)
     columns = [column_code(position[pile], base) for pile in position.game.columns]
     return cast("Deal", record), pack(columns, wanted_links(position), len(position[WASTE]), len(reserve))
 
@@ -81,47 +89,13 @@ def wanted_links(position: Position) -> list[int]:
     """The link that each foundation asks for. Empty ones are shared out, so that each chain has four."""
     links, foundations = card_links(position.base), position.piles[:PILES]
     if all(foundations):
-        return [ABOVE[links[cards[-1]]] for cards in foundations]
+        return [_ABOVE[links[cards[-1]]] for cards in foundations]
     started = [links[cards[0]] for cards in foundations if cards]
     unstarted = [base for base in BASE_LINKS for _ in range(COPIES - started.count(base))]
-    return [ABOVE[links[cards[-1]]] if cards else unstarted.pop() for cards in foundations]
+    return [_ABOVE[links[cards[-1]]] if cards else unstarted.pop() for cards in foundations]
 
 
 def _allowance(reserve: list[int], place: int) -> int:
     """The nth copy of a link to go up needs n copies of each lower link, and none can come from under it."""
     buried = reserve[:place]
     return COPIES - 1 - max(map(buried.count, _BELOW[reserve[place]]), default=0)
-
-
-def _links_ahead(talon: list[int], reach: int) -> NDArray[np.int64]:
-    bits = np.zeros(CARDS + reach, np.int64)
-    bits[: len(talon)] = 1 << np.array(talon, np.int64)
-    ahead: NDArray[np.int64] = np.bitwise_or.reduce(sliding_window_view(bits, reach), axis=1)
-    return ahead
-
-
-def _ready_layers(talon: list[int], reserve: list[int]) -> list[int]:
-    """Plays an easier game, in which no card covers another except in the reserve."""
-    ready = [len(talon)] * CARDS
-    hidden = Counter(talon + reserve)
-    in_hand = [COPIES - hidden[link] for link in range(ALL_LINKS)]
-    openings = [COPIES if link in BASE_LINKS else 0 for link in range(ALL_LINKS)]
-    up = [0] * LINKS
-    waiting = reserve.copy()
-
-    def build(link: int, layer: int) -> None:
-        while link < LINKS and up[link] < in_hand[link] and up[link] < openings[link]:
-            ready[COPIES * link + up[link]] = layer
-            up[link] += 1
-            link = ABOVE[link]
-            openings[link] += 1
-
-    for base in BASE_LINKS * COPIES:
-        build(base, 0)
-    for layer, link in enumerate(talon):
-        while waiting and openings[waiting[-1]]:
-            in_hand[waiting[-1]] += 1
-            build(waiting.pop(), layer)
-        in_hand[link] += 1
-        build(link, layer + 1)
-    return ready

@@ -1,6 +1,6 @@
 """Cards without their suits.
 
-Suits never matter in Wood, so a card is a *link*: twice its height above the base, plus one if it is black.
+Suits never matter in these games, so a card is a *link*: twice its height above the base, plus one if it is black.
 The links form two chains of alternating colours, and the two decks hold four copies of each link.
 """
 
@@ -43,3 +43,9 @@ def above(link: int) -> int:
 
 # For each link, the set of lower links in its chain, one bit a link.
 LOWER = np.array([sum(1 << lower for lower in links_below(link)) for link in range(ALL_LINKS)])
+
+
+@helper
+def is_safe(link: int, wanted: int) -> bool:
+    """Whether every lower card of its chain is up, given the set of links that the foundations ask for."""
+    return not LOWER[link] & wanted

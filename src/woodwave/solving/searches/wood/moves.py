@@ -4,16 +4,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.searches.wood.building import is_safe
 from woodwave.solving.searches.wood.columns import ACCEPTS, EMPTY, LONGER, NO_LINK, RUNS, SHORTER, SINGLE, TOP
 from woodwave.solving.searches.wood.deal import Deal
-from woodwave.solving.searches.wood.links import above
+from woodwave.solving.searches.wood.links import above, is_safe
 from woodwave.solving.searches.wood.state import (
+    COLUMNS,
     NO_CARD,
-    PILES,
     State,
+    column_at,
+    has_gap,
     openings,
-    pile_at,
     reserve_size,
     toggle_waste,
     waste_top,
@@ -24,33 +24,37 @@ from woodwave.solving.searches.wood.state import (
 
 # A source or a target is a column's code, or one of these.
 FOUNDATION, RESERVE, WASTE, STOCK = range(len(RUNS), len(RUNS) + 4)
-TURN = STOCK << 8 | WASTE
-MOVE_BITS = 16
-MOST_MOVES = (PILES + 2) * (PILES + 1)
+PILE_BITS = 8
+PILE_MASK = (1 << PILE_BITS) - 1
+MOVE_BITS = 2 * PILE_BITS
+TURN = STOCK << PILE_BITS | WASTE
+FILL = WASTE << PILE_BITS | EMPTY
+NO_MOVE = -1
+MOST_MOVES = (COLUMNS + 2) * (COLUMNS + 1)
 
 
 @helper
 def list_moves(deal: Deal, state: State, moves: NDArray[np.int64]) -> int:
     """Writes down every move but turning the stock, and returns how many there are."""
     wanted, accepted, count = openings(state), 0, 0
-    for place in range(PILES):
-        accepted |= 1 << ACCEPTS[pile_at(state.columns, place)]
+    for place in range(COLUMNS):
+        accepted |= 1 << ACCEPTS[column_at(state, place)]
     if reserve_size(state) and wanted >> deal.reserve[reserve_size(state) - 1] & 1:
         count = _add(moves, count, RESERVE, FOUNDATION)
     top = waste_top(state)
     if top != NO_CARD:
         count = _add_targets(state, WASTE, deal.talon[top], wanted, moves, count)
-        if pile_at(state.columns, 0) == EMPTY:
+        if has_gap(state):
             count = _add(moves, count, WASTE, EMPTY)
     previous = EMPTY
-    for place in range(PILES):
-        column = pile_at(state.columns, place)
+    for place in range(COLUMNS):
+        column = column_at(state, place)
         if column == previous:
             continue
         previous = column
         if (wanted | accepted) >> TOP[column] & 1:
             count = _add_targets(state, column, TOP[column], wanted, moves, count)
-        if _can_take_back(deal, column, wanted):
+        if deal.take_backs and _can_take_back(deal, column, wanted):
             count = _add(moves, count, FOUNDATION, column)
     return count
 
@@ -73,8 +77,8 @@ def _add_targets(
     if wanted >> link & 1:
         count = _add(moves, count, source, FOUNDATION)
     previous = EMPTY
-    for place in range(PILES):
-        column = pile_at(state.columns, place)
+    for place in range(COLUMNS):
+        column = column_at(state, place)
         if ACCEPTS[column] == link and column != previous:
             count = _add(moves, count, source, column)
         previous = column
@@ -83,29 +87,44 @@ def _add_targets(
 
 @helper
 def _add(moves: NDArray[np.int64], count: int, source: int, target: int) -> int:
-    moves[count] = source << 8 | target
+    moves[count] = source << PILE_BITS | target
     return count + 1
 
 
 @helper
 def is_take_back(move: int) -> bool:
     """Whether a card comes down from a foundation. No building follows."""
-    return move >> 8 == FOUNDATION
+    return move >> PILE_BITS == FOUNDATION
+
+
+@helper
+def moved_link(deal: Deal, state: State, move: int) -> int:
+    """The card that a move is about to take."""
+    source = move >> PILE_BITS
+    if source == FOUNDATION:
+        link: int = ACCEPTS[move & PILE_MASK]
+    elif source == RESERVE:
+        link = deal.reserve[reserve_size(state) - 1]
+    elif source == WASTE:
+        link = deal.talon[waste_top(state)]
+    else:
+        link = TOP[source]
+    return link
 
 
 @helper
 def play(deal: Deal, state: State, move: int) -> State:
     """The state after one listed move, before any building."""
-    source, target = move >> 8, move & 0xFF
+    source, target = move >> PILE_BITS, move & PILE_MASK
+    link = moved_link(deal, state, move)
     if source == FOUNDATION:
-        link = ACCEPTS[target]
         state = with_foundation(state, TOP[target], link)
     elif source == RESERVE:
-        link, state = deal.reserve[reserve_size(state) - 1], without_reserve_top(state)
+        state = without_reserve_top(state)
     elif source == WASTE:
-        link, state = deal.talon[waste_top(state)], toggle_waste(state, waste_top(state))
+        state = toggle_waste(state, waste_top(state))
     else:
-        link, state = TOP[source], with_column(state, source, SHORTER[source])
+        state = with_column(state, source, SHORTER[source])
     if target == FOUNDATION:
         return with_foundation(state, link, above(link))
     return with_column(state, target, SINGLE[link] if target == EMPTY else LONGER[target])

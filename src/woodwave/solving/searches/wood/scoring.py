@@ -9,10 +9,13 @@ from woodwave.solving.kernel.bits import bit_length, count_bits
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.searches.wood.columns import ACCEPTS, BOTTOM, CONTENTS, EMPTY, LENGTH, NO_LINK
 from woodwave.solving.searches.wood.deal import Deal
-from woodwave.solving.searches.wood.links import COPIES, LINKS, LOWER, above, height_of
+from woodwave.solving.searches.wood.links import COPIES, LINKS, LOWER, above, height_of, is_safe
 from woodwave.solving.searches.wood.state import (
+    COLUMNS,
     PILES,
     State,
+    column_at,
+    has_gap,
     openings,
     pile_at,
     reserve_size,
@@ -20,7 +23,7 @@ from woodwave.solving.searches.wood.state import (
     waste_size,
     waste_top,
 )
-from woodwave.solving.searches.wood.tally import add_card, add_column, count_of, tally_foundations
+from woodwave.solving.searches.wood.tally import add_card, add_climb, add_column, count_of, tally_foundations
 from woodwave.solving.searches.wood.weights import Weights
 
 _EVERY_LINK = (1 << LINKS) - 1
@@ -53,6 +56,7 @@ def cost(deal: Deal, state: State, layer: int, weights: Weights) -> int:
         _foundation_cost(state, outlook, weights)
         + _reserve_cost(deal, state, outlook, weights, up)
         + in_columns
+        + (_refill_cost(state, outlook, weights) if deal.refills else 0)
         + _waste_cost(deal, state, outlook, weights, up_or_in_columns)
     )
 
@@ -60,9 +64,9 @@ def cost(deal: Deal, state: State, layer: int, weights: Weights) -> int:
 @helper
 def _outlook(deal: Deal, state: State, layer: int) -> Outlook:
     accepted, in_columns = 0, 0
-    for place in range(PILES):
-        accepted |= 1 << ACCEPTS[pile_at(state.columns, place)]
-        in_columns |= CONTENTS[pile_at(state.columns, place)]
+    for place in range(COLUMNS):
+        accepted |= 1 << ACCEPTS[column_at(state, place)]
+        in_columns |= CONTENTS[column_at(state, place)]
     elsewhere = _EVERY_LINK & ~in_columns
     missing, stranded = elsewhere & ~deal.coming_soon[layer], elsewhere & ~deal.still_to_come[layer]
     return Outlook(layer, openings(state), accepted & _EVERY_LINK, missing, stranded)
@@ -107,19 +111,19 @@ def _reserve_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, 
         if deal.allowance[place] < COPIES - 1:
             excess = max(0, copy + 1 - deal.allowance[place])
             total += weights.reserve_copy_ahead * copy + weights.reserve_last_chance * excess * excess
-        ahead = add_card(ahead, link)
+        ahead = add_climb(ahead, link) if deal.counts_climbs else add_card(ahead, link)
     return total
 
 
 @helper
 def _column_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, ahead: int) -> tuple[int, int]:
     """Also returns the tally with the columns' cards added."""
-    total = weights.no_empty_column * (pile_at(state.columns, 0) != EMPTY)
+    total = weights.no_empty_column * (not has_gap(state))
     total += weights.accepted_link * count_bits(outlook.accepted)
     for place in range(outlook.layer, min(outlook.layer + _LOOK_AHEAD, deal.last_layer)):
         total += weights.accepted_soon * (outlook.accepted >> deal.talon[place] & 1)
-    for place in range(PILES):
-        column = pile_at(state.columns, place)
+    for place in range(COLUMNS):
+        column = column_at(state, place)
         if column != EMPTY:
             link = BOTTOM[column]
             copy, gap = count_of(ahead, link), _gap(link, outlook)
@@ -130,6 +134,23 @@ def _column_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, a
             total += weights.column_stranded * count_bits(gap & outlook.stranded)
             ahead = add_column(ahead, column)
     return total, ahead
+
+
+@helper
+def _refill_cost(state: State, outlook: Outlook, weights: Weights) -> int:
+    """Where gaps fill themselves, a column that can be emptied at will is the nearest thing to one."""
+    total, at_will, bottoms = weights.awaited_draw * (column_at(state, 0) == EMPTY), 0, 0
+    for place in range(COLUMNS):
+        column = column_at(state, place)
+        if column != EMPTY:
+            link, alone = BOTTOM[column], LENGTH[column] == 1
+            rises, moves = outlook.wanted >> link & 1, outlook.accepted >> link & 1
+            total += alone * (weights.lone_card + weights.lone_rises * rises + weights.lone_moves * moves)
+            total += weights.lone_safe * (alone & is_safe(link, outlook.wanted))
+            at_will += alone & (rises | moves)
+            bottoms |= 1 << link
+    total += weights.no_gap_at_will * (at_will == 0) + weights.bottom_link * count_bits(bottoms)
+    return total + weights.reserve_pressure * reserve_size(state) * waste_size(state)
 
 
 @helper

@@ -2,40 +2,47 @@
 
 Columns are interchangeable, and so are foundations: no rule tells two apart, except by their cards. (Building
 breaks a last tie by layout order, but only between equal columns.) So both are kept as sorted bytes.
+
+There are always nine columns. Wood's lowest is an extra one that stays empty.
 """
 
 from typing import NamedTuple
 
 from woodwave.solving.kernel.bits import bit_length, count_bits
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.searches.wood.columns import EMPTY
 
+# How many piles a word holds: all the foundations, or all the columns but the lowest.
 PILES = 8
+COLUMNS = 9
 NO_CARD = -1
 
 # The waste is a set of places in ``Deal.talon``, split over two words.
 WORD_PLACES = 60
-# Above its places, the last word holds the size of the reserve. Its top bytes are spare.
+# Above its places, the last word holds the size of the reserve, and then the lowest column.
 _RESERVE_SHIFT = 44
 _PLACES = (1 << _RESERVE_SHIFT) - 1
+_COLUMN_SHIFT = 48
+_PLACES_AND_RESERVE = (1 << _COLUMN_SHIFT) - 1
 
 
 class State(NamedTuple):
     """All but the stock, which is the same throughout a layer of the search."""
 
     columns: int
-    """Eight column codes, lowest in the lowest byte."""
+    """The eight highest column codes, lowest in the lowest byte."""
     foundations: int
     """The link that each foundation asks for, in the same form."""
     early_waste: int
-    late_waste_and_reserve: int
+    rest: int
 
 
 def pack(columns: list[int], foundations: list[int], waste_size: int, reserve_size: int) -> State:
     """The state whose waste is the first cards of the talon."""
     late, early = divmod((1 << waste_size) - 1, 1 << WORD_PLACES)
-    return State(
-        _sorted_word(columns), _sorted_word(foundations), early, late | reserve_size << _RESERVE_SHIFT
-    )
+    lowest, *others = sorted([EMPTY] * (COLUMNS - len(columns)) + columns)
+    rest = late | reserve_size << _RESERVE_SHIFT | lowest << _COLUMN_SHIFT
+    return State(_sorted_word(others), _sorted_word(foundations), early, rest)
 
 
 def _sorted_word(piles: list[int]) -> int:
@@ -63,9 +70,31 @@ def replace_pile(piles: int, old: int, new: int) -> int:
 
 
 @helper
+def column_at(state: State, place: int) -> int:
+    """The code of one of the nine columns, counted from the lowest."""
+    return pile_at(state.columns, place - 1) if place else state.rest >> _COLUMN_SHIFT
+
+
+@helper
+def has_gap(state: State) -> bool:
+    """Whether a column is empty, apart from the lowest."""
+    return pile_at(state.columns, 0) == EMPTY
+
+
+@helper
 def with_column(state: State, old: int, new: int) -> State:
     """The state with one column changed."""
-    return State(replace_pile(state.columns, old, new), state[1], state[2], state[3])
+    lowest = state.rest >> _COLUMN_SHIFT
+    if old == lowest:
+        old = lowest = pile_at(state.columns, 0)
+    rest = late_waste_and_reserve(state) | min(lowest, new) << _COLUMN_SHIFT
+    return State(replace_pile(state.columns, old, max(lowest, new)), state[1], state[2], rest)
+
+
+@helper
+def late_waste_and_reserve(state: State) -> int:
+    """The last word without its column."""
+    return state.rest & _PLACES_AND_RESERVE
 
 
 @helper
@@ -86,25 +115,25 @@ def openings(state: State) -> int:
 @helper
 def reserve_size(state: State) -> int:
     """How many cards the reserve has left."""
-    return state.late_waste_and_reserve >> _RESERVE_SHIFT
+    return late_waste_and_reserve(state) >> _RESERVE_SHIFT
 
 
 @helper
 def without_reserve_top(state: State) -> State:
     """The state with one card fewer in the reserve."""
-    return State(state[0], state[1], state[2], state.late_waste_and_reserve - (1 << _RESERVE_SHIFT))
+    return State(state[0], state[1], state[2], state.rest - (1 << _RESERVE_SHIFT))
 
 
 @helper
 def waste_size(state: State) -> int:
     """How many cards the waste has."""
-    return count_bits(state.early_waste) + count_bits(state.late_waste_and_reserve & _PLACES)
+    return count_bits(state.early_waste) + count_bits(state.rest & _PLACES)
 
 
 @helper
 def waste_top(state: State) -> int:
     """The place in the talon of the waste's top card, or ``NO_CARD``."""
-    late = state.late_waste_and_reserve & _PLACES
+    late = state.rest & _PLACES
     return (WORD_PLACES + bit_length(late) if late else bit_length(state.early_waste)) - 1
 
 
@@ -113,4 +142,4 @@ def toggle_waste(state: State, place: int) -> State:
     """The state with that card of the talon put on the waste, or taken off it."""
     if place < WORD_PLACES:
         return State(state[0], state[1], state.early_waste ^ 1 << place, state[3])
-    return State(state[0], state[1], state[2], state.late_waste_and_reserve ^ 1 << place - WORD_PLACES)
+    return State(state[0], state[1], state[2], state.rest ^ 1 << place - WORD_PLACES)

@@ -42,6 +42,13 @@ def add_card(tally: int, link: int) -> int:
 
 
 @helper
+def add_climb(tally: int, link: int) -> int:
+    """Counts one more card on the foundations, with the lower cards that must go up to make room for it."""
+    differences = tally ^ count_of(tally, link) * _ONE_OF_EACH
+    return _add(tally, ~(differences | differences >> 1) & (_FOUNDATION_CARDS[link] | 1 << 2 * link))
+
+
+@helper
 def _add(tally: int, cards: int) -> int:
     full = tally & tally >> 1 & _ONE_OF_EACH
     return tally + (cards & ~full)

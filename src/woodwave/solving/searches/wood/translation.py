@@ -1,108 +1,108 @@
 """Turns the search's moves, which name piles by what they hold, into moves on the real table."""
 
-from functools import cache
+import numpy as np
+from numpy.typing import NDArray
 
 from woodwave.rules.automatic import Mode
-from woodwave.rules.cards import Card
-from woodwave.rules.games.wood import RESERVE, Wood
-from woodwave.rules.moves import USE_STOCK, Move, shared_move
-from woodwave.rules.piles import WASTE, Kind, Pile
+from woodwave.rules.moves import USE_STOCK, shared_move
+from woodwave.rules.piles import RESERVE as RESERVE_PILE
+from woodwave.rules.piles import WASTE as WASTE_PILE
+from woodwave.solving.kernel.compiler import compiled, helper
 from woodwave.solving.line import Line
-from woodwave.solving.searches.wood import moves
-from woodwave.solving.searches.wood.columns import RUNS
-from woodwave.solving.searches.wood.deal import ABOVE, wanted_links
-from woodwave.solving.searches.wood.links import LINKS, card_links, links_below
+from woodwave.solving.searches.wood.building import automatic_move, awaits_draw
+from woodwave.solving.searches.wood.columns import EMPTY, LONGER, SHORTER, SINGLE, column_code
+from woodwave.solving.searches.wood.deal import CARDS, Deal, wanted_links
+from woodwave.solving.searches.wood.links import above, height_of
+from woodwave.solving.searches.wood.moves import (
+    FILL,
+    FOUNDATION,
+    NO_MOVE,
+    PILE_BITS,
+    PILE_MASK,
+    RESERVE,
+    TURN,
+    WASTE,
+    is_take_back,
+    moved_link,
+    play,
+)
+from woodwave.solving.searches.wood.state import PILES, State, toggle_waste
 
-_SINGLE_PILES = {moves.RESERVE: RESERVE, moves.WASTE: WASTE}
-_SOURCES = [
-    (place, pile) for place, pile in enumerate(Wood.piles) if pile.kind not in (Kind.FOUNDATION, Kind.STOCK)
-]
-_COLUMNS = [(place, pile) for place, pile in _SOURCES if pile.kind is Kind.TABLEAU]
-_LOWER = [frozenset(links_below(link)) for link in range(LINKS)]
+Words = NDArray[np.int64]
 
-
-def play_moves(line: Line, found: list[int]) -> None:
-    """Plays the moves on the line. With building off, the player makes the safe moves too."""
-    table, by_hand = _Table(line), line.mode is Mode.OFF
-    for code in found:
-        move = table.real_move(code)
-        table.play(move)
-        if by_hand and not move.is_take_back:
-            table.play_safe_moves()
-
-
-def play_safe_moves(line: Line) -> None:
-    """Plays what safe building would. The order does not matter, since no safe move prevents another."""
-    _Table(line).play_safe_moves()
+# A *table* has the link that each foundation asks for and then each column's code, in layout order.
+# A real move names its piles by their places there, or by these.
+_RESERVE_PLACE, _WASTE_PLACE = -2, -1
 
 
-class _Table:
-    """The end of a line, with the links that its foundations ask for."""
-
-    def __init__(self, line: Line) -> None:
-        self._line = line
-        self._links = card_links(line.start.base)
-        self._foundations = line.start.game.foundations
-        self._safe: set[Card] | None = None
-        self._read_foundations()
-
-    def play(self, move: Move) -> None:
-        self._line.play(move)
-        if move.is_take_back or self._line.turns[-1].automatic:
-            self._read_foundations()
-        elif move.target in self._foundations:
-            self._wanted[move.target.number - 1] = ABOVE[self._links[self._line.position[move.target][-1]]]
-            self._safe = None
-
-    def play_safe_moves(self) -> None:
-        while move := self._safe_move():
-            self.play(move)
-
-    def real_move(self, code: int) -> Move:
-        if code == moves.TURN:
-            return USE_STOCK
-        source, target = divmod(code, 1 << 8)
-        if source == moves.FOUNDATION:
-            # The card that comes down is on the foundation that the column's top card fits.
-            column = self._column(target)
-            return shared_move(self._foundation_for(column), column)
-        pile = _SINGLE_PILES.get(source) or self._column(source)
-        return shared_move(
-            pile, self._foundation_for(pile) if target == moves.FOUNDATION else self._column(target)
-        )
-
-    def _read_foundations(self) -> None:
-        self._wanted = wanted_links(self._line.position)
-        self._safe = None
-
-    def _safe_move(self) -> Move | None:
-        if self._safe is None:
-            self._safe = _safe_cards(self._wanted, self._line.start.base)
-        piles, safe = self._line.position.piles, self._safe
-        for place, pile in _SOURCES:
-            if piles[place] and piles[place][-1] in safe:
-                return shared_move(pile, self._foundation_for(pile))
-        return None
-
-    def _foundation_for(self, pile: Pile) -> Pile:
-        return self._foundations[self._wanted.index(self._links[self._line.position[pile][-1]])]
-
-    def _column(self, code: int) -> Pile:
-        run, piles = RUNS[code], self._line.position.piles
-        for place, pile in _COLUMNS:
-            if len(piles[place]) == len(run) and (not run or self._links[piles[place][-1]] == run[-1]):
-                return pile
-        raise LookupError(f"No column holds the links {run}.")
+def play_moves(line: Line, deal: Deal, start: State, found: list[int]) -> None:
+    """Plays the moves on the line. With building off, the player makes the search's automatic moves too."""
+    position, game = line.position, line.start.game
+    columns = [column_code(position[pile], position.base) for pile in game.columns]
+    table = np.array(wanted_links(position) + columns, np.int64)
+    # Building sends each card up once, and once more for each time that it is taken back.
+    real = np.empty((2 * len(found) + CARDS, 2), np.int64)
+    count = _translate(deal, start, np.array(found, np.int64), line.mode is Mode.OFF, table, real)
+    piles = (*game.foundations, *game.columns, RESERVE_PILE, WASTE_PILE)
+    for source, target in real[:count].tolist():
+        line.play(USE_STOCK if target == _WASTE_PLACE else shared_move(piles[source], piles[target]))
 
 
-def _safe_cards(wanted: list[int], base: int) -> set[Card]:
-    cards, safe = _cards_by_link(base), set()
-    for link in set(wanted):
-        if link < LINKS and _LOWER[link].isdisjoint(wanted):
-            safe.update(cards[link])
-    return safe
+@compiled
+def _translate(deal: Deal, state: State, found: Words, by_hand: bool, table: Words, real: Words) -> int:
+    """Writes the source and target of each of the player's moves, and returns how many there are."""
+    count, left = 0, deal.last_layer - deal.first_layer
+    for move in found:
+        if move == TURN:
+            real[count, 0] = real[count, 1] = _WASTE_PLACE
+            count += not awaits_draw(deal, state, left)
+            state = toggle_waste(state, deal.last_layer - left)
+            left -= 1
+        else:
+            real[count, 0], real[count, 1] = _follow(table, move, moved_link(deal, state, move))
+            count += 1
+            state = play(deal, state, move)
+        automatic = NO_MOVE if is_take_back(move) else automatic_move(deal, state, left)
+        while automatic != NO_MOVE:
+            real[count, 0], real[count, 1] = _follow(table, automatic, moved_link(deal, state, automatic))
+            count += by_hand and automatic != FILL
+            state = play(deal, state, automatic)
+            automatic = automatic_move(deal, state, left)
+    return count
 
 
-@cache
-def _cards_by_link(base: int) -> list[list[Card]]:
-    return [[card for card, each in card_links(base).items() if each == link] for link in range(LINKS)]
+@helper
+def _follow(table: Words, move: int, link: int) -> tuple[int, int]:
+    """Makes the move on the table, and returns its places. Of equal piles it takes the first, as rules do."""
+    source, target = move >> PILE_BITS, move & PILE_MASK
+    onto = _foundation_place(table, link) if target == FOUNDATION else _column_place(table, target)
+    if source == FOUNDATION:
+        source = _foundation_place(table, above(link))
+        table[source] = link
+    elif source in (RESERVE, WASTE):
+        source = _RESERVE_PLACE if source == RESERVE else _WASTE_PLACE
+    else:
+        source = _column_place(table, source)
+        table[source] = SHORTER[table[source]]
+    if target == FOUNDATION:
+        table[onto] = above(link)
+    else:
+        table[onto] = SINGLE[link] if target == EMPTY else LONGER[target]
+    return source, onto
+
+
+@helper
+def _foundation_place(table: Words, link: int) -> int:
+    """An empty foundation takes a base card of either colour."""
+    place = 0
+    while table[place] != link and (height_of(link) or height_of(table[place])):
+        place += 1
+    return place
+
+
+@helper
+def _column_place(table: Words, column: int) -> int:
+    place = PILES
+    while table[place] != column:
+        place += 1
+    return place

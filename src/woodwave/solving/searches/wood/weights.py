@@ -47,6 +47,15 @@ class Weights(NamedTuple):
     waste_stranded: int
     same_foundations: int
     same_but_columns: int
+    # These count only where gaps fill themselves.
+    awaited_draw: int
+    lone_card: int
+    lone_rises: int
+    lone_moves: int
+    lone_safe: int
+    no_gap_at_will: int
+    bottom_link: int
+    reserve_pressure: int
 
 
 _RECORD = np.dtype([(name, np.int64) for name in Weights._fields])
@@ -68,13 +77,13 @@ def varied(table: NDArray[np.int64], seed: int) -> NDArray[np.int64]:
     return table * np.array(percentages, np.int64)[:, np.newaxis] // 100
 
 
-def _table(**weights: tuple[int, int]) -> NDArray[np.int64]:
-    """Each feature's weight with a full stock, and with none."""
-    return np.array([weights[name] for name in Weights._fields], np.int64)
+def weight_table(**weights: tuple[int, int]) -> NDArray[np.int64]:
+    """Each feature's weight with a full stock, and with none. One that is left out costs nothing."""
+    return np.array([weights.get(name, (0, 0)) for name in Weights._fields], np.int64)
 
 
 # Fitted to the share of deals that a narrow beam wins, so a weight means little apart from the others.
-GREEDY = _table(
+GREEDY = weight_table(
     reserve_card=(15321, 13967),
     reserve_top_gap=(408, 980),
     reserve_gap=(519, 430),
@@ -113,7 +122,7 @@ GREEDY = _table(
     same_foundations=(1070, 2625),
     same_but_columns=(940, 382),
 )
-SAFE = _table(
+SAFE = weight_table(
     reserve_card=(11586, 12643),
     reserve_top_gap=(687, 1002),
     reserve_gap=(609, 459),

@@ -1,0 +1,18 @@
+"""The search for Blondes and Brunettes: Wood's, with gaps that fill themselves. See docs/solvers/wood.md."""
+
+from typing import ClassVar
+
+from woodwave.rules.automatic import Mode
+from woodwave.solving.searches.blondes_and_brunettes.weights import ALWAYS, OFF, SAFE
+from woodwave.solving.searches.wood.widening import WideningSearch
+
+
+class BlondesAndBrunettesSearch(WideningSearch):
+    """Decides Blondes and Brunettes."""
+
+    quick_nodes = 150_000
+    refills = True
+    tables: ClassVar = {Mode.ALWAYS: ALWAYS, Mode.SAFE: SAFE, Mode.OFF: OFF}
+
+
+SEARCH = BlondesAndBrunettesSearch()

@@ -1,0 +1,64 @@
+"""What the scoring knows of the stock, worked out once for a deal."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.searches.wood.deal import CARDS, Deal
+from woodwave.solving.searches.wood.links import ALL_LINKS, BASE_LINKS, COPIES, LINKS, above
+
+_SOON = 12
+# The rows of the counts that the easier game keeps for each link.
+_IN_HAND, _OPENINGS, _UP = range(3)
+
+
+def forecast(deal: Deal, in_reserve: int) -> None:
+    """Fills in the deal's ``ready``, ``coming_soon`` and ``still_to_come``."""
+    _forecast(deal, in_reserve, np.zeros((_UP + 1, ALL_LINKS), np.int64))
+
+
+@compiled
+def _forecast(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) -> None:
+    for layer in range(deal.last_layer - 1, -1, -1):
+        deal.still_to_come[layer] = deal.still_to_come[layer + 1] | 1 << deal.talon[layer]
+        for place in range(layer, min(layer + _SOON, deal.last_layer)):
+            deal.coming_soon[layer] |= 1 << deal.talon[place]
+    _count_cards_in_hand(deal, in_reserve, counts)
+    _play_easier_game(deal, in_reserve, counts)
+
+
+@helper
+def _count_cards_in_hand(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) -> None:
+    for link in range(LINKS):
+        counts[_IN_HAND, link] = COPIES
+    for place in range(deal.last_layer):
+        counts[_IN_HAND, deal.talon[place]] -= 1
+    for place in range(in_reserve):
+        counts[_IN_HAND, deal.reserve[place]] -= 1
+
+
+@helper
+def _play_easier_game(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) -> None:
+    """In it, no card covers another except in the reserve."""
+    for card in range(CARDS):
+        deal.ready[card] = deal.last_layer
+    for base in BASE_LINKS:
+        counts[_OPENINGS, base] = COPIES
+        for _ in range(COPIES):
+            _climb(deal, counts, base, plain(0))
+    for layer in range(deal.last_layer):
+        while in_reserve and counts[_OPENINGS, deal.reserve[in_reserve - 1]]:
+            in_reserve -= 1
+            counts[_IN_HAND, deal.reserve[in_reserve]] += 1
+            _climb(deal, counts, deal.reserve[in_reserve], layer)
+        counts[_IN_HAND, deal.talon[layer]] += 1
+        _climb(deal, counts, deal.talon[layer], layer + 1)
+
+
+@helper
+def _climb(deal: Deal, counts: NDArray[np.int64], link: int, layer: int) -> None:
+    while link < LINKS and counts[_UP, link] < min(counts[_IN_HAND, link], counts[_OPENINGS, link]):
+        deal.ready[COPIES * link + counts[_UP, link]] = layer
+        counts[_UP, link] += 1
+        link = above(link)
+        counts[_OPENINGS, link] += 1

@@ -1,0 +1,59 @@
+"""The search that Wood and Blondes and Brunettes share: a beam, widened until it decides."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.rules.automatic import Mode
+from woodwave.rules.piles import RESERVE, STOCK
+from woodwave.rules.position import Position
+from woodwave.solving.budget import Budget
+from woodwave.solving.kernel.meter import UNKNOWN, VERDICTS, meter_of
+from woodwave.solving.line import Line
+from woodwave.solving.search import Search
+from woodwave.solving.searches.wood.beam import search_beam
+from woodwave.solving.searches.wood.deal import Deal, encode
+from woodwave.solving.searches.wood.forecast import forecast
+from woodwave.solving.searches.wood.state import State
+from woodwave.solving.searches.wood.translation import play_moves
+from woodwave.solving.searches.wood.weights import schedule, varied
+from woodwave.solving.verdicts import Verdict
+
+# The widest pass holds about 200 MB, and is repeated with other weights where there is time.
+_WIDEST = 2**17
+WIDTHS = (8, 32, 128, *(2**power for power in range(9, 17)), *[_WIDEST] * 16)
+_PLAIN_PASSES = 2
+
+
+class WideningSearch(Search):
+    """Runs wider and wider passes, until one wins or leaves nothing out."""
+
+    refills: ClassVar[bool]
+    """Whether a gap is filled at once."""
+    tables: ClassVar[Mapping[Mode, NDArray[np.int64]]]
+    """The weights for each mode."""
+    widths: ClassVar[tuple[int, ...]] = WIDTHS
+
+    def prepare(self, position: Position, mode: Mode) -> tuple[Deal, State]:
+        """All that a pass needs to know of the position."""
+        deal, start = encode(position, mode, refills=self.refills)
+        forecast(deal, len(position[RESERVE]))
+        return deal, start
+
+    def run(self, line: Line, budget: Budget) -> Verdict:
+        """Searches from the end of the line."""
+        deal, start = self.prepare(line.position, line.mode)
+        table, layers = self.tables[line.mode], len(line.position[STOCK]) + 1
+        for number, width in enumerate(self.widths):
+            weights = schedule(table if number < _PLAIN_PASSES else varied(table, number), layers)
+            if budget.nodes_used > self.quick_nodes:
+                # No sooner for a game that starts without it, since its catalogue rests on the first passes.
+                deal["counts_climbs"] = True  # type: ignore[index]
+            outcome, moves = search_beam(deal, start, width, weights, meter_of(budget))
+            if outcome != UNKNOWN or budget.spent:
+                break
+        # Also without a win, so that warming up compiles the translation.
+        play_moves(line, deal, start, moves)
+        return VERDICTS[outcome]
