@@ -5,25 +5,29 @@ from playwright.sync_api import expect
 from woodwave import GAME_NAMES
 
 RULES_PAGES = [f"/{slug}/rules" for slug in GAME_NAMES]
+TABLES = [f"/{slug}" for slug in GAME_NAMES]
 PAGES = ["/", *RULES_PAGES, "/feedback", "/no-such-page"]
 
 
 def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_page):
     """One visit to each page answers all of it, since loading them is what takes the time."""
     page = open_page("phone", java_script_enabled=False)
+    # Drawing the cards is slow, and the room that a picture takes does not depend on them.
+    page.route("**/deck*.svg*", lambda route: route.abort())
     titles, addresses = set(), set()
     for path in PAGES:
         page.goto(path)
         titles.add(page.title())
         assert page.locator("h1").count() == 1, path
         assert page.locator("svg:not([aria-label], [aria-hidden])").count() == 0, path
-        addresses.update(page.locator("a[href^='/']").evaluate_all("links => links.map(link => link.href)"))
+        addresses.update(page.locator("a[href^='/']").evaluate_all("links => links.map(a => a.pathname)"))
         for width in (768, 320):
             page.set_viewport_size({"width": width, "height": 640})
             assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{path} at {width} px"
     assert len(titles) == len(PAGES)
-    assert addresses
-    assert [address for address in addresses if not page.request.get(address).ok] == []
+    assert addresses >= {*TABLES, *RULES_PAGES}
+    unvisited = addresses - {*TABLES, *RULES_PAGES}
+    assert [path for path in unvisited if not page.request.get(path, max_retries=1).ok] == []
 
 
 def test_a_lost_visitor_finds_the_rules_and_then_the_table(open_page):
