@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from woodwave.rules.automatic import Mode, next_automatic_move, parse_mode
 from woodwave.rules.cards import ACE, Card, a_rank, of_rank
+from woodwave.rules.layout_words import Line
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.orders import Order
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
@@ -114,6 +115,10 @@ class Game(ABC):
         if pile.kind is Kind.TABLEAU:
             return self.column_order.fault(cards, position.base)
         return None
+
+    def foreign_lines(self, text: str) -> list[Line]:
+        """The piles in text that names none, if it is in some other program's notation for this game."""
+        return []
 
     # Which moves are legal
 

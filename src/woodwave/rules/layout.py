@@ -7,7 +7,8 @@ from woodwave.rules.cards import ACE, PACK, Card, Cards
 from woodwave.rules.errors import LayoutError, UnknownGameError
 from woodwave.rules.game import Game
 from woodwave.rules.games import find_game
-from woodwave.rules.layout_lines import Line, is_face_down, read_lines
+from woodwave.rules.layout_lines import read_lines
+from woodwave.rules.layout_words import Line, is_face_down
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
 
@@ -21,7 +22,7 @@ def parse(text: str, game: str | None = None) -> Position:
         raise LayoutError(f"A layout is text, not {type(text).__name__}.")
     if len(text) > LONGEST_LAYOUT:
         raise LayoutError("This is over 1 MB, far too long to be a layout.")
-    lines = _by_label(read_lines(text))
+    lines = _by_label(read_lines(text) or ([] if game is None else find_game(game).foreign_lines(text)))
     if not lines:
         raise LayoutError("There is no layout here: no line starts with a pile, such as 't1: 8S 7H'.")
     rules = _game(lines.pop("game", None), game)

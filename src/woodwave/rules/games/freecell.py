@@ -2,8 +2,10 @@
 
 from typing import ClassVar
 
+from woodwave.rules.board_files import read_board
 from woodwave.rules.cards import Card
 from woodwave.rules.game import Game, across
+from woodwave.rules.layout_words import Line
 from woodwave.rules.moves import Move
 from woodwave.rules.orders import DOWN_ALTERNATING, UP_IN_SUIT
 from woodwave.rules.piles import Kind, Pile, numbered
@@ -56,6 +58,10 @@ class FreeCell(Game):
         if pile.kind is Kind.TABLEAU:
             return self.column_order.fault(position[pile][DEEPEST_COLUMN - 1 :], position.base)
         return super().pile_fault(position, pile)
+
+    def foreign_lines(self, text: str) -> list[Line]:
+        """Freecell Solver's board files."""
+        return read_board(text, len(self.columns))
 
 
 def _counted(count: int, thing: str) -> str:

@@ -1,0 +1,63 @@
+"""What every way of writing a layout shares: numbered lines, their words, and cards as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from woodwave.rules.cards import CARDS_BY_CODE, RANKS, Card
+from woodwave.rules.errors import LayoutError, quoted
+
+_SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡♠♤", "CCDDHHSS", strict=True))
+# Byte-order marks, zero-width spaces and the marks that turn a suit symbol into an emoji.
+_INVISIBLE = dict.fromkeys("\ufeff\u200b\ufe0e\ufe0f\x1a")
+_QUOTES = dict.fromkeys("\"'“”‘’`", " ")
+_TIDY = str.maketrans(_SUIT_SYMBOLS | _INVISIBLE | _QUOTES)
+
+_COMMENT = re.compile(r"#|//")
+_SEPARATORS = re.compile(r"[\s,;|]+")
+_RANK_WORDS = {"10": "T", "ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K"}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line that says something: its number in the text, its label in lower case, and the rest."""
+
+    number: int
+    label: str
+    words: tuple[str, ...]
+
+    def error(self, cause: str) -> LayoutError:
+        """An error that names this line."""
+        return LayoutError(f"Line {self.number}: {cause}")
+
+    def card(self, word: str) -> Card:
+        """The card that a word on this line stands for."""
+        if card := read_card(word):
+            return card
+        raise self.error(f"{quoted(word)} is not a card. Write a rank and a suit, like 7C, TH or 10H.")
+
+    def rank(self) -> int:
+        """The one rank that this line gives."""
+        word = " ".join(self.words).upper()
+        letter = _RANK_WORDS.get(word, word)
+        if len(letter) != 1 or letter not in RANKS:
+            raise self.error(f"{quoted(word)} is not a rank. Write one of A, 2 to 10, J, Q and K.")
+        return RANKS.index(letter) + 1
+
+
+def is_face_down(word: str) -> bool:
+    """Whether a card is written like ``<7C>``."""
+    return word.startswith("<") and word.endswith(">")
+
+
+def read_card(word: str) -> Card | None:
+    """The card, in any letter case and with ``10`` or ``T``, or None."""
+    return CARDS_BY_CODE.get((word[1:-1] if is_face_down(word) else word).upper().replace("10", "T"))
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line's number, and its words with one space between them and no comment."""
+    tidy = unicodedata.normalize("NFKC", text).translate(_TIDY)
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", tidy), start=1):
+        yield number, " ".join(word for word in _SEPARATORS.split(_COMMENT.split(raw)[0]) if word)
