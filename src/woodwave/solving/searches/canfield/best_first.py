@@ -1,0 +1,100 @@
+"""The complete search. It takes the most promising position next, and counts moves against a line."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.solving.kernel.bits import count_bits
+from woodwave.solving.kernel.compiler import compiled, helper
+from woodwave.solving.kernel.heap import heap_pop, heap_push
+from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
+from woodwave.solving.kernel.table import FULL, KNOWN, Table, new_table, table_add
+from woodwave.solving.searches.canfield.building import settle
+from woodwave.solving.searches.canfield.keys import KEY_WORDS, key_of, state_of
+from woodwave.solving.searches.canfield.moves import MOST_MOVES, list_moves, play, stock_turns
+from woodwave.solving.searches.canfield.state import Deal, State, Words, is_won
+
+# A position takes 72 bytes in all.
+_CAPACITY = 3_400_000
+
+_PARENT, _MOVE, _LENGTH, _WASTE_SIZE = _FIELDS = range(4)
+_ENTRY_BITS = 32
+_LAST_ENTRY = 2**_ENTRY_BITS - 1
+
+W = np.array([1, 1, 20, 6, 3, 0, 0, 0])
+
+
+class Workspace(NamedTuple):
+    """The memory of a search."""
+
+    seen: Table
+    trail: NDArray[np.int32]
+    """For each entry in the table: how it was first reached, and what its key leaves out."""
+    waiting: Words
+    """A heap of the entries that have not been expanded."""
+    moves: Words
+    w: Words
+
+
+def new_workspace() -> Workspace:
+    """Memory for one search, which is touched only as it is needed."""
+    return Workspace(
+        new_table(KEY_WORDS, _CAPACITY),
+        np.empty((_CAPACITY, len(_FIELDS)), np.int32),
+        np.empty(_CAPACITY, np.int64),
+        np.empty(MOST_MOVES, np.int64),
+        W,
+    )
+
+
+def moves_to(entry: int, space: Workspace) -> list[int]:
+    """The moves from the start to that entry."""
+    moves = []
+    while entry:
+        entry, move = space.trail[entry, : _MOVE + 1].tolist()
+        moves.append(move)
+    return moves[::-1]
+
+
+@compiled
+def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[int, int]:
+    """The outcome, and if it is ``WON``, the entry of the won position."""
+    # Under `always`, building that is due at the start waits for the player's first move.
+    start = start if deal.always else settle(start, deal)
+    entry = table_add(space.seen, key_of(start, deal))
+    _record(space, entry, entry, entry, entry, start)
+    space.waiting[0], waiting = _rank(start, entry, space), 1
+    while waiting:
+        parent = _LAST_ENTRY - (heap_pop(space.waiting, waiting) & _LAST_ENTRY)
+        waiting -= 1
+        state = state_of(space.seen.rows[parent], space.trail[parent, _WASTE_SIZE], deal)
+        if not spend(meter, 1):
+            return UNKNOWN, 0
+        if is_won(state):
+            return WON, parent
+        for index in range(list_moves(state, deal, space.moves)):
+            move = space.moves[index]
+            after = play(state, move, deal)
+            entry = table_add(space.seen, key_of(after, deal))
+            if entry == FULL:
+                return UNKNOWN, 0
+            if entry != KNOWN:
+                _record(space, entry, parent, move, space.trail[parent, _LENGTH] + space.w[0] + space.w[1] * stock_turns(move), after)
+                heap_push(space.waiting, waiting, _rank(after, entry, space))
+                waiting += 1
+    return LOST, 0
+
+
+@helper
+def _record(space: Workspace, entry: int, parent: int, move: int, length: int, state: State) -> None:
+    step = space.trail[entry]
+    step[_PARENT], step[_MOVE], step[_LENGTH], step[_WASTE_SIZE] = parent, move, length, state.waste_size
+
+
+@helper
+def _rank(state: State, entry: int, space: Workspace) -> int:
+    """An entry as the heap holds it. Of equally promising positions, the newest comes first."""
+    w = space.w
+    work_left = w[2] * state.reserve_size + w[3] * count_bits(state.talon) + w[4] * count_bits(state.tableau) + w[5] * count_bits(state.bottoms)
+    return int((space.trail[entry, _LENGTH] + work_left) << _ENTRY_BITS | _LAST_ENTRY - entry)

@@ -1,0 +1,41 @@
+"""Sets of cards, one bit a card.
+
+*Twins* are the two cards of one rank and colour, and have neighbouring bits. Each height above the base
+has four bits, in which the colours take turns to come first. So the twins that a card can lie on, its
+*parents*, are always four bits above it and its own twin.
+"""
+
+from woodwave.rules.cards import PACK, SUITS, Card, height
+from woodwave.solving.kernel.compiler import helper
+
+ALL_CARDS = 2 ** len(PACK) - 1
+LEVEL = len(SUITS)
+"""The bits from one height to the next."""
+BASE_CARDS = 2**LEVEL - 1
+
+FIRST_TWINS = ALL_CARDS // 0b11
+_FIRST_COLOURS = ALL_CARDS // 0b1111 * 0b11
+
+
+def place_of(card: Card, base: int) -> int:
+    """The place of a card's bit."""
+    level = height(card, base)
+    return LEVEL * level + 2 * (card.red ^ level % 2) + (card.suit in "HS")
+
+
+@helper
+def either_twin(cards: int) -> int:
+    """Both twins, wherever at least one is among the cards."""
+    return ((cards | cards >> 1) & FIRST_TWINS) * 0b11
+
+
+@helper
+def both_twins(cards: int) -> int:
+    """The cards whose twins are among them too."""
+    return (cards & cards >> 1 & FIRST_TWINS) * 0b11
+
+
+@helper
+def next_in_suit(cards: int) -> int:
+    """The card that follows each of these on its foundation."""
+    return ((cards & _FIRST_COLOURS) << 2 | cards >> 2 & _FIRST_COLOURS) << LEVEL & ALL_CARDS
