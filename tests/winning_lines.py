@@ -31,6 +31,21 @@ t6-t7 t2-c1 t2-t7 t5-t1 t5-t4 t3-t5 t8-c2 t8-t1 t8-t6 t7-t8x3 t3-f4 t3-t4 t3-t5 
 t4-t3x3 t2-c2 t2-c3 t1-f3 t2-f4 t6-t2 t6-f3 t5-t2x3 t1-f1 t1-t5 t1-t5 t4-t2 t1-t6 t1-t3x2 t4-f2 t8-f3 t7-c4
 t4-f2
 """
+_CANFIELD = """
+t2-t1 s s s s s w-f3 s s s w-t2 t4-t2 r1-t3 w-t3 s s s w-f4 s w-f4 s s s w-t3 w-f2 s s s s w-t1 t4-t1 r1-t1
+r1-t1 t3-t1x4 t4-t3 r1-t2 t4-t2 s s w-f4 t1-f4 s s s s s s t2-t4x5 w-t2 s w-t2 s t3-t2x2 w-t3 s s w-f1 s
+t2-t3x4 w-t2 w-f2 s s s t3-t2x5 w-t3 w-f3 s s w-f4 s s s s s s w-f3 t1-t3 t1-f4 t4-f4 w-t1 s t3-t1 w-t3 s s
+w-f2 s s s s w-f2 s s w-f1 s s s w-f2 s w-f1 s s s s w-f1 s w-f3 s w-t3 t4-f3 t2-t1 t2-f3 s s w-f3 w-f1 w-f2
+s w-f1 w-f3
+"""
+_BLONDES_AND_BRUNETTES = """
+t7-t2 t9-t3 t4-f1 r1-f1 t1-f3 r1-f3 t1-f2 t8-f5 t7-t8 s s w-t7 s t5-f5 s t5-f4 w-t5 s s s s s w-f3 t7-f3 s
+t7-f3 s s s s s w-t6 w-t6 s t4-t6 w-t4 s w-f1 t8-f1 t5-f1 t5-f1 r1-f1 s s w-f5 s s s s t1-f5 s s s w-f3
+t2-f3 t2-f3 s w-f1 w-f1 w-f1 r1-f1 r1-f3 t9-f3 t5-f1 s s s w-t5 s w-t2 s t7-t1 s s s w-t3 s s s s s s t1-f7
+t1-f7 s w-f5 t3-f5 t3-f5 t7-f7 t3-f5 t5-f5 s w-f2 r1-f2 t3-f2 w-t5 s s w-f5 s t2-f4 t2-f4 t2-t3 w-t3 s w-f3
+t7-f3 w-f7 s w-f7 t4-f7 t4-f7 r1-f7 s w-t6 s w-f5 t9-f5 t1-t6 t4-f7 t4-f7 t4-f7 t9-t2 t9-t4 s w-t3 s w-f2
+t6-f2 t6-f2 t3-f2 s t3-f2 t2-f2 s s s s s t8-f4 t1-f4 t6-f4 t6-f4 t3-f4 t2-f2
+"""
 
 WINNING_LINES = {
     "wood": (1, "always", _WOOD.split()),
@@ -38,4 +53,6 @@ WINNING_LINES = {
     "flow": (8, "safe", _FLOW.split()),
     "scorpion": (33, "safe", _SCORPION.split()),
     "freecell": (8, "safe", _FREECELL.split()),
+    "canfield": (27, "safe", _CANFIELD.split()),
+    "blondes-and-brunettes": (6, "safe", _BLONDES_AND_BRUNETTES.split()),
 }
