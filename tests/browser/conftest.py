@@ -1,12 +1,13 @@
 """Real servers and a real browser. Every page is watched for faults that no test should cause."""
 
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.pages import Pages
+from tests.browser.staging import stage
 from tests.servers import Server
 from tools import chromium
+from woodwave.storage.database import open_database
 
 DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
@@ -40,38 +41,35 @@ def browser():
         launched.close()
 
 
-@pytest.fixture
-def open_page(browser, site):
-    """`open_page(device, **context_options)` gives a blank page with cookies of its own."""
-    contexts = []
-    faults = []
+@pytest.fixture(scope="session")
+def pages(browser):
+    return Pages(browser)
 
-    def open_page(device="desktop", **context_options):
+
+@pytest.fixture
+def open_page(pages, site):
+    """`open_page(device, **context_options)` gives a blank page with cookies of its own.
+
+    With `lent=True` it may be one that an earlier test has used, which is much cheaper.
+    """
+
+    def open_page(device="desktop", *, lent=False, **context_options):
         options = {"base_url": site.url, **DEVICES[device], **context_options}
-        context = browser.new_context(**options)
-        contexts.append(context)
-        watch(context, options["base_url"], faults)
-        return context.new_page()
+        return pages.lend(options) if lent else pages.open(options)
 
     yield open_page
-    for context in contexts:
-        context.close()
-    if faults:
+    if faults := pages.tidy_up():
         pytest.fail("\n".join(faults), pytrace=False)
 
 
-def watch(context, base_url, faults):
-    """Add to `faults` every uncaught error, policy violation and request to another origin."""
+@pytest.fixture
+def sit_at(open_page, site):
+    """`sit_at(position, device, mode)` gives a table whose game starts from that position."""
+    database = open_database(f"sqlite:///{site.database}")
 
-    def on_console(message):
-        if message.type == "error" and "Content Security Policy" in message.text:
-            faults.append(f"Policy violation: {message.text}")
+    def sit_at(position, device="desktop", mode="off"):
+        page = open_page(device, lent=True, reduced_motion="reduce")
+        return stage(page, site.url, database, position, mode)
 
-    def on_request(request):
-        address = urlsplit(request.url)
-        if address.scheme not in {"blob", "data"} and address[:2] != urlsplit(base_url)[:2]:
-            faults.append(f"Request to another origin: {request.url}")
-
-    context.on("weberror", lambda event: faults.append(f"Uncaught: {event.error.stack or event.error}"))
-    context.on("console", on_console)
-    context.on("request", on_request)
+    yield sit_at
+    database.dispose()

@@ -1,10 +1,13 @@
 """Plays the table as a person does, with a real mouse or real touches."""
 
+import json
 from itertools import cycle
+from typing import Any
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import CDPSession, Locator, Page, expect
 
 Point = tuple[float, float]
+Piles = dict[str, list[str | None]]
 
 # Generous, since it is only ever used up by a test that fails.
 PATIENCE_MS = 20_000
@@ -81,8 +84,8 @@ SET_HIDDEN = """(hidden) => {
 class Mouse:
     """Events go through the DevTools protocol, which lets a test say when each one happened."""
 
-    def __init__(self, page: Page) -> None:
-        self._session = page.context.new_cdp_session(page)
+    def __init__(self, session: CDPSession) -> None:
+        self._session = session
 
     def down(self, point: Point, **when: float) -> None:
         self._send("mousePressed", point, clickCount=1, **when)
@@ -99,8 +102,8 @@ class Mouse:
 
 
 class Finger:
-    def __init__(self, page: Page) -> None:
-        self._session = page.context.new_cdp_session(page)
+    def __init__(self, session: CDPSession) -> None:
+        self._session = session
 
     def down(self, point: Point, **when: float) -> None:
         self._send("touchStart", [point], **when)
@@ -110,6 +113,9 @@ class Finger:
 
     def up(self, _point: Point, **when: float) -> None:
         self._send("touchEnd", [], **when)
+
+    def cancel(self) -> None:
+        self._send("touchCancel", [])
 
     def _send(self, kind: str, points: list[Point], **when: float) -> None:
         touches = [{"x": x, "y": y} for x, y in points]
@@ -128,11 +134,13 @@ class Table:
         page.set_default_timeout(PATIENCE_MS)
         expect.set_options(timeout=PATIENCE_MS)
         page.goto(path)
-        self.hand = Finger(page) if page.evaluate("navigator.maxTouchPoints") else Mouse(page)
+        self._session = page.context.new_cdp_session(page)
+        self.hand = (Finger if self._call("() => navigator.maxTouchPoints") else Mouse)(self._session)
         self.settle()
 
-    def settle(self) -> None:
-        self.page.evaluate(SETTLED, PATIENCE_MS)
+    def settle(self) -> Piles:
+        """Wait, and return the piles as they then lie."""
+        return self._call(f"(patience) => ({SETTLED})(patience).then({PILES})", PATIENCE_MS)
 
     def reload(self) -> None:
         self.page.reload()
@@ -147,8 +155,8 @@ class Table:
         """A headless browser never hides a tab, so the page is told that it has."""
         self.page.evaluate(SET_HIDDEN, hidden)
 
-    def piles(self) -> dict[str, list[str | None]]:
-        return self.page.evaluate(PILES)
+    def piles(self) -> Piles:
+        return self._call(PILES)
 
     def pile(self, pile: str) -> Locator:
         return self.page.locator(_css(pile))
@@ -178,11 +186,11 @@ class Table:
 
     def point_on(self, pile: str, count: int = 1, across: float = 0.5) -> Point:
         """A point on the visible part of the card that is `count` from the top."""
-        box = self.page.evaluate(VISIBLE_PART, [pile, count])
+        box = self._call(VISIBLE_PART, [pile, count])
         return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
 
     def box(self, pile: str) -> dict[str, float]:
-        return self.page.evaluate("(css) => document.querySelector(css).getBoundingClientRect()", _css(pile))
+        return self._call("(css) => document.querySelector(css).getBoundingClientRect().toJSON()", _css(pile))
 
     def centre(self, pile: str) -> Point:
         box = self.box(pile)
@@ -217,6 +225,16 @@ class Table:
             self.make(move)
             self.settle()
 
+    def _call(self, function: str, argument: object = None) -> Any:
+        """Like `page.evaluate` for plain JSON, without the cost of Playwright's own serialising."""
+        call = f"({function})({json.dumps(argument)})"
+        reply = self._session.send(
+            "Runtime.evaluate", {"expression": call, "awaitPromise": True, "returnByValue": True}
+        )
+        if "exceptionDetails" in reply:
+            raise AssertionError(reply["result"]["description"])
+        return reply["result"].get("value")
+
 
 def split(move: str) -> tuple[str, str, int]:
     """The source, target and count of a move between piles."""
@@ -230,6 +248,10 @@ def _css(pile: str) -> str:
 
 
 def sit_down(open_page, path: str, device: str = "desktop", *, animated: bool = False, **options) -> Table:
-    """A new player at a table. Cards do not fly unless that is what the test is about."""
+    """A new player at a table. Cards do not fly unless that is what the test is about.
+
+    A test that installs a fake clock, which cannot be removed, needs `lent=False`.
+    """
+    options.setdefault("lent", "base_url" not in options)
     motion = "no-preference" if animated else "reduce"
     return Table(open_page(device, reduced_motion=motion, **options), path)

@@ -1,16 +1,38 @@
 """What the table should show, according to the library."""
 
+from collections import Counter
+
 import woodwave
+from woodwave.rules.cards import PACK
+from woodwave.rules.game import across
+from woodwave.rules.games import GAMES
 
 
 def position_after(game, deal, mode, moves=()):
     """The position after the player's moves and the automatic building that follows each."""
     position = _built(woodwave.deal(game, deal), mode)
     for move in moves:
-        position = position.play(move)
-        if not move.startswith("f"):
-            position = _built(position, mode)
+        position = after_turn(position, move, mode)
     return position
+
+
+def after_turn(position, move, mode):
+    position = position.play(move)
+    return position if move.startswith("f") else _built(position, mode)
+
+
+def arranged(slug, given, shares):
+    """A position with the given piles, and the other cards dealt across the piles of each share in turn."""
+    game = GAMES[slug]
+    pile_named = {str(pile): pile for pile in game.piles}
+    card_named = {str(card): card for card in PACK}
+    piles = {pile_named[pile]: [card_named[card] for card in cards.split()] for pile, cards in given.items()}
+    used = Counter(card for cards in piles.values() for card in cards)
+    rest = list((Counter(PACK * game.decks) - used).elements())[::-1]
+    for names, count in shares.items():
+        piles |= across(rest[:count], tuple(pile_named[name] for name in names.split()))
+        del rest[:count]
+    return game.position(piles)
 
 
 def shown(position):

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import sit_down
-from tests.browser.positions import position_after
-from tests.winning_lines import WINNING_LINES
+from tests.browser.driver import Table, sit_down
+from tests.browser.long_columns import LONG_COLUMNS
+from woodwave.rules.games import GAMES
 
 SCREENS = [(1440, 900), (1024, 700), (768, 1024), (360, 640), (844, 390), (640, 360)]
 
@@ -19,64 +19,90 @@ OFF_SCREEN = """() => [...document.querySelectorAll(".card, .slot, .caption, but
 SCROLLS = """() => document.documentElement.scrollWidth > innerWidth
     || document.documentElement.scrollHeight > innerHeight"""
 
-# The least that shows of any card in a column, in card widths.
+# The least that shows of any card in a column, in card widths. A spread column may have several lanes.
 LEAST_SHOWN = """(pile) => {
     const boxes = [...pile.children].map((card) => card.getBoundingClientRect());
-    return Math.min(...boxes.slice(1).map((box, i) => (box.y - boxes[i].y) / box.width));
+    const shown = (box, cover) => (cover.x === box.x ? cover.y - box.y : cover.x - box.x) / box.width;
+    return Math.min(...boxes.slice(1).map((cover, i) => shown(boxes[i], cover)));
 }"""
 
 
-def with_a_whole_suit(open_page, device):
-    """A table of Wave Motion, one move from the win, and its column of thirteen cards."""
-    deal, mode, line = WINNING_LINES["wave-motion"]
-    line = line[:-1]
-    while True:
-        position = position_after("wave-motion", deal, mode, line)
-        if column := next((pile for pile in position.game.columns if len(position[pile]) == 13), None):
-            break
-        joins = (
-            m for m in position.legal_moves() if position[m.target] and m.source in position.game.columns
-        )
-        line = [*line, str(next(joins))]
-    table = sit_down(open_page, f"/wave-motion/{deal}", device)
-    table.skip_ahead(line)
-    return table, str(column)
+# Headings that are cut short or run into the next part of the frame.
+CROWDED = """() => [...document.querySelectorAll("h1, .heading, .modes")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1)
+    .map((part) => part.className || part.tagName)"""
+
+BUTTONS = """() => [...document.querySelectorAll(".actions button")]
+    .filter((button) => button.checkVisibility() && button.offsetWidth && button.offsetHeight)
+    .map((button) => button.innerText.trim())"""
+
+# Pairs of piles that lie over one another.
+OVERLAPPING = """() => {
+    const piles = [...document.querySelectorAll("[data-pile]")]
+        .map((pile) => [pile.dataset.pile, pile.getBoundingClientRect()]);
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return piles.flatMap(([id, box], i) =>
+        piles.slice(i + 1).filter(([, other]) => meet(box, other)).map(([other]) => [id, other]));
+}"""
+
+SURVEY = f"""async () => {{
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return {{
+        faults: [{OFF_SCREEN}, {CROWDED}, {OVERLAPPING}].flatMap((find) => find()),
+        scrolls: ({SCROLLS})(),
+        buttons: ({BUTTONS})(),
+    }};
+}}"""
 
 
-@pytest.mark.parametrize("game", WINNING_LINES)
-def test_the_table_fits_every_screen(open_page, game):
-    table = sit_down(open_page, f"/{game}/8589934591")
+def assert_fits_every_screen(table):
+    buttons = ["New game", "Restart", "Undo", "Redo", "Hint", "Solver"]
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
-        table.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        assert table.page.evaluate(OFF_SCREEN) == [], (width, height)
-        assert not table.page.evaluate(SCROLLS)
-        assert table.box("t1")["width"] >= 38
-        for name in ["New game", "Restart", "Undo", "Redo", "Hint", "Solver"]:
-            expect(table.button(name)).to_be_visible()
+        assert table.page.evaluate(SURVEY) == {"faults": [], "scrolls": False, "buttons": buttons}, width
+        assert table.box("t1")["width"] >= 38, width
 
 
-def test_a_thirteen_card_column_can_be_read_and_picked_on_a_phone_held_sideways(open_page):
-    table, column = with_a_whole_suit(open_page, "sideways")
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_fits_every_screen_with_its_longest_column_and_at_the_deal(sit_at, game):
+    table = sit_at(LONG_COLUMNS[game])
+    assert_fits_every_screen(table)
+    assert_fits_every_screen(Table(table.page, f"/{game}/8589934591"))
+
+
+def assert_lifts(table, column, count):
+    aside = table.centre("t7")
+    table.carry(column, aside, count)
+    assert table.page.locator(".held").count() == count
+    table.hand.cancel()
+
+
+def test_a_thirteen_card_column_can_be_read_and_picked_on_a_phone_held_sideways(sit_at):
+    table = sit_at(LONG_COLUMNS["wave-motion"], "sideways")
     assert table.page.evaluate(OFF_SCREEN) == []
-    assert table.pile(column).evaluate(LEAST_SHOWN) >= 0.4
+    assert table.pile("t1").evaluate(LEAST_SHOWN) >= 0.4
     for count in range(1, 14):
-        aside = table.centre("r1")
-        table.carry(column, aside, count)
-        expect(table.page.locator(".held")).to_have_count(count)
-        table.hand.up(aside)
-        table.settle()
+        assert_lifts(table, "t1", count)
 
 
-def test_touching_a_tight_column_spreads_it(open_page):
-    table, column = with_a_whole_suit(open_page, "desktop")
+def test_a_column_of_25_cards_can_be_read_and_picked_on_a_phone_held_sideways(sit_at):
+    table = sit_at(LONG_COLUMNS["scorpion"], "sideways")
+    assert len(table.piles()["t1"]) == 25
+    for count in range(1, 26):
+        table.tap("t1", count=12)
+        assert table.pile("t1").evaluate(LEAST_SHOWN) >= 0.36
+        assert table.page.evaluate(OFF_SCREEN) == []
+        assert_lifts(table, "t1", count)
+
+
+def test_touching_a_tight_column_spreads_it(sit_at):
+    table = sit_at(LONG_COLUMNS["freecell"])
     before = table.piles()
-    assert table.pile(column).evaluate(LEAST_SHOWN) < 0.25
-    table.tap(column, count=6)
-    table.settle()
-    assert table.pile(column).evaluate(LEAST_SHOWN) >= 0.29
+    assert table.pile("t1").evaluate(LEAST_SHOWN) < 0.2
+    table.tap("t1", count=6)
+    assert table.settle() == before
+    assert table.pile("t1").evaluate(LEAST_SHOWN) >= 0.24
     assert table.page.evaluate(OFF_SCREEN) == []
-    assert table.piles() == before
 
 
 def test_an_empty_foundation_always_shows_the_base_rank(open_page):

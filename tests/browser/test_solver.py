@@ -11,7 +11,8 @@ from tests.winning_lines import WINNING_LINES
 QUESTIONS = "**/solver"
 GO_BACK = "Back to the last winnable position"
 
-# For each game: how many moves of its winning line to make, and further moves, of which the last loses.
+# The route tests try the solver on every game; the table treats them all alike, so two are enough here.
+# For each: how many moves of its winning line to make, and further moves, of which the last loses.
 SLIPS = {
     "wood": (110, *["s"] * 15),
     "wave-motion": (47, "r7-t3"),
@@ -26,10 +27,10 @@ COVERED = """() => {
 }"""
 
 
-def part_way(open_page, game, made, *more, device="desktop"):
+def part_way(open_page, game, made, *more, **options):
     """A table after the first moves of the game's winning line, and then some others."""
     deal, mode, line = WINNING_LINES[game]
-    table = sit_down(open_page, f"/{game}/{deal}?auto={mode}", device)
+    table = sit_down(open_page, f"/{game}/{deal}?auto={mode}", **options)
     if moves := [*line[:made], *more]:
         table.skip_ahead(moves)
     return table
@@ -40,7 +41,7 @@ def answer_with(table, **answer):
     table.page.route(QUESTIONS, lambda route: route.fulfill(json={"offer": None, **answer}))
 
 
-@pytest.mark.parametrize("game", WINNING_LINES)
+@pytest.mark.parametrize("game", SLIPS)
 def test_a_new_game_is_won_by_hints_alone(open_page, game):
     table = sit_down(open_page, f"/{game}")
     hints = table.follow_hints()
@@ -48,7 +49,7 @@ def test_a_new_game_is_won_by_hints_alone(open_page, game):
     assert not any("guess" in hint for hint in hints), table.page.title()
 
 
-@pytest.mark.parametrize("game", WINNING_LINES)
+@pytest.mark.parametrize("game", SLIPS)
 def test_a_lost_game_is_won_from_the_last_winnable_position(open_page, game):
     deal, mode, line = WINNING_LINES[game]
     made, *detour, slip = SLIPS[game]
@@ -133,7 +134,7 @@ def test_the_live_verdict_follows_each_move_and_is_remembered(open_page):
 
 
 def test_show_me_pauses_steps_and_wins(open_page):
-    table = part_way(open_page, "wave-motion", -4)
+    table = part_way(open_page, "wave-motion", -4, lent=False)
     table.page.clock.install()
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
     made = int(table.figure("moves").inner_text())
@@ -166,7 +167,7 @@ def test_show_me_ends_with_stop_or_with_a_move_of_the_player(open_page):
 
 
 def test_a_move_does_not_wait_for_a_question_and_withdraws_it(open_page):
-    table = part_way(open_page, "wave-motion", 0)
+    table = part_way(open_page, "wave-motion", 0, lent=False)
     table.page.clock.install()
     Delay(table.page, QUESTIONS)
     table.press("Hint")

@@ -4,9 +4,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Table, sit_down, split
-from tests.browser.positions import piles_after, position_after, shown
+from tests.browser.positions import after_turn, piles_after, position_after, shown
 from tests.winning_lines import WINNING_LINES
 from woodwave.play.advice import moves_for_tapping
+from woodwave.play.finish import finishing_moves
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.automatic import Mode
+
+DEVICES = {
+    "wood": ["desktop", "phone"],
+    "wave-motion": ["desktop", "phone"],
+    "flow": ["sideways"],
+    "blondes-and-brunettes": ["phone"],
+    "canfield": ["phone"],
+    "scorpion": ["sideways"],
+    "freecell": ["desktop"],
+}
 
 
 def is_first_choice(position, move):
@@ -18,24 +31,31 @@ def is_first_choice(position, move):
     return str(moves[0]) == move
 
 
-@pytest.mark.parametrize("device", ["desktop", "phone"])
-@pytest.mark.parametrize("game", WINNING_LINES)
+@pytest.mark.parametrize(
+    ("game", "device"), [(game, device) for game in WINNING_LINES for device in DEVICES[game]]
+)
 def test_a_game_is_won_by_drags_and_taps(open_page, game, device):
     deal, mode, line = WINNING_LINES[game]
     table = sit_down(open_page, f"/{game}/{deal}?auto={mode}", device)
+    position = position_after(game, deal, mode)
 
     for number, move in enumerate(line):
         # Every other move is a drag, so that no tap continues the one before it.
         wants_tap = number % 2 and move != "s" and split(move)[2] == 1
-        if wants_tap and is_first_choice(position_after(game, deal, mode, line[:number]), move):
+        if wants_tap and is_first_choice(position, move):
             table.tap(split(move)[0])
         else:
             table.make(move)
-        table.settle()
+        before, position = position, after_turn(position, move, mode)
+        assert table.settle() == shown(position), (number, move)
 
-    assert table.piles() == shown(position_after(game, deal, mode, line))
     expect(table.root).to_have_attribute("data-state", "won")
     expect(table.page.get_by_role("alert")).to_contain_text(f"{len(line)} moves")
+
+    table.press("Undo")
+    if finishing_moves(Playthrough.begin(before.game, str(before), Mode(mode)).now):
+        table.press("Finish")
+        expect(table.root).to_have_attribute("data-state", "won")
 
 
 def test_a_win_is_celebrated_and_can_be_undone(open_page):

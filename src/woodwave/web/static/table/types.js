@@ -96,7 +96,7 @@
  * @property {number} pitch From one pile to the next in a row.
  *
  * @typedef {((spacing: Spacing) => Plan)[]} Layout
- *   A game's plans. The table uses the one that gives the largest cards.
+ *   A game's plans. The table uses the first of those that give the largest cards.
  */
 
 export {};

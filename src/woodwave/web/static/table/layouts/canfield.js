@@ -1,4 +1,4 @@
-// Canfield: four foundations, four columns, a squared reserve, and a waste that shows three cards.
+// Canfield: four foundations, four columns, a hidden reserve, and a waste that shows three cards.
 
 import { CARD_HEIGHT } from "../deck.js";
 import { row, upTo } from "../geometry.js";
@@ -29,7 +29,7 @@ function wide({ down, right, caption, pitch }) {
     places: {
       s: { ...REDEALT_STOCK, x: 0, y: caption },
       w: { ...FANNED_WASTE, x: pitch, y: caption, fan: "right" },
-      r1: { ...RESERVE, x: pitch, y: second },
+      r1: { ...RESERVE, x: pitch, y: second, fan: "down" },
       ...row("f", FOUR, pitch, { ...FOUNDATION, x: left, y: caption }),
       ...row("t", FOUR, pitch, { x: left, y: second, fan: "down" }),
     },

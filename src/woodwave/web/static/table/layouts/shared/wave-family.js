@@ -6,6 +6,7 @@ import { row, upTo } from "../../geometry.js";
 /** @import { Layout, Place, Plan, Spacing } from "../../types.js" */
 
 const EIGHT = upTo(8);
+const DEALT_DEPTH = 7;
 /** Between the reserves and the build piles. */
 const AISLE = 0.3;
 /** Between a row of reserves and whatever lies below it. */
@@ -39,11 +40,12 @@ function stacked(depth, { down, caption, pitch }) {
 
 /**
  * The reserves in two rows of four, beside build piles that have the whole height.
+ * @param {number} depth
  * @param {Spacing} spacing
  * @returns {Plan}
  */
-function sideBySide({ down, caption, pitch }) {
-  const reach = CARD_HEIGHT + 6 * down;
+function sideBySide(depth, { down, caption, pitch }) {
+  const reach = CARD_HEIGHT + (depth - 1) * down;
   const second = caption + reach + GAP;
   const left = 4 * pitch + AISLE;
   return {
@@ -64,5 +66,9 @@ function sideBySide({ down, caption, pitch }) {
  * @returns {Layout}
  */
 export function waveLayout(depth) {
-  return [(spacing) => stacked(depth, spacing), sideBySide];
+  return [
+    (spacing) => stacked(depth, spacing),
+    (spacing) => sideBySide(depth, spacing),
+    (spacing) => sideBySide(DEALT_DEPTH, spacing),
+  ];
 }

@@ -43,6 +43,7 @@ function wide(columns, { down, caption, pitch }) {
  */
 function upright(columns, { down, caption, pitch }) {
   const last = Math.min((columns - 1) * pitch, WIDEST_UPRIGHT - 1);
+  const stock = last - 0.12; // Its caption is wider than a card.
   const second = 2 * caption + CARD_HEIGHT + 0.15;
   const third = second + CARD_HEIGHT + 0.3;
   return {
@@ -51,8 +52,8 @@ function upright(columns, { down, caption, pitch }) {
     places: {
       ...row("f", EIGHT, last / 7, { ...FOUNDATION, x: 0, y: caption }),
       r1: { ...RESERVE, x: 0, y: second, fan: "right", reach: 5.6 },
-      w: { ...WASTE, x: last - (1.3 * last) / 7, y: second },
-      s: { ...STOCK, x: last, y: second },
+      w: { ...WASTE, x: stock - 1.3 * pitch, y: second },
+      s: { ...STOCK, x: stock, y: second },
       ...row("t", upTo(columns), last / (columns - 1), { x: 0, y: third, fan: "down" }),
     },
   };

@@ -1,0 +1,66 @@
+"""The browser's pages. A new one costs as much as twenty gestures, so most tests borrow one."""
+
+from urllib.parse import urlsplit
+
+
+class Pages:
+    def __init__(self, browser):
+        self._browser = browser
+        self._faults = []
+        self._opened = []
+        self._lent = []
+        self._idle = {}
+
+    def open(self, options):
+        """A page in a context of its own, which ends with the test."""
+        self._opened.append(page := self._new_page(options))
+        return page
+
+    def lend(self, options):
+        """A page with no cookies and no routes. Nothing that cannot be undone may be done to it."""
+        page = self._idle.pop(repr(options), None) or self._new_page(options)
+        self._lent.append((page, options))
+        return page
+
+    def tidy_up(self):
+        """End a test, and return the faults that its pages had."""
+        while self._lent:
+            self._take_back(*self._lent.pop())
+        while self._opened:
+            self._opened.pop().context.close()
+        faults = self._faults.copy()
+        self._faults.clear()
+        return faults
+
+    def _new_page(self, options):
+        context = self._browser.new_context(**options)
+        watch(context, options["base_url"], self._faults)
+        return context.new_page()
+
+    def _take_back(self, page, options):
+        if page.context.pages != [page] or repr(options) in self._idle:
+            page.context.close()
+            return
+        page.goto("/robots.txt")  # Staying on the site keeps the page's process, and all that it has cached.
+        page.unroute_all(behavior="ignoreErrors")
+        page.context.clear_cookies()
+        if page.viewport_size != options["viewport"]:
+            page.set_viewport_size(options["viewport"])
+        self._idle[repr(options)] = page
+
+
+def watch(context, base_url, faults):
+    """Add to `faults` every uncaught error, policy violation and request to another origin."""
+
+    def on_console(message):
+        if message.type == "error" and "Content Security Policy" in message.text:
+            faults.append(f"Policy violation: {message.text}")
+
+    def on_request(request):
+        address = urlsplit(request.url)
+        if address.scheme not in {"blob", "data"} and address[:2] != urlsplit(base_url)[:2]:
+            faults.append(f"Request to another origin: {request.url}")
+
+    context.on("weberror", lambda event: faults.append(f"Uncaught: {event.error.stack or event.error}"))
+    context.on("console", on_console)
+    context.on("request", on_request)
