@@ -10,7 +10,8 @@ from woodwave.solving.kernel.meter import VERDICTS, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.scorpion import depth_first
-from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, NO_CARD, SPOTS, Board, Words
+from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, NO_CARD, SPOTS, Board, Words, new_links
+from woodwave.solving.searches.scorpion.chance import chance_of_winning
 from woodwave.solving.searches.suit_bits import PLACE_OF, bits_of, move_of, pile_holding
 from woodwave.solving.verdicts import Verdict
 
@@ -18,7 +19,7 @@ from woodwave.solving.verdicts import Verdict
 class ScorpionSearch(Search):
     """A depth-first search over the sets of cards that have moved."""
 
-    quick_nodes = 300_000
+    quick_nodes = 200_000
 
     def run(self, line: Line, budget: Budget) -> Verdict:
         """Decides the position, and plays a win on the line."""
@@ -26,6 +27,11 @@ class ScorpionSearch(Search):
         for card, target in moves.tolist():
             line.play(_decode(line.position, card, target))
         return VERDICTS[outcome]
+
+    def difficulty(self, line: Line, nodes: int) -> float:
+        """The chance that a player who does not plan loses. Deals they never win rank above, by nodes."""
+        chance = chance_of_winning(*_encode(line.start), new_links())
+        return 1 - chance if chance else nodes
 
 
 def _encode(position: Position) -> tuple[Board, int, Words]:

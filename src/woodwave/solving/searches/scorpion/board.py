@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.searches.suit_bits import KINGS, PLACES
 
@@ -36,11 +37,16 @@ class View(NamedTuple):
     """A board as sets."""
 
     loose: int
-    """The cards in columns that have yet to move: all but those on the next of their suit, or kings on floors."""
+    """The cards in columns that have yet to move."""
     placed: int
-    """The other cards in columns."""
+    """The cards that lie on the next higher of their suit, and the kings on floors."""
     uncovered: int
     """The spots that nothing lies on."""
+
+
+def new_links() -> Links:
+    """Memory for one thread."""
+    return Links(*(np.zeros(size, np.int64) for size in (SPOTS, SPOTS, COLUMNS)))
 
 
 @helper
@@ -67,3 +73,27 @@ def in_the_way(card: int, links: Links) -> int:
     """If the next higher card is above this one: the cards above this one, up to and including that."""
     higher = links.stack[card + 1]
     return int(higher & ~links.stack[card]) if higher >> card & 1 else 0
+
+
+@helper
+def lying_on(spots: int, cards: int, links: Links) -> int:
+    """Those of the cards that lie directly on one of the spots."""
+    found = 0
+    while cards:
+        card = lowest_bit(cards)
+        cards &= cards - 1
+        found |= (spots >> links.support[card] & 1) << card
+    return found
+
+
+@helper
+def shift(board: Board, card: int, target: int, links: Links) -> None:
+    """Moves a card, with all that covers it, onto a spot."""
+    board[links.support[card]], board[target] = NO_CARD, card
+
+
+@helper
+def deal_stock(board: Board, stock: Words, links: Links) -> None:
+    """Puts a card on each of the first columns."""
+    for column in range(len(stock)):
+        board[links.top[column]] = stock[column]

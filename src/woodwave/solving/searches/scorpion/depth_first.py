@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from woodwave.rules.games.scorpion import STOCK_SIZE
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import compiled, helper
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.table import FULL, KNOWN, Table, new_table, table_add, table_capacity
 from woodwave.solving.searches.scorpion.board import (
-    COLUMNS,
     FIRST_FLOOR,
     FLOORS,
     NO_CARD,
@@ -19,6 +17,10 @@ from woodwave.solving.searches.scorpion.board import (
     Links,
     View,
     Words,
+    deal_stock,
+    lying_on,
+    new_links,
+    shift,
     survey,
 )
 from woodwave.solving.searches.scorpion.deadlock import is_deadlocked
@@ -27,7 +29,8 @@ from woodwave.solving.searches.suit_bits import KINGS
 
 _KEY_WORDS = 2
 _TABLE_CAPACITY = table_capacity(_KEY_WORDS, 240 * 2**20)
-_BYTE = 0xFF
+_SPOT_BITS = 8
+_SPOT_MASK = 2**_SPOT_BITS - 1
 
 # What is noted of each board on the stack. The move that led to it has no card if it dealt the stock.
 _CARD, _TARGET, _DEPTH, _FACE_DOWN, _STOCK_WAITS = _FIELDS = range(5)
@@ -51,7 +54,7 @@ def solve(board: Board, face_down: int, stock: Words, meter: Meter) -> tuple[int
     space = _Workspace(
         np.empty((_STACK_SIZE, SPOTS), np.int8),
         np.empty((_STACK_SIZE, len(_FIELDS)), np.int64),
-        Links(*(np.zeros(size, np.int64) for size in (SPOTS, SPOTS, COLUMNS))),
+        new_links(),
         stock,
         np.empty((_STACK_SIZE, 2), np.int64),
     )
@@ -98,9 +101,10 @@ def _arrangement(board: Board, view: View, stock_waits: bool, space: _Workspace)
     for index in range(len(space.stock)):
         card = space.stock[index]
         if stock_waits:
-            word = word << 8 | board[FIRST_FLOOR + index] & _BYTE
+            spot = np.int64(board[FIRST_FLOOR + index])
         else:
-            word = word << 8 | (min(space.links.support[card], FIRST_FLOOR) if view.loose >> card & 1 else 0)
+            spot = min(space.links.support[card], FIRST_FLOOR) if view.loose >> card & 1 else NO_CARD
+        word = word << _SPOT_BITS | spot & _SPOT_MASK
     return int(word)
 
 
@@ -115,19 +119,9 @@ def _expand(board: Board, view: View, face_down: int, stock_waits: bool, size: i
         size = _push_deal(board, size, space)
     else:
         cards = harmless(cards, view, space.links) or cards
-    revealing = _lying_on(face_down, cards, space.links)
+    revealing = lying_on(face_down, cards, space.links)
     size = _push_moves(board, view, cards & ~revealing, stock_waits, size, space)
     return _push_moves(board, view, revealing, stock_waits, size, space)
-
-
-@helper
-def _lying_on(spots: int, cards: int, links: Links) -> int:
-    found = 0
-    while cards:
-        card = lowest_bit(cards)
-        cards &= cards - 1
-        found |= (spots >> links.support[card] & 1) << card
-    return found
 
 
 @helper
@@ -140,7 +134,7 @@ def _push_moves(board: Board, view: View, cards: int, stock_waits: bool, size: i
             target = lowest_bit(spots)
             spots &= spots - 1
             _copy(board, space.boards[size])
-            space.boards[size, space.links.support[card]], space.boards[size, target] = NO_CARD, card
+            shift(space.boards[size], card, target, space.links)
             space.notes[size, _CARD], space.notes[size, _TARGET] = card, target
             size += 1
     return size
@@ -149,8 +143,7 @@ def _push_moves(board: Board, view: View, cards: int, stock_waits: bool, size: i
 @helper
 def _push_deal(board: Board, size: int, space: _Workspace) -> int:
     _copy(board, space.boards[size])
-    for column in range(STOCK_SIZE):
-        space.boards[size, space.links.top[column]] = space.stock[column]
+    deal_stock(space.boards[size], space.stock, space.links)
     space.notes[size, _CARD] = space.notes[size, _TARGET] = NO_CARD
     return size + 1
 
