@@ -12,7 +12,7 @@ from woodwave.solving.verdicts import Verdict
 class CanfieldSearch(Search):
     """A best-first search over the moves that cannot be taken back."""
 
-    quick_nodes = 100_000
+    quick_nodes = 60_000
 
     def run(self, line: Line, budget: Budget) -> Verdict:
         """Decides the position, and plays a win on the line."""

@@ -5,12 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.solving.kernel.bits import count_bits
-from woodwave.solving.kernel.compiler import compiled, helper
+from woodwave.solving.kernel.bits import count_bits, mix
+from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.table import FULL, KNOWN, Table, new_table, table_add
 from woodwave.solving.searches.canfield.building import settle
+from woodwave.solving.searches.canfield.dead_ends import is_dead_end
 from woodwave.solving.searches.canfield.keys import KEY_WORDS, key_of, state_of
 from woodwave.solving.searches.canfield.moves import MOST_MOVES, list_moves, play, stock_turns
 from woodwave.solving.searches.canfield.state import Deal, State, Words, is_won
@@ -22,7 +23,13 @@ _PARENT, _MOVE, _LENGTH, _WASTE_SIZE = _FIELDS = range(4)
 _ENTRY_BITS = 32
 _LAST_ENTRY = 2**_ENTRY_BITS - 1
 
-W = np.array([1, 1, 20, 6, 3, 0, 0, 0])
+# What is left to do, weighed against a turn already taken.
+_RESERVE_CARD, _TALON_CARD, _COLUMN_CARD, _COLUMN = 30, 8, 6, 6
+
+# Positions that differ only in which talon cards lie on the columns are of a kind. Each that is found makes
+# the next less promising, so that the search does not spend itself on one hopeless plan.
+_KINDS = 4096
+_CROWD_WORTH_A_TURN = 2
 
 
 class Workspace(NamedTuple):
@@ -34,7 +41,8 @@ class Workspace(NamedTuple):
     waiting: Words
     """A heap of the entries that have not been expanded."""
     moves: Words
-    w: Words
+    crowds: Words
+    """How many positions of each kind have been found."""
 
 
 def new_workspace() -> Workspace:
@@ -44,7 +52,7 @@ def new_workspace() -> Workspace:
         np.empty((_CAPACITY, len(_FIELDS)), np.int32),
         np.empty(_CAPACITY, np.int64),
         np.empty(MOST_MOVES, np.int64),
-        W,
+        np.zeros(_KINDS, np.int64),
     )
 
 
@@ -63,7 +71,7 @@ def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[in
     # Under `always`, building that is due at the start waits for the player's first move.
     start = start if deal.always else settle(start, deal)
     entry = table_add(space.seen, key_of(start, deal))
-    _record(space, entry, entry, entry, entry, start)
+    _record(space, entry, parent=entry, move=plain(0), length=plain(0), state=start)
     space.waiting[0], waiting = _rank(start, entry, space), 1
     while waiting:
         parent = _LAST_ENTRY - (heap_pop(space.waiting, waiting) & _LAST_ENTRY)
@@ -73,6 +81,8 @@ def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[in
             return UNKNOWN, 0
         if is_won(state):
             return WON, parent
+        if is_dead_end(state, deal):
+            continue
         for index in range(list_moves(state, deal, space.moves)):
             move = space.moves[index]
             after = play(state, move, deal)
@@ -80,7 +90,8 @@ def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[in
             if entry == FULL:
                 return UNKNOWN, 0
             if entry != KNOWN:
-                _record(space, entry, parent, move, space.trail[parent, _LENGTH] + space.w[0] + space.w[1] * stock_turns(move), after)
+                length = space.trail[parent, _LENGTH] + 1 + stock_turns(move)
+                _record(space, entry, parent, move, length, after)
                 heap_push(space.waiting, waiting, _rank(after, entry, space))
                 waiting += 1
     return LOST, 0
@@ -95,6 +106,14 @@ def _record(space: Workspace, entry: int, parent: int, move: int, length: int, s
 @helper
 def _rank(state: State, entry: int, space: Workspace) -> int:
     """An entry as the heap holds it. Of equally promising positions, the newest comes first."""
-    w = space.w
-    work_left = w[2] * state.reserve_size + w[3] * count_bits(state.talon) + w[4] * count_bits(state.tableau) + w[5] * count_bits(state.bottoms)
-    return int((space.trail[entry, _LENGTH] + work_left) << _ENTRY_BITS | _LAST_ENTRY - entry)
+    kind = mix(mix(state.reserve_size, state.bottoms), state.built) & _KINDS - 1
+    space.crowds[kind] += 1
+    cost = (
+        space.trail[entry, _LENGTH]
+        + _RESERVE_CARD * state.reserve_size
+        + _TALON_CARD * count_bits(state.talon)
+        + _COLUMN_CARD * count_bits(state.tableau)
+        + _COLUMN * count_bits(state.bottoms)
+        + space.crowds[kind] // _CROWD_WORTH_A_TURN
+    )
+    return int(cost << _ENTRY_BITS | _LAST_ENTRY - entry)

@@ -1,12 +1,11 @@
 """What happens between the player's choices."""
 
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.searches.canfield.card_sets import BASE_CARDS, LEVEL, both_twins
+from woodwave.solving.searches.canfield.card_sets import BASE_CARDS, LEVEL, both_twins, next_to_build
 from woodwave.solving.searches.canfield.state import (
     Deal,
     State,
     column_tops,
-    fitting,
     has_gap,
     to_foundation,
     to_gap,
@@ -34,7 +33,7 @@ def settle(state: State, deal: Deal) -> State:
 
 @helper
 def _forced_cards(state: State, deal: Deal) -> int:
-    wanted = fitting(state)
+    wanted = next_to_build(state.built)
     tops = column_tops(state) | deal.reserve[state.reserve_size]
     return int(wanted & (tops | waste_top(state, deal) if wanted & state.talon else tops))
 
@@ -47,4 +46,4 @@ def _safe_cards(state: State, deal: Deal) -> int:
     the reserve's card that fills it can still go wherever it could have gone from the reserve.
     """
     unneeded = both_twins(state.built) << LEVEL | _LOWEST_TWO_LEVELS
-    return int(fitting(state) & unneeded & (state.tableau | deal.reserve[state.reserve_size]))
+    return int(next_to_build(state.built) & unneeded & (state.tableau | deal.reserve[state.reserve_size]))

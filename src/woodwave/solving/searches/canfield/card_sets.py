@@ -36,6 +36,13 @@ def both_twins(cards: int) -> int:
 
 
 @helper
-def next_in_suit(cards: int) -> int:
-    """The card that follows each of these on its foundation."""
-    return ((cards & _FIRST_COLOURS) << 2 | cards >> 2 & _FIRST_COLOURS) << LEVEL & ALL_CARDS
+def children_of(parents: int) -> int:
+    """The cards that can lie on any of these."""
+    return either_twin(parents) >> LEVEL
+
+
+@helper
+def next_to_build(built: int) -> int:
+    """The cards that foundations of these cards want next."""
+    colours_swapped = (built & _FIRST_COLOURS) << 2 | built >> 2 & _FIRST_COLOURS
+    return (colours_swapped << LEVEL | BASE_CARDS) & ALL_CARDS & ~built

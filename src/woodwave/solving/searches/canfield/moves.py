@@ -3,13 +3,12 @@
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.searches.canfield.building import settle
-from woodwave.solving.searches.canfield.card_sets import LEVEL, either_twin
+from woodwave.solving.searches.canfield.card_sets import children_of, next_to_build
 from woodwave.solving.searches.canfield.state import (
     Deal,
     State,
     Words,
     column_tops,
-    fitting,
     has_gap,
     possible_tops,
     to_foundation,
@@ -70,13 +69,15 @@ def _single_moves(state: State, deal: Deal, moves: Words) -> int:
     loose = deal.reserve[state.reserve_size] | waste_top(state, deal)
     stacked = state.tableau & ~state.bottoms
     timing = _timing(state.waste_size, plain(0))
-    count = _add(moves, plain(0), (tops | loose) & fitting(state), plain(FOUNDATION), timing)
+    count = _add(moves, plain(0), (tops | loose) & next_to_build(state.built), plain(FOUNDATION), timing)
     count = _add(moves, count, (stacked | loose) * has_gap(state), plain(GAP), timing)
     while tops:
         parent = lowest_bit(tops)
         tops &= tops - 1
-        count = _add(moves, count, (state.tableau | loose) & _children(1 << parent), parent, timing)
-    moves[count] = NOWHERE << _TARGET | _timing(after_turn(state.waste_size, count_bits(state.talon)), plain(1))
+        count = _add(moves, count, (state.tableau | loose) & children_of(1 << parent), parent, timing)
+    moves[count] = NOWHERE << _TARGET | _timing(
+        after_turn(state.waste_size, count_bits(state.talon)), plain(1)
+    )
     return count + 1
 
 
@@ -87,19 +88,19 @@ def _compound_moves(state: State, deal: Deal, moves: Words) -> int:
     Part of a run can move across to its parent's twin, or to a gap, and back. That lets nothing new lie
     anywhere, so it matters only for building the parent. Turning the stock matters only for playing from it.
     """
-    tops, wanted = possible_tops(state), fitting(state)
+    tops, wanted = possible_tops(state), next_to_build(state.built)
     reserve_top = deal.reserve[state.reserve_size]
     within_reach = (state.tableau if has_gap(state) else tops) | reserve_top
     timing = _timing(state.waste_size, plain(0))
     count = _add(moves, plain(0), within_reach & wanted, plain(FOUNDATION), timing)
-    count = _add(moves, count, (state.bottoms | reserve_top) & _children(tops), plain(ANY_PARENT), timing)
-    return _add_talon_moves(moves, count, state, _children(tops), deal)
+    count = _add(moves, count, (state.bottoms | reserve_top) & children_of(tops), plain(ANY_PARENT), timing)
+    return _add_talon_moves(moves, count, state, children_of(tops), deal)
 
 
 @helper
 def _add_talon_moves(moves: Words, count: int, state: State, stackable: int, deal: Deal) -> int:
     """Lists the moves of each card that turning the stock can bring to the top of the waste."""
-    wanted = fitting(state)
+    wanted = next_to_build(state.built)
     place = size = 0
     talon_size = count_bits(state.talon)
     placeable = state.talon if has_gap(state) else state.talon & stackable
@@ -117,11 +118,6 @@ def _add_talon_moves(moves: Words, count: int, state: State, stackable: int, dea
                 target = ANY_PARENT if card & stackable else GAP
                 count = _add(moves, count, card & placeable, target, timing)
     return count
-
-
-@helper
-def _children(parents: int) -> int:
-    return either_twin(parents) >> LEVEL
 
 
 @helper

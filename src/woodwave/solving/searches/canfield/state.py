@@ -9,12 +9,10 @@ from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.searches.canfield.card_sets import (
     ALL_CARDS,
-    BASE_CARDS,
     FIRST_TWINS,
     LEVEL,
     both_twins,
     either_twin,
-    next_in_suit,
 )
 
 Words = NDArray[np.int64]
@@ -45,12 +43,6 @@ class State(NamedTuple):
     """The bottom card of each column."""
     on_second: int
     """The cards that lie on the second of their two parents. It is kept only under ``always``."""
-
-
-@helper
-def fitting(state: State) -> int:
-    """The cards that the foundations want next."""
-    return (next_in_suit(state.built) | BASE_CARDS) & ~state.built
 
 
 @helper
