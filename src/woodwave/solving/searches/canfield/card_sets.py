@@ -8,10 +8,10 @@ has four bits, in which the colours take turns to come first. So the twins that 
 from woodwave.rules.cards import PACK, SUITS, Card, height
 from woodwave.solving.kernel.compiler import helper
 
-ALL_CARDS = 2 ** len(PACK) - 1
+ALL_CARDS = (1 << len(PACK)) - 1
 LEVEL = len(SUITS)
 """The bits from one height to the next."""
-BASE_CARDS = 2**LEVEL - 1
+BASE_CARDS = (1 << LEVEL) - 1
 
 FIRST_TWINS = ALL_CARDS // 0b11
 _FIRST_COLOURS = ALL_CARDS // 0b1111 * 0b11
