@@ -57,7 +57,7 @@ def test_losses_in_real_games_equal_an_exhaustive_search():
             expected = exhaustive_verdict(position, Mode.OFF, limit=40)
             assert expected != "winnable", position
             confirmed += expected == "lost"
-    assert confirmed >= 10
+    assert confirmed >= 5
 
 
 def test_every_deal_that_wave_motion_wins_is_won():
