@@ -9,7 +9,7 @@ from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.meter import VERDICTS, WON, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
-from woodwave.solving.searches.freecell import attempts
+from woodwave.solving.searches.freecell import attempts, plans
 from woodwave.solving.searches.freecell.loading import encode
 from woodwave.solving.searches.freecell.moves import Variant
 from woodwave.solving.searches.freecell.state import CELLS
@@ -17,24 +17,18 @@ from woodwave.solving.searches.freecell.translation import play_steps
 from woodwave.solving.searches.freecell.weights import QUICK, SHORT
 from woodwave.solving.verdicts import Verdict
 
-# How many positions each attempt has room for. A position takes about 90 bytes.
-_ROOMS = np.array([1_300, 1_300, 2_700, 2_700, 5_400, 10_000, 21_000, 170_000, 2_500_000])
-_SWEEP_ROOMS = _ROOMS[:-1]
-_SHORTENING_ROOMS = np.array([10_000])
-_RATING_ROOMS = np.array([2_700, 5_400, 10_000])
-
 
 class FreeCellSearch(Search):
     """A best-first search over every position that can be reached."""
 
-    quick_nodes = 800_000
+    quick_nodes = 600_000
 
     def run(self, line: Line, budget: Budget) -> Verdict:
         """Decides the position. If it is won, a less greedy search has one try at a shorter line."""
         problem, meter = (*encode(line.start), _variant(line.mode)), meter_of(budget)
-        outcome, steps = attempts.solve(*problem, _ROOMS, QUICK, meter)
+        outcome, steps = attempts.solve(*problem, plans.DECIDING, QUICK, meter)
         if outcome == WON:
-            again, shorter = attempts.solve(*problem, _SHORTENING_ROOMS, SHORT, meter)
+            again, shorter = attempts.solve(*problem, plans.SHORTENING, SHORT, meter)
             play_steps(line, min(shorter, steps, key=len) if again == WON else steps)
         return VERDICTS[outcome]
 
@@ -42,7 +36,7 @@ class FreeCellSearch(Search):
         """Deals and decides them all in compiled code."""
         found = np.zeros((3, len(numbers)), np.int64)
         attempts.sweep(
-            np.array(numbers, np.int64), _variant(mode), _SWEEP_ROOMS, QUICK, meter_of(budget), found
+            np.array(numbers, np.int64), _variant(mode), plans.SWEEPING, QUICK, meter_of(budget), found
         )
         return [(VERDICTS[outcome], nodes) for outcome, nodes in found[:2].T.tolist()]
 
@@ -52,7 +46,7 @@ class FreeCellSearch(Search):
         for cells in range(held.bit_count(), CELLS):
             budget = Budget()
             variant = _variant(line.mode, cells)
-            if attempts.solve(columns, held, variant, _RATING_ROOMS, QUICK, meter_of(budget))[0] == WON:
+            if attempts.solve(columns, held, variant, plans.RATING, QUICK, meter_of(budget))[0] == WON:
                 return cells + budget.nodes_used / self.quick_nodes
         return CELLS + nodes / self.quick_nodes
 

@@ -11,11 +11,11 @@ from woodwave.solving.kernel.bits import bit_length
 from woodwave.solving.kernel.compiler import compiled, plain
 from woodwave.solving.kernel.dealer import shuffle_into
 from woodwave.solving.kernel.meter import UNKNOWN, WON, Meter
-from woodwave.solving.searches.freecell.best_first import FULL, STATE_WORDS, Tree, depth_of, search, trace
+from woodwave.solving.searches.freecell.best_first import FAILED, STATE_WORDS, Tree, depth_of, search, trace
 from woodwave.solving.searches.freecell.cards import CARDS, NO_CARD, NUMBER_OF, Words
 from woodwave.solving.searches.freecell.loading import COLUMNS_SHAPE, load
 from woodwave.solving.searches.freecell.moves import MOST_MOVES, Variant
-from woodwave.solving.searches.freecell.scoring import COSTS_SHAPE
+from woodwave.solving.searches.freecell.scoring import COSTS_SHAPE, CROWDS_SHAPE
 from woodwave.solving.searches.freecell.state import COLUMNS, START_SHAPE
 from woodwave.solving.searches.freecell.weights import weights_in
 
@@ -25,20 +25,26 @@ _STEP_FIELDS = 4
 
 @compiled
 def solve(
-    columns: Words, cells: int, variant: Variant, rooms: Words, weights: Words, meter: Meter
+    columns: Words, cells: int, variant: Variant, plan: Words, weights: Words, meter: Meter
 ) -> tuple[int, Words]:
-    """The outcome and a win's steps. Attempts take their sizes from ``rooms``, and ``weights`` in turn."""
+    """The outcome and a win's steps. The attempts take the rows of ``weights`` in turn."""
     start, costs = np.zeros(START_SHAPE, np.int64), np.empty(COSTS_SHAPE, np.int64)
     moves = np.empty(MOST_MOVES, np.int64)
     root = load(columns, cells, start)
-    for attempt in range(len(rooms)):
-        room = rooms[attempt]
+    for attempt in range(len(plan)):
+        room, thorough = plan[attempt, 0], plan[attempt, 1] != 0
         slots = np.zeros(1 << bit_length(room + room // 2), np.int32)
         states = np.empty((room, STATE_WORDS), np.int64)
-        tree = Tree(states, np.empty(room, np.int64), slots, np.empty(room, np.int64))
+        tree = Tree(
+            states,
+            np.empty(room, np.int64),
+            slots,
+            np.empty(room, np.int64),
+            np.zeros(CROWDS_SHAPE, np.int32),
+        )
         chosen = weights_in(weights[attempt % len(weights)])
-        outcome, last = search(root, variant, start, chosen, costs, moves, tree, meter)
-        if outcome != FULL:
+        outcome, last = search(root, variant, thorough, start, chosen, costs, moves, tree, meter)
+        if outcome != FAILED:
             steps = np.empty(
                 (depth_of(tree.links[last]) + 1 if outcome == WON else 0, _STEP_FIELDS), np.int64
             )
@@ -49,7 +55,7 @@ def solve(
 
 
 @compiled
-def sweep(numbers: Words, variant: Variant, rooms: Words, weights: Words, meter: Meter, found: Words) -> None:
+def sweep(numbers: Words, variant: Variant, plan: Words, weights: Words, meter: Meter, found: Words) -> None:
     """Deals and decides each number. ``found`` gets its outcome, its nodes and the length of its line."""
     drawn, pack = np.empty(CARDS, np.int8), np.empty(CARDS, np.int8)
     columns = np.full(COLUMNS_SHAPE, NO_CARD)
@@ -58,5 +64,5 @@ def sweep(numbers: Words, variant: Variant, rooms: Words, weights: Words, meter:
         for draw in range(CARDS):
             columns[draw % COLUMNS, draw // COLUMNS] = _NUMBER_OF_PACK[drawn[draw]]
         before = meter[NODES_USED]
-        outcome, steps = solve(columns, plain(0), variant, rooms, weights, meter)
+        outcome, steps = solve(columns, plain(0), variant, plan, weights, meter)
         found[0, index], found[1, index], found[2, index] = outcome, meter[NODES_USED] - before, len(steps)

@@ -10,20 +10,20 @@ from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.searches.freecell.cards import ALL_CARDS, Words
+from woodwave.solving.searches.freecell.inlining import inlined
 from woodwave.solving.searches.freecell.moves import (
-    MOST_MOVES,
     MOVE_BITS,
     NO_MOVE,
     Variant,
     list_moves,
     unpack,
 )
-from woodwave.solving.searches.freecell.scoring import price_runs, score
+from woodwave.solving.searches.freecell.scoring import crowding, price_runs, score
 from woodwave.solving.searches.freecell.state import State, play, settle
 from woodwave.solving.searches.freecell.weights import Weights
 
-FULL = UNKNOWN + 1
-"""The outcome of a search that has no room for more positions."""
+FAILED = UNKNOWN + 1
+"""The outcome of a search that has no room for more positions, or has tried only some moves."""
 
 STATE_WORDS = len(State._fields)
 # Node 0 is never used, so that 0 marks an empty slot, and the root's parent.
@@ -42,12 +42,15 @@ class Tree(NamedTuple):
     """A hash table of nodes, empty at first. Its length is a power of two."""
     waiting: Words
     """A heap of the nodes to go on from: the best first, and of equals the newest."""
+    crowds: NDArray[np.int32]
+    """How many nodes of each sort there are, none at first."""
 
 
 @helper
 def search(
     root: State,
     variant: Variant,
+    thorough: bool,
     start: Words,
     weights: Weights,
     costs: Words,
@@ -56,7 +59,7 @@ def search(
     meter: Meter,
 ) -> tuple[int, int]:
     """The outcome, and the last node made, which is the win if there is one."""
-    states, links, slots, waiting = tree
+    states, links, slots, waiting, crowds = tree
     price_runs(root, start, weights, costs)
     last, size = plain(ROOT), plain(1)
     if not variant.forced:
@@ -66,12 +69,12 @@ def search(
     if root.home == ALL_CARDS:
         return (WON if spend(meter, size) else UNKNOWN), last
     while size:
-        if last + MOST_MOVES >= len(links):
-            return FULL, last
         node = _NODE_MASK - (heap_pop(waiting, size) & _NODE_MASK)
         size -= 1
         state, depth = _state_at(states, node), depth_of(links[node]) + 1
-        count = list_moves(state, variant, moves)
+        count = list_moves(state, variant, thorough, moves)
+        if last + count >= len(links):
+            return FAILED, last
         if not spend(meter, max(count, 1)):
             return UNKNOWN, last
         for index in range(count):
@@ -84,9 +87,10 @@ def search(
             if child.home == ALL_CARDS:
                 return WON, last
             cost = score(child, variant.cells - count_bits(child.cells), start, weights, costs)
-            heap_push(waiting, size, cost + weights.move * depth << _NODE_BITS | _NODE_MASK - last)
+            cost += weights.move * depth + crowding(child, weights, crowds)
+            heap_push(waiting, size, cost << _NODE_BITS | _NODE_MASK - last)
             size += 1
-    return LOST, last
+    return (LOST if thorough else FAILED), last
 
 
 @helper
@@ -106,13 +110,13 @@ def trace(tree: Tree, node: int, steps: Words) -> None:
         node = link >> MOVE_BITS & _NODE_MASK
 
 
-@helper
+@inlined
 def _state_at(states: Words, node: int) -> State:
     row = states[node]
     return State(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7])
 
 
-@helper
+@inlined
 def _remember(state: State, node: int, states: Words, slots: NDArray[np.int32]) -> bool:
     """Stores the position as that node. False if it is already known, by all its sets and not by a hash."""
     digest = mix(

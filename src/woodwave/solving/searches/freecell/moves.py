@@ -5,6 +5,7 @@ from typing import NamedTuple
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.searches.freecell.cards import NO_CARD, Words, builders, fitting, holder, rank_of
+from woodwave.solving.searches.freecell.inlining import inlined
 from woodwave.solving.searches.freecell.state import (
     CELL,
     COLUMNS,
@@ -30,6 +31,19 @@ class Variant(NamedTuple):
     cells: int
 
 
+class _Options(NamedTuple):
+    free_cells: int
+    reach: int
+    """The longest run that can move onto a card. Half as many can move to an empty column."""
+    gap: int
+    """The first empty column, if this is less than ``COLUMNS``."""
+    wanted: int
+    """The cards that some column's top card would take."""
+    fits: int
+    may_idle: bool
+    """Whether forced building is still to run, so that a move that changes nothing else is of use."""
+
+
 @helper
 def unpack(move: int) -> tuple[int, int, int]:
     """The card, its source and its target."""
@@ -42,49 +56,83 @@ def _add(moves: Words, count: int, card: int, source: int, target: int) -> int:
     return count + 1
 
 
-@helper
-def list_moves(state: State, variant: Variant, moves: Words) -> int:
-    """Fills ``moves``, and returns how many there are."""
+@inlined
+def list_moves(state: State, variant: Variant, thorough: bool, moves: Words) -> int:
+    """Fills ``moves``, and returns how many there are. Unless ``thorough``, they may miss a win."""
     free_cells = variant.cells - count_bits(state.cells)
-    reach = free_cells + 1 << count_bits(columns_with(state.tops, plain(NO_CARD)))
-    gap = column_with(state.tops, plain(NO_CARD))
-    wanted, fits = builders(state.exposed), fitting(state.home)
-    # Where forced building is still to run, a move that changes nothing else is a way to start it.
-    may_idle = variant.forced and due(state, variant.forced) != 0
-    count, held = plain(0), state.cells
-    while held:
-        card = lowest_bit(held)
-        held &= held - 1
-        if fits >> card & 1:
-            count = _add(moves, count, card, plain(CELL), plain(HOME))
-        if wanted >> card & 1:
-            count = _add_builds(moves, count, card, plain(CELL), state.tops)
-        if gap < COLUMNS:
-            count = _add(moves, count, card, plain(CELL), gap)
-        if may_idle and free_cells:
-            count = _add(moves, count, card, plain(CELL), plain(CELL))
+    options = _Options(
+        free_cells,
+        free_cells + 1 << count_bits(columns_with(state.tops, plain(NO_CARD))),
+        column_with(state.tops, plain(NO_CARD)),
+        builders(state.exposed),
+        fitting(state.home),
+        variant.forced and due(state, variant.forced) != 0,
+    )
+    count = _add_from_cells(moves, state, options)
     for source in range(COLUMNS):
-        top, base = card_in(state.tops, source), card_in(state.bases, source)
-        if top == NO_CARD:
+        if card_in(state.tops, source) == NO_CARD:
             continue
-        if fits >> top & 1:
-            count = _add(moves, count, top, source, plain(HOME))
-        if free_cells:
-            count = _add(moves, count, top, source, plain(CELL))
-        card = top
-        for length in range(1, min(rank_of(base) - rank_of(top) + 1, reach) + 1):
-            if wanted >> card & 1:
-                count = _add_builds(moves, count, card, source, state.tops)
-            if gap < COLUMNS and 2 * length <= reach:
-                # Unless building is forced, a run can move card by card, and a card by way of a free cell.
-                needed = variant.forced or (length == 1 and not free_cells)
-                if (state.loose >> card & 1 or may_idle) if card == base else needed:
-                    count = _add(moves, count, card, source, gap)
-            card = holder(card, state.on_second >> card & 1)
+        if thorough:
+            count = _add_all(moves, count, state, source, options, variant.forced)
+        else:
+            count = _add_purposeful(moves, count, state, source, options)
     return count
 
 
-@helper
+@inlined
+def _add_from_cells(moves: Words, state: State, options: _Options) -> int:
+    count, held, source = plain(0), state.cells, plain(CELL)
+    while held:
+        card = lowest_bit(held)
+        held &= held - 1
+        if options.fits >> card & 1:
+            count = _add(moves, count, card, source, plain(HOME))
+        if options.wanted >> card & 1:
+            count = _add_builds(moves, count, card, source, state.tops)
+        if options.gap < COLUMNS:
+            count = _add(moves, count, card, source, options.gap)
+        if options.may_idle and options.free_cells:
+            count = _add(moves, count, card, source, source)
+    return count
+
+
+@inlined
+def _add_all(moves: Words, count: int, state: State, source: int, options: _Options, forced: bool) -> int:
+    card, base = card_in(state.tops, source), card_in(state.bases, source)
+    if options.fits >> card & 1:
+        count = _add(moves, count, card, source, plain(HOME))
+    if options.free_cells:
+        count = _add(moves, count, card, source, plain(CELL))
+    for length in range(1, min(rank_of(base) - rank_of(card) + 1, options.reach) + 1):
+        if options.wanted >> card & 1:
+            count = _add_builds(moves, count, card, source, state.tops)
+        if options.gap < COLUMNS and 2 * length <= options.reach:
+            # Unless building is forced, a run can move card by card, and a card by way of a free cell.
+            needed = forced or (length == 1 and not options.free_cells)
+            if (state.loose >> card & 1 or options.may_idle) if card == base else needed:
+                count = _add(moves, count, card, source, options.gap)
+        card = holder(card, state.on_second >> card & 1)
+    return count
+
+
+@inlined
+def _add_purposeful(moves: Words, count: int, state: State, source: int, options: _Options) -> int:
+    """Breaks a run only to uncover a card that fits a foundation, and clears one into cells as one step."""
+    card, base, length = card_in(state.tops, source), card_in(state.bases, source), 1
+    if options.fits >> card & 1:
+        count = _add(moves, count, card, source, plain(HOME))
+    while card != base and not options.fits >> holder(card, state.on_second >> card & 1) & 1:
+        card, length = holder(card, state.on_second >> card & 1), length + 1
+    if length <= options.free_cells:
+        count = _add(moves, count, card, source, plain(CELL))
+    if options.wanted >> card & 1 and length <= options.reach:
+        count = _add_builds(moves, count, card, source, state.tops)
+    if options.gap < COLUMNS and 2 * length <= options.reach and (state.loose | state.built) >> card & 1:
+        count = _add(moves, count, card, source, options.gap)
+    return count
+
+
+@inlined
 def _add_builds(moves: Words, count: int, card: int, source: int, tops: int) -> int:
     for twin in range(2):
         target = column_with(tops, holder(card, twin))

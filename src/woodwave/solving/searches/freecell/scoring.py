@@ -1,6 +1,9 @@
 """How far a position looks from a win. This only orders the search, so no verdict depends on it."""
 
-from woodwave.solving.kernel.bits import count_bits, lowest_bit
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.solving.kernel.bits import count_bits, lowest_bit, mix
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.searches.freecell.cards import (
     CARDS,
@@ -11,6 +14,7 @@ from woodwave.solving.searches.freecell.cards import (
     fitting,
     rank_of,
 )
+from woodwave.solving.searches.freecell.inlining import inlined
 from woodwave.solving.searches.freecell.state import (
     BENEATH,
     COLUMN,
@@ -31,6 +35,10 @@ _BASE, _EACH_BUILT = range(2)
 _LOOSE = NO_CARD + 1
 COSTS_SHAPE = (2, 2 * _LOOSE)
 _KING = 12
+_HIGH_RANK = 8
+
+_COUNTERS = 1024
+CROWDS_SHAPE = (2, _COUNTERS)
 
 
 @helper
@@ -38,7 +46,7 @@ def price_runs(state: State, start: Words, weights: Weights, costs: Words) -> No
     """Works out, once for a search, what a run costs on each card, with all that lies beneath it."""
     costs[_BASE, NO_CARD] = costs[_EACH_BUILT, NO_CARD] = 0
     for card in range(CARDS):
-        costs[_BASE, card] = weights.low_bottom * (_KING - rank_of(card)) + weights.bottom * (card < 48)
+        costs[_BASE, card] = _bottom_cost(card, weights)
         costs[_EACH_BUILT, card] = weights.built_on_bottom
     for column in range(COLUMNS):
         base = card_in(state.bases, column)
@@ -60,10 +68,15 @@ def _pile_cost(card: int, loose: int, start: Words, weights: Weights) -> int:
             cost += weights.built_on_blocker if excess else weights.built_on_loose
         cost += weights.blocks_suit * (start[SAME_SUIT_BENEATH, card] > 0)
         card = start[BENEATH, card]
-    return cost + weights.low_bottom * (_KING - rank_of(card)) + weights.bottom * (card < 48)
+    return cost + _bottom_cost(card, weights)
 
 
 @helper
+def _bottom_cost(card: int, weights: Weights) -> int:
+    return weights.low_bottom * (_KING - rank_of(card)) + weights.bottom * (rank_of(card) < _KING)
+
+
+@inlined
 def score(state: State, free_cells: int, start: Words, weights: Weights, costs: Words) -> int:
     """Less is better."""
     total = bases = 0
@@ -81,17 +94,18 @@ def score(state: State, free_cells: int, start: Words, weights: Weights, costs: 
     total += (
         weights.no_room * (room == 0) + weights.little_room * (room <= 1) + weights.some_room * (room <= 2)
     )
-    total += weights.held * count_bits(state.cells) + weights.held_high * count_bits(state.cells >> 8 * SUITS)
+    total += weights.held * count_bits(state.cells) + weights.held_high * count_bits(
+        state.cells >> _HIGH_RANK * SUITS
+    )
     total += weights.held_stuck * count_bits(state.cells & ~wanted)
     return total - weights.gap * gaps - weights.movable * count_bits(bases & state.loose & wanted)
 
 
-@helper
+@inlined
 def _burial(state: State, start: Words, weights: Weights) -> int:
     """The cost of the cards that cover those that the foundations take next."""
-    total, least, weight = 0, CARDS, weights.over_lowest
+    total, weight = 0, weights.over_lowest
     buried = fitting(state.home) & ~(state.cells | state.exposed)
-    total = weights.buried * count_bits(buried)
     while buried:
         card = lowest_bit(buried)
         buried &= buried - 1
@@ -100,5 +114,20 @@ def _burial(state: State, start: Words, weights: Weights) -> int:
         above = (start[ROW, base] - start[ROW, card]) * (state.loose >> base & 1)
         depth = (above + rank_of(base) - rank_of(card_in(state.tops, column))) * (above > 0)
         total += weight * depth
-        least, weight = min(least, max(depth, 1)), weights.over_next
-    return total + weights.over_nearest * (least % CARDS)
+        weight = weights.over_next
+    return total
+
+
+@inlined
+def crowding(state: State, weights: Weights, crowds: NDArray[np.int32]) -> int:
+    """A cost that grows with each position that has got just as far, so that a dead end is soon left.
+
+    Positions are counted by which cards are home or loose, and by how many. Counters are shared, not exact.
+    """
+    cards = mix(state.home, state.loose << 5) & _COUNTERS - 1
+    counts = CARDS * count_bits(state.loose) + count_bits(state.home) & _COUNTERS - 1
+    crowds[0, cards] += 1
+    crowds[1, counts] += 1
+    return weights.same_cards * plain(crowds[0, cards]) + (
+        weights.same_counts * plain(crowds[1, counts]) >> 2
+    )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.searches.freecell.cards import NO_CARD, Words, fitting, holder, needless
+from woodwave.solving.searches.freecell.inlining import inlined
 
 COLUMNS = 8
 CELLS = 4
@@ -67,9 +68,16 @@ def column_with(cards: int, card: int) -> int:
     return lowest_bit(columns_with(cards, card)) >> 3
 
 
-@helper
+@inlined
 def play(state: State, card: int, source: int, target: int, start: Words) -> State:
-    """Moves a card, with any that lie on it."""
+    """Moves a card, with any that lie on it. If the target is a cell, each of them takes one."""
+    while target == CELL and source != CELL and card_in(state.tops, source) != card:
+        state = _move(state, card_in(state.tops, source), source, target, start)
+    return _move(state, card, source, target, start)
+
+
+@inlined
+def _move(state: State, card: int, source: int, target: int, start: Words) -> State:
     top = card if source == CELL else card_in(state.tops, source)
     home, cells, loose, built, on_second, exposed, tops, bases = _lift(state, card, source, start)
     if target == HOME:
@@ -88,7 +96,7 @@ def play(state: State, card: int, source: int, target: int, start: Words) -> Sta
     return State(home, cells, loose, built, on_second, exposed, tops, bases)
 
 
-@helper
+@inlined
 def _lift(state: State, card: int, source: int, start: Words) -> State:
     home, cells, loose, built, on_second, exposed, tops, bases = state
     if source != CELL:
@@ -103,16 +111,16 @@ def _lift(state: State, card: int, source: int, start: Words) -> State:
     return State(home, cells & rest, loose & rest, built & rest, on_second & rest, exposed, tops, bases)
 
 
-@helper
+@inlined
 def due(state: State, forced: bool) -> int:
     """The cards that go home without a choice: all that fit if building is forced, else the needless ones."""
     return (state.exposed | state.cells) & fitting(state.home) & (-1 if forced else needless(state.home))
 
 
-@helper
+@inlined
 def settle(state: State, forced: bool, start: Words) -> State:
     """Sends home all that is due. A card stays due until it goes, so the order makes no difference."""
     while due(state, forced):
         card = lowest_bit(due(state, forced))
-        state = play(state, card, column_with(state.tops, card), plain(HOME), start)
+        state = _move(state, card, column_with(state.tops, card), plain(HOME), start)
     return state

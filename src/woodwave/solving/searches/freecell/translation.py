@@ -16,15 +16,18 @@ def play_steps(line: Line, steps: Words) -> None:
     """Plays each step's move, and sends home what the search did and building does not."""
     for index, (number, source, target, home) in enumerate(steps.tolist()):
         if index:
-            line.play(_move(line.position, _CARD_AT[number], source, target))
+            _play(line, _CARD_AT[number], source, target)
         while move := _move_home(line.position, home):
             line.play(move)
 
 
-def _move(position: Position, card: Card, source: int, target: int) -> Move:
+def _play(line: Line, card: Card, source: int, target: int) -> None:
+    position = line.position
     columns = position.game.columns
     pile = next(cell for cell in CELLS if card in position[cell]) if source == CELL else columns[source]
-    return Move(pile, _target(position, card, target), len(position[pile]) - position[pile].index(card))
+    count = len(position[pile]) - position[pile].index(card)
+    for together in [1] * count if target == CELL else [count]:
+        line.play(Move(pile, _target(line.position, card, target), together))
 
 
 def _target(position: Position, card: Card, target: int) -> Pile:
