@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import lowest_bit
-from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.searches.suit_bits import KINGS, PLACES
 
 Board = NDArray[np.int8]
@@ -56,7 +56,7 @@ def survey(board: Board, links: Links) -> View:
     for column in range(COLUMNS):
         spot, stack = FIRST_FLOOR + column, 0
         while board[spot] != NO_CARD:
-            card = np.int64(board[spot])
+            card = plain(board[spot])
             stack |= 1 << card
             links.support[card], links.stack[card] = spot, stack
             placed |= (spot == card + 1) << card

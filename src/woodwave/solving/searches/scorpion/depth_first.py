@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from woodwave.solving.kernel.bits import lowest_bit
-from woodwave.solving.kernel.compiler import compiled, helper
+from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.table import FULL, KNOWN, Table, new_table, table_add, table_capacity
 from woodwave.solving.searches.scorpion.board import (
@@ -97,15 +97,15 @@ def _arrangement(board: Board, view: View, stock_waits: bool, space: _Workspace)
 
     Before the stock is dealt, that is which columns it will fall on. Afterwards, it is where it fell.
     """
-    word = np.int64(stock_waits)
+    word = plain(stock_waits)
     for index in range(len(space.stock)):
         card = space.stock[index]
         if stock_waits:
-            spot = np.int64(board[FIRST_FLOOR + index])
+            spot = plain(board[FIRST_FLOOR + index])
         else:
             spot = min(space.links.support[card], FIRST_FLOOR) if view.loose >> card & 1 else NO_CARD
         word = word << _SPOT_BITS | spot & _SPOT_MASK
-    return int(word)
+    return word
 
 
 @helper
