@@ -10,7 +10,7 @@ from woodwave.solving.searches.wood.widening import WideningSearch
 class BlondesAndBrunettesSearch(WideningSearch):
     """Decides Blondes and Brunettes."""
 
-    quick_nodes = 150_000
+    quick_nodes = 100_000
     refills = True
     tables: ClassVar = {Mode.ALWAYS: ALWAYS, Mode.SAFE: SAFE, Mode.OFF: OFF}
 

@@ -48,8 +48,8 @@ def automatic_move(deal: Deal, state: State, left: int) -> int:
     rising = openings(state) if deal.greedy else _safe_openings(state)
     if in_reserve and rising >> deal.reserve[in_reserve - 1] & 1:
         return RESERVE << PILE_BITS | FOUNDATION
-    # A safe card that is alone in a column keeps a gap until the player wants it, and one on the waste may come
-    # to do so. No other safe card can ever be alone in a column, or hold a card, so it loses nothing by going.
+    # A safe card that is alone in a column keeps a gap until the player wants it, and one on the waste may
+    # come to do so. Any other can never be alone in a column, nor hold a card, so it loses nothing by going.
     keeps_gaps = can_refill and bool(deal.by_hand)
     if top != NO_CARD and not keeps_gaps and rising >> deal.talon[top] & 1:
         return WASTE << PILE_BITS | FOUNDATION

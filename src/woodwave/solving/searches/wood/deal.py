@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.rules.automatic import Mode
-from woodwave.rules.games.wood import RESERVE, RESERVE_SIZE
-from woodwave.rules.piles import STOCK, WASTE
+from woodwave.rules.games.wood import RESERVE_SIZE
+from woodwave.rules.piles import RESERVE, STOCK, WASTE
 from woodwave.rules.position import Position
 from woodwave.solving.searches.wood.columns import column_code
 from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, card_links, links_below
@@ -83,6 +83,11 @@ def encode(position: Position, mode: Mode, *, refills: bool) -> tuple[Deal, Stat
     record["allowance"][: len(reserve)] = [_allowance(reserve, place) for place in range(len(reserve))]
     columns = [column_code(position[pile], base) for pile in position.game.columns]
     return cast("Deal", record), pack(columns, wanted_links(position), len(position[WASTE]), len(reserve))
+
+
+def count_climbs(deal: Deal) -> None:
+    """Sets ``counts_climbs``, which a game without take-backs has from the start."""
+    cast("Any", deal)["counts_climbs"] = True
 
 
 def wanted_links(position: Position) -> list[int]:

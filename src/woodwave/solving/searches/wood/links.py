@@ -1,6 +1,6 @@
 """Cards without their suits.
 
-Suits never matter in these games, so a card is a *link*: twice its height above the base, plus one if it is black.
+Suits never matter, so a card is a *link*: twice its height above the base, plus one if it is black.
 The links form two chains of alternating colours, and the two decks hold four copies of each link.
 """
 

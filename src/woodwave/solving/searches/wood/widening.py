@@ -14,7 +14,7 @@ from woodwave.solving.kernel.meter import UNKNOWN, VERDICTS, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.wood.beam import search_beam
-from woodwave.solving.searches.wood.deal import Deal, encode
+from woodwave.solving.searches.wood.deal import Deal, count_climbs, encode
 from woodwave.solving.searches.wood.forecast import forecast
 from woodwave.solving.searches.wood.state import State
 from woodwave.solving.searches.wood.translation import play_moves
@@ -23,7 +23,7 @@ from woodwave.solving.verdicts import Verdict
 
 # The widest pass holds about 200 MB, and is repeated with other weights where there is time.
 _WIDEST = 2**17
-WIDTHS = (8, 32, 128, *(2**power for power in range(9, 17)), *[_WIDEST] * 16)
+_WIDTHS = (8, 32, 128, *(2**power for power in range(9, 17)), *[_WIDEST] * 16)
 _PLAIN_PASSES = 2
 
 
@@ -34,7 +34,6 @@ class WideningSearch(Search):
     """Whether a gap is filled at once."""
     tables: ClassVar[Mapping[Mode, NDArray[np.int64]]]
     """The weights for each mode."""
-    widths: ClassVar[tuple[int, ...]] = WIDTHS
 
     def prepare(self, position: Position, mode: Mode) -> tuple[Deal, State]:
         """All that a pass needs to know of the position."""
@@ -46,11 +45,11 @@ class WideningSearch(Search):
         """Searches from the end of the line."""
         deal, start = self.prepare(line.position, line.mode)
         table, layers = self.tables[line.mode], len(line.position[STOCK]) + 1
-        for number, width in enumerate(self.widths):
+        for number, width in enumerate(_WIDTHS):
             weights = schedule(table if number < _PLAIN_PASSES else varied(table, number), layers)
             if budget.nodes_used > self.quick_nodes:
-                # No sooner for a game that starts without it, since its catalogue rests on the first passes.
-                deal["counts_climbs"] = True  # type: ignore[index]
+                # No sooner, since Wood's catalogue rests on passes without it.
+                count_climbs(deal)
             outcome, moves = search_beam(deal, start, width, weights, meter_of(budget))
             if outcome != UNKNOWN or budget.spent:
                 break
