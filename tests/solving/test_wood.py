@@ -8,36 +8,20 @@ import pytest
 import woodwave
 from tests.positions import arranged
 from tests.solving.exhaustive import exhaustive_verdict
+from tests.solving.wood_layouts import AMPLE_NODES, decide, finished, started
 from woodwave.rules.automatic import Mode, build
-from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH, height
+from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
 from woodwave.rules.games import GAMES
-from woodwave.rules.games.wood import RESERVE
 from woodwave.rules.piles import STOCK, WASTE
 from woodwave.solving.budget import Budget
 from woodwave.solving.solver import find_line
 
 WOOD = GAMES["wood"]
-AMPLE_NODES = 5_000_000
-
-
-def decide(position, mode, nodes=AMPLE_NODES):
-    """The verdict with the player to move. ``find_line`` replays every win through the rules."""
-    return find_line(position, mode, Budget(nodes=nodes))[0]
 
 
 def laid_out(random, heights, in_columns, in_reserve, in_stock):
     """Foundations of these heights, and the other cards shuffled into place. The waste takes the rest."""
-    base = random.randint(1, SUIT_LENGTH)
-    cards = random.sample(PACK * 2, 2 * len(PACK))
-
-    def take(level, red):
-        return cards.pop(next(n for n, c in enumerate(cards) if (height(c, base), c.red) == (level, red)))
-
-    piles = {
-        pile: [take(level, (level + number) % 2 == 0) for level in range(size)]
-        for number, (pile, size) in enumerate(zip(WOOD.foundations, heights, strict=True))
-    }
-    random.shuffle(cards)
+    base, piles, cards = started(WOOD, random, heights)
     columns = [[] for _ in WOOD.columns]
     for card in cards[:in_columns]:
         fitting = [run for run in columns if not run or WOOD.column_order.allows(card, run[-1], base)]
@@ -45,9 +29,7 @@ def laid_out(random, heights, in_columns, in_reserve, in_stock):
             random.choice(fitting).append(card)
             cards.remove(card)
     piles |= dict(zip(WOOD.columns, columns, strict=True))
-    rest = cards[in_reserve:]
-    piles |= {RESERVE: cards[:in_reserve], STOCK: rest[:in_stock], WASTE: rest[in_stock:]}
-    return woodwave.parse(str(WOOD.position(piles, base)))
+    return finished(WOOD, base, piles, cards, in_reserve, in_stock)
 
 
 def ending(random):
