@@ -1,5 +1,6 @@
 """Plays through the routes as a table does."""
 
+import hashlib
 import json
 import re
 from uuid import uuid4
@@ -7,10 +8,15 @@ from uuid import uuid4
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
+from woodwave.service.player import Player
 from woodwave.storage.tables import metadata
 
 
 class Browser(TestClient):
+    @property
+    def player(self):
+        return Player(self.app.state.database, hashlib.sha256(self.cookies["player"].encode()).hexdigest())
+
     def open(self, path):
         """The view that a table page opens with."""
         page = self.get(path)
@@ -50,7 +56,16 @@ class Browser(TestClient):
 
 def start_of(view):
     return (
-        {} if view["saved"] else {"start": {"game": view["game"], "deal": view["deal"], "auto": view["mode"]}}
+        {}
+        if view["saved"]
+        else {
+            "start": {
+                "game": view["game"],
+                "deal": view["deal"],
+                "auto": view["mode"],
+                "daily": view["daily"],
+            }
+        }
     )
 
 

@@ -66,6 +66,16 @@ class Record:
         """Whether the player has made a move, even one that is now undone."""
         return not all(step.startswith(_MODE_PREFIX) for step in self.steps)
 
+    def freest_mode(self) -> Mode:
+        """Of the modes in which moves were made up to the cursor, the one that leaves most to the player."""
+        mode, used = None, set()
+        for step in self.steps[: self.cursor]:
+            if step.startswith(_MODE_PREFIX):
+                mode = parse_step(step).action
+            else:
+                used.add(mode)
+        return next(each for each in (Mode.OFF, Mode.SAFE, Mode.ALWAYS) if each in (used or {mode}))
+
     def dealt(self) -> Position:
         """The cards before any step."""
         return deal(self.game, self.start) if isinstance(self.start, int) else parse(self.start, self.game)

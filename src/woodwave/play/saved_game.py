@@ -1,9 +1,11 @@
 """A player's game with its history: identity, times, clock and outcome."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 
 from woodwave.play.playthrough import Playthrough
+from woodwave.rules.automatic import Mode
 
 # A game is first stored when its first command arrives, which a bad connection can delay.
 _CLOCK_ALLOWANCE_MS = 60_000
@@ -23,6 +25,8 @@ class Result:
 
     outcome: Outcome
     at: int
+    mode: Mode
+    """The freest that was used, so that a switch cannot pass an easy win off as a hard one."""
     moves: int
     clock_ms: int
 
@@ -42,6 +46,8 @@ class SavedGame:
     result: Result | None = None
     help: frozenset[str] = frozenset()
     """The kinds of help that the player has used."""
+    daily: date | None = None
+    """The date whose daily deal this is."""
     is_open: bool = True
     """Whether it can be resumed. Dealing a new game in its place closes it."""
 
@@ -60,9 +66,15 @@ class SavedGame:
         if not play.now.position.won:
             return replace(game, result=None)
         clock_ms = max(self.clock_ms, _SHORTEST_WIN_MS)
-        return replace(game, clock_ms=clock_ms, result=Result(Outcome.WON, now, play.now.moves, clock_ms))
+        return replace(
+            game,
+            clock_ms=clock_ms,
+            result=Result(Outcome.WON, now, play.record.freest_mode(), play.now.moves, clock_ms),
+        )
 
     def closed(self, now: int) -> "SavedGame":
         """The game after the player has left it for a new one."""
-        result = self.result or Result(Outcome.GIVEN_UP, now, self.play.now.moves, self.clock_ms)
+        result = self.result or Result(
+            Outcome.GIVEN_UP, now, self.play.record.freest_mode(), self.play.now.moves, self.clock_ms
+        )
         return replace(self, result=result, is_open=False, updated_at=now)

@@ -36,6 +36,8 @@ class Game(ABC):
     deals_base: ClassVar[bool] = False
     take_backs: ClassVar[bool] = False
     default_mode: ClassVar[Mode] = Mode.SAFE
+    counted_by_mode: ClassVar[bool] = False
+    """Whether the building mode changes the game so much that statistics keep the modes apart."""
     column_noun: ClassVar[str] = "column"
     capacity: ClassVar[Mapping[Kind, int]] = {}
     """The most cards that a pile of some kinds can hold."""

@@ -41,6 +41,14 @@ def parse(text: str, game: str | None = None) -> Position:
     return position
 
 
+def names_its_game(text: str) -> bool:
+    """Whether the text has a line such as ``game: wood``."""
+    try:
+        return any(line.label == "game" for line in read_lines(text))
+    except LayoutError:
+        return False
+
+
 def _by_label(lines: list[Line]) -> dict[str, Line]:
     found: dict[str, Line] = {}
     for line in lines:

@@ -9,11 +9,14 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import parse_step
 from woodwave.play.stuck import guess
 from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Cancel
+from woodwave.solving.catalogue import catalogue
 from woodwave.solving.known_wins import KnownWins
+from woodwave.solving.verdicts import Verdict
 
 Answer = dict[str, Any]
 
@@ -36,6 +39,22 @@ def answer(
     # The details come before the search in another mode, whose line could crowd out the one that they use.
     details = _DETAILS[question](analyst, play)
     return {"verdict": verdict, **details, "offer": analyst.better_mode(play)}, analyst.known
+
+
+def review(play: Playthrough, cancel: Cancel) -> Answer:
+    """Where a whole game, to its last step, stopped being winnable."""
+    analyst, whole = Analyst(KnownWins(), cancel), play.rewind(len(play.record.steps))
+    return {"verdict": analyst.verdict(whole.now), **_turning_point(analyst, whole)}
+
+
+def start_verdicts(deals: list[tuple[str, int, str]], cancel: Cancel) -> list[Verdict]:
+    """Whether each game, deal and mode could have been won."""
+    analyst = Analyst(KnownWins(), cancel)
+    starts = (Playthrough.begin(GAMES[slug], number, Mode(mode)) for slug, number, mode in deals)
+    return [
+        Verdict.WINNABLE if play.record.deal in catalogue(play.game) else analyst.verdict(play.now)
+        for play in starts
+    ]
 
 
 def _hint(analyst: Analyst, play: Playthrough) -> Answer:

@@ -2,13 +2,16 @@
 
 import asyncio
 from functools import partial
+from typing import Any
 
 from woodwave.play.analysis import Analyst
 from woodwave.play.playthrough import Playthrough
+from woodwave.service import answers
 from woodwave.service.answers import Answer, Question, answer
 from woodwave.service.errors import StaleRevisionError
 from woodwave.service.player import Player, Start
-from woodwave.service.solver_queue import SolverQueue, Ticket
+from woodwave.service.solver_process import Job
+from woodwave.service.solver_queue import SolverQueue
 from woodwave.service.views import view_of
 from woodwave.solving.known_wins import KnownWins
 from woodwave.storage import games, known_wins
@@ -29,23 +32,37 @@ async def ask(
     if question in (Question.VERDICT, Question.HINT) and Analyst(known).knows_win(play.now):
         reply, learned = job()
     else:
-        ticket = await asyncio.to_thread(solver.submit, player.id, game_id, job)
-        try:
-            reply, learned = await _outcome(ticket)
-        finally:
-            solver.drop(ticket)
+        reply, learned = await _run(solver, player, game_id, job)
     if learned != known:
         await asyncio.to_thread(_remember, player, play, learned)
     return {"revision": revision, **reply}
 
 
-async def _outcome(ticket: Ticket) -> tuple[Answer, KnownWins]:
-    """Not ``wrap_future``, which would cancel the ticket's future behind the queue's back."""
+async def review(solver: SolverQueue, player: Player, play: Playthrough, game_id: str | None) -> Answer:
+    """Where a replay stopped being winnable. For a game of the player's own, that is help."""
+    if game_id:
+        await asyncio.to_thread(_note_review, player, game_id)
+    found: Answer = await _run(solver, player, "", partial(answers.review, play))
+    return found
+
+
+async def _run(solver: SolverQueue, player: Player, game_id: str, job: Job) -> Any:
+    ticket = await asyncio.to_thread(solver.submit, player.id, game_id, job)
+    # Not ``wrap_future``, which would cancel the ticket's future behind the queue's back.
     loop, done = asyncio.get_running_loop(), asyncio.Event()
     ticket.outcome.add_done_callback(lambda _: loop.call_soon_threadsafe(done.set))
-    await done.wait()
-    outcome: tuple[Answer, KnownWins] = ticket.outcome.result()
-    return outcome
+    try:
+        await done.wait()
+        return ticket.outcome.result()
+    finally:
+        solver.drop(ticket)
+
+
+def _note_review(player: Player, game_id: str) -> None:
+    game, _ = player.game(game_id)
+    if Question.TURNING_POINT not in game.help:
+        with player.database.begin() as connection:
+            games.note_help(connection, player.id, game_id, Question.TURNING_POINT)
 
 
 def _load(

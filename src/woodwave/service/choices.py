@@ -2,10 +2,14 @@
 
 import json
 from contextlib import suppress
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
 from woodwave.service.player import Player
+from woodwave.solving.catalogue import Level
 
 _PREFIX = "table:"
 
@@ -16,18 +20,32 @@ class TableChoices(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     live_verdict: StrictBool = False
+    theme: Literal["dark", "light"] = "dark"
+    back: Literal["blue", "red", "green", "black"] = "blue"
+    four_colours: StrictBool = False
+    large_faces: StrictBool = False
+    left_handed: StrictBool = False
+    speed: Literal["slow", "normal", "fast", "off"] = "normal"
+    sound: StrictBool = False
+    tap: Literal["move", "select"] = "move"
+    guides_seen: Annotated[list[Annotated[str, Field(pattern="^[a-z-]{1,40}$")]], Field(max_length=8)] = []
 
 
 def load(player: Player) -> TableChoices:
     """The player's choices. One that cannot be read falls back to its default."""
-    choices = TableChoices()
-    for name, value in player.choices().items():
+    stored = player.choices().items()
+    valid = {name: value for name, value in stored if name.startswith(_PREFIX) and is_valid(name, value)}
+    return TableChoices(**{name.removeprefix(_PREFIX): json.loads(value) for name, value in valid.items()})
+
+
+def is_valid(name: str, value: str) -> bool:
+    """Whether this release knows such a choice, as it is stored."""
+    kind, _, subject = name.partition(":")
+    with suppress(ValueError):
         if name.startswith(_PREFIX):
-            with suppress(ValueError):
-                choices = TableChoices(
-                    **choices.model_dump() | {name.removeprefix(_PREFIX): json.loads(value)}
-                )
-    return choices
+            return bool(TableChoices(**{subject: json.loads(value)}))
+        return subject in GAMES and value in {"mode": list(Mode), "level": list(Level)}.get(kind, [])
+    return False
 
 
 def save(player: Player, changes: TableChoices) -> None:

@@ -4,10 +4,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import IntegrityError
 
+from woodwave.play.daily import NoDailyDealError, daily_deal
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import DamagedRecordError
 from woodwave.play.saved_game import SavedGame
@@ -28,13 +30,25 @@ class Start:
     """How a game begins. A table sends it along until the game is stored."""
 
     game: Game
-    deal: int
+    cards: int | str
+    """A deal number, or layout text."""
     mode: Mode
+    daily: date | None = None
+
+    @classmethod
+    def of_the_day(cls, game: Game, day: date) -> "Start":
+        """The daily deal, which is always dealt in the game's own mode."""
+        # Time zones run up to 14 hours ahead of UTC.
+        if day > (datetime.now(UTC) + timedelta(hours=14)).date():
+            raise NoDailyDealError(f"The deal for {day} is not out yet.")
+        return cls(game, daily_deal(game, day), game.default_mode, day)
 
     def begin(self, game_id: str) -> SavedGame:
         """The game before its first command."""
         now = now_ms()
-        return SavedGame(game_id, Playthrough.begin(self.game, self.deal, self.mode), now, now)
+        return SavedGame(
+            game_id, Playthrough.begin(self.game, self.cards, self.mode), now, now, daily=self.daily
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +81,10 @@ class Player:
         except IntegrityError:
             return False
         return True
+
+    def store_new(self, game: SavedGame) -> SavedGame:
+        """Stores a new game. A retry of the same request gets the one that is already stored."""
+        return game if self.store(game, replaces=None) else self.game(game.id)[0]
 
     @contextmanager
     def setting_aside_if_damaged(self, game_id: str) -> Iterator[None]:

@@ -1,10 +1,12 @@
 """What a player does in a game: each command is applied exactly once, or not at all."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from woodwave.play import advice
 from woodwave.play.playthrough import Playthrough
+from woodwave.play.replay_code import ReplayCodeError, to_code
 from woodwave.rules.piles import Pile
 from woodwave.service.errors import StaleRevisionError
 from woodwave.service.player import Player, Start, now_ms
@@ -58,3 +60,12 @@ def explain(
 ) -> advice.Refusal | None:
     """Why the top so many cards of a pile cannot go to the target, or anywhere."""
     return advice.refusal(player.game(game_id, start)[0].play.now, *cards, target)
+
+
+def for_sharing(player: Player, game_id: str, start: Start | None) -> dict[str, str | None]:
+    """The position as layout text, and the code of the game's replay unless it is too long for a link."""
+    play = player.game(game_id, start)[0].play
+    code = None
+    with suppress(ReplayCodeError):
+        code = to_code(play.record)
+    return {"layout": str(play.now.position), "replay": code and f"/replay/{code}"}

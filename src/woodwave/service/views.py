@@ -6,7 +6,7 @@ from typing import Any
 from woodwave.play.advice import moves_for_tapping, take_back_refusal
 from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
-from woodwave.play.saved_game import SavedGame
+from woodwave.play.saved_game import Outcome, SavedGame
 from woodwave.play.stuck import is_stuck
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, rank_at, rank_letter
 from woodwave.rules.moves import Move
@@ -31,6 +31,7 @@ def view_of(game: SavedGame, *, saved: bool = True) -> View:
         "game": play.game.slug,
         "deal": play.record.deal,
         "level": catalogue(play.game).get(play.record.deal or 0),
+        "daily": game.daily and game.daily.isoformat(),
         "saved": saved,
         "revision": game.revision,
         "state": _state(play.now, legal),
@@ -38,14 +39,27 @@ def view_of(game: SavedGame, *, saved: bool = True) -> View:
         "base": rank_letter(position.base) if play.game.deals_base else None,
         "moves": play.now.moves,
         "clock_ms": game.clock_ms,
+        "win": _win(game),
         "can_undo": play.can_undo,
         "can_redo": play.can_redo,
         "can_finish": bool(finishing_moves(play.now)),
-        "piles": [_pile(position, pile) for pile in play.game.piles],
+        "piles": [pile_view(position, pile) for pile in play.game.piles],
         "legal": [str(move) for move in legal],
         "upcoming": _upcoming(position),
         "played": [str(move) for move in play.played],
         "take_back_note": note and asdict(note),
+    }
+
+
+def _win(game: SavedGame) -> dict[str, object] | None:
+    result = game.result
+    if not result or result.outcome is not Outcome.WON:
+        return None
+    return {
+        "moves": result.moves,
+        "clock_ms": result.clock_ms,
+        "mode": result.mode,
+        "helped": bool(game.help),
     }
 
 
@@ -55,7 +69,8 @@ def _state(moment: Moment, legal: list[Move]) -> str:
     return "stuck" if is_stuck(moment, legal) else "playing"
 
 
-def _pile(position: Position, pile: Pile) -> dict[str, object]:
+def pile_view(position: Position, pile: Pile) -> dict[str, object]:
+    """One pile, as the player sees it."""
     game = position.game
     visible = game.visible(position, pile)
     face_up = tuple(card for card in visible if card)

@@ -1,6 +1,7 @@
 """Queries on a player's games."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
@@ -9,6 +10,7 @@ from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION, DamagedRecordError, Record
 from woodwave.play.saved_game import Outcome, Result, SavedGame
+from woodwave.rules.automatic import Mode
 from woodwave.storage.tables import games
 
 _MOST_LISTED = 200
@@ -28,6 +30,7 @@ class OpenGame:
     mode: str
     moves: int
     is_won: bool
+    daily: str | None
 
 
 def load(connection: Connection, player: str, game_id: str, *, verify: bool = False) -> SavedGame | None:
@@ -82,7 +85,7 @@ def set_aside(connection: Connection, player: str, game_id: str) -> None:
 def open_games(connection: Connection, player: str, slug: str, *, won_since: int) -> list[OpenGame]:
     """The player's games of one kind that can be resumed, the latest first."""
     query = (
-        select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.is_won)
+        select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.is_won, games.c.daily)
         .where(games.c.player == player, games.c.game == slug, games.c.is_open.is_(True))
         .where(games.c.is_won.is_(False) | (games.c.updated_at >= won_since))
         .order_by(games.c.updated_at.desc())
@@ -132,6 +135,9 @@ def _values(game: SavedGame) -> dict[str, object]:
         "is_open": game.is_open,
         "outcome": result and result.outcome.value,
         "result_at": result and result.at,
+        "result_mode": result and result.mode.value,
+        "start_verdict": None,
+        "daily": game.daily and game.daily.isoformat(),
         "result_moves": result and result.moves,
         "result_clock_ms": result and result.clock_ms,
     }
@@ -143,7 +149,11 @@ def _from_row(row: Row[*tuple[Any, ...]], *, verify: bool) -> SavedGame:
     result = None
     if row.outcome is not None:
         result = Result(
-            Outcome(row.outcome), int(row.result_at), int(row.result_moves), int(row.result_clock_ms)
+            Outcome(row.outcome),
+            int(row.result_at),
+            Mode(row.result_mode),
+            int(row.result_moves),
+            int(row.result_clock_ms),
         )
     return SavedGame(
         id=row.id,
@@ -155,6 +165,7 @@ def _from_row(row: Row[*tuple[Any, ...]], *, verify: bool) -> SavedGame:
         clock_ms=int(row.clock_ms),
         result=result,
         help=frozenset(row.help.split()),
+        daily=date.fromisoformat(row.daily) if row.daily else None,
         is_open=row.is_open,
     )
 

@@ -37,7 +37,18 @@ games = Table(
     Column("result_at", BigInteger),
     Column("result_moves", Integer),
     Column("result_clock_ms", BigInteger),
+    Column("result_mode", String(10)),
+    Column("daily", String(10)),
+    # For a deal that was given up: whether it could have been won. Null until the solver has looked.
+    Column("start_verdict", String(10)),
     Index("games_to_resume", "player", "game", "is_open", "updated_at"),
+    Index("games_by_time", "player", "updated_at"),
+    # It holds all that statistics read, so that they never touch a row with its record.
+    Index(
+        "games_by_result",
+        *("player", "result_at", "game", "result_mode", "outcome", "start_verdict", "result_moves"),
+        *("result_clock_ms", "help", "deal", "daily", "is_damaged", "id"),
+    ),
 )
 
 preferences = Table(

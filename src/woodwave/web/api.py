@@ -1,6 +1,5 @@
 """The routes that a table calls, as docs/protocol.md describes them."""
 
-import asyncio
 from dataclasses import asdict
 from http import HTTPStatus
 from uuid import UUID
@@ -10,24 +9,25 @@ from fastapi.responses import JSONResponse
 
 from woodwave.rules.games import find_game
 from woodwave.rules.piles import Pile
-from woodwave.service import asking, choices, dealing, playing
+from woodwave.service import asking, choices, dealing, examining, playing
 from woodwave.service.choices import TableChoices
-from woodwave.service.errors import QuestionDroppedError
-from woodwave.web.bodies import ClockBody, CommandBody, NewGameBody, QuestionBody, WhyBody
+from woodwave.web.bodies import ClockBody, CommandBody, GameBody, NewGameBody, QuestionBody, WhyBody
+from woodwave.web.hang_ups import unless_hung_up
 from woodwave.web.identity import KnownPlayer
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/games")
-def new_game(body: NewGameBody, player: KnownPlayer) -> Response:
+def new_game(request: Request, body: NewGameBody, player: KnownPlayer) -> Response:
     """Deals a game."""
-    deal = body.to_choice()
+    game, game_id, deal = find_game(body.game), str(body.id), body.to_choice()
+    if body.layout is not None:
+        return JSONResponse(dealing.from_layout(player, game_id, game, body.layout, body.auto))
     leaving = None if body.leaving is None else str(body.leaving)
-    game = find_game(body.game)
-    return JSONResponse(
-        dealing.new_game(player, str(body.id), game, deal=deal, mode=body.auto, leaving=leaving)
-    )
+    view = dealing.new_game(player, game_id, game, deal=deal, mode=body.auto, leaving=leaving)
+    examining.examine(request.app.state.solver, player)
+    return JSONResponse(view)
 
 
 @router.get("/games/{game_id}")
@@ -65,19 +65,14 @@ def why(game_id: UUID, body: WhyBody, player: KnownPlayer) -> Response:
 async def ask_solver(request: Request, game_id: UUID, body: QuestionBody, player: KnownPlayer) -> Response:
     """Answers when the search ends, and stops it if the player hangs up first."""
     solver, start = request.app.state.solver, body.to_start()
-    answer = asyncio.create_task(
-        asking.ask(solver, player, str(game_id), start, question=body.question, revision=body.revision)
-    )
-    # The body has been read, so the only message still to come is the disconnection.
-    hang_up = asyncio.ensure_future(request.receive())
-    try:
-        await asyncio.wait([answer, hang_up], return_when=asyncio.FIRST_COMPLETED)
-        if not answer.done():
-            raise QuestionDroppedError
-        return JSONResponse(answer.result())
-    finally:
-        answer.cancel()
-        hang_up.cancel()
+    answer = asking.ask(solver, player, str(game_id), start, question=body.question, revision=body.revision)
+    return JSONResponse(await unless_hung_up(request, answer))
+
+
+@router.post("/games/{game_id}/share")
+def share(game_id: UUID, body: GameBody, player: KnownPlayer) -> Response:
+    """The position as text, and a link to the replay."""
+    return JSONResponse(playing.for_sharing(player, str(game_id), body.to_start()))
 
 
 @router.post("/preferences")

@@ -1,12 +1,14 @@
 """The JSON bodies that the table sends."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Annotated, Literal, Self
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
 
 from woodwave.play.playthrough import Playthrough
+from woodwave.play.replay_code import LONGEST_CODE
 from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
@@ -43,6 +45,7 @@ class StartBody(Body):
     game: Name
     deal: StrictInt
     auto: Mode | None = None
+    daily: date | None = None
 
 
 class GameBody(Body):
@@ -55,6 +58,8 @@ class GameBody(Body):
         if self.start is None:
             return None
         game = find_game(self.start.game)
+        if self.start.daily:
+            return Start.of_the_day(game, self.start.daily)
         return Start(game, check_deal_number(self.start.deal), game.mode(self.start.auto))
 
 
@@ -65,13 +70,14 @@ class NewGameBody(Body):
     game: Name
     deal: StrictInt | None = None
     level: DealChoice | None = None
+    layout: Annotated[str, Field(max_length=20_000)] | None = None
     auto: Mode | None = None
     leaving: UUID | None = None
 
     def to_choice(self) -> int | DealChoice | None:
         """The deal's number, or how to draw one."""
-        if self.deal is not None and self.level:
-            raise WoodwaveError("Ask for a deal number or a level, not both.")
+        if sum(way is not None for way in (self.deal, self.level, self.layout)) > 1:
+            raise WoodwaveError("Give only one of deal, level and layout.")
         return self.level if self.deal is None else check_deal_number(self.deal)
 
 
@@ -87,6 +93,26 @@ class WhyBody(GameBody):
     source: PileName
     count: Count = 1
     target: PileName | None = None
+
+
+class ReplayBody(Body):
+    """Names a replay: by the code in its link, or as a game of the player's own."""
+
+    code: Annotated[str, Field(min_length=1, max_length=LONGEST_CODE)] | None = None
+    game_id: UUID | None = None
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.code is None) == (self.game_id is None):
+            raise ValueError("give either code or game_id")
+        return self
+
+
+class PlayOnBody(ReplayBody):
+    """Asks for a new game from a point in a replay."""
+
+    id: UUID
+    cursor: Count
 
 
 class QuestionBody(GameBody):

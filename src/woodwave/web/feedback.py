@@ -13,9 +13,8 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.rules.games import find_game
 from woodwave.rules.shuffle import parse_deal_number
 from woodwave.service import feedback
-from woodwave.web.identity import Visitor
-from woodwave.web.pages import table_url
-from woodwave.web.rendering import render
+from woodwave.web.addresses import table_url
+from woodwave.web.identity import Visitor, page_for
 
 router = APIRouter(prefix="/feedback")
 
@@ -67,14 +66,15 @@ def _page(
 ) -> Response:
     attached = None
     if play := _game_in_progress(request, fields):
-        back_url = table_url(play.game, play.record.deal, play.now.mode)
+        back_url = table_url(play.game, play.record.deal, play.now.mode, fields.get("id", ""))
         attached = {
             "title": play.game.title,
             "deal": play.record.deal,
             "moves": play.now.moves,
             "back_url": back_url,
         }
-    return render(
+    return page_for(
+        request,
         "feedback.html",
         422 if error else 200,
         attached=attached,

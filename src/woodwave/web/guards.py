@@ -6,6 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from woodwave.service.export_file import LARGEST_FILE
 from woodwave.web.errors import RefusedError, error_response
 
 LARGEST_BODY = 128 * 1024
@@ -45,7 +46,11 @@ class Guards:
         if scope["method"] not in _READING_METHODS and _is_cross_site(Headers(scope=scope)):
             refusal = RefusedError(403, "cross-site", "Another site cannot make changes here.")
             app = error_response(Request(scope), refusal)
-        await app(scope, _limited(receive), send_secured)
+        await app(
+            scope,
+            _limited(receive, LARGEST_FILE if scope["path"] == "/api/import" else LARGEST_BODY),
+            send_secured,
+        )
 
 
 def _is_cross_site(headers: Headers) -> bool:
@@ -59,15 +64,15 @@ def _is_cross_site(headers: Headers) -> bool:
         return True
 
 
-def _limited(receive: Receive) -> Receive:
+def _limited(receive: Receive, largest: int) -> Receive:
     received = 0
 
     async def receive_within_limit() -> Message:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > LARGEST_BODY:
-            raise RefusedError(413, "too-large", f"The request is larger than {LARGEST_BODY // 1024} kB.")
+        if received > largest:
+            raise RefusedError(413, "too-large", f"That is too large: the most is {largest // 1024:,} kB.")
         return message
 
     return receive_within_limit

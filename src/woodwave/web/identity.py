@@ -7,8 +7,10 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
+from woodwave.service import choices
 from woodwave.service.player import Player
 from woodwave.web.errors import RefusedError
+from woodwave.web.rendering import render
 
 _COOKIE = "player"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
@@ -23,7 +25,12 @@ class Visitor:
     def __init__(self, request: Request) -> None:
         sent = request.cookies.get(_COOKIE, "")
         self.has_cookie = bool(_TOKEN.fullmatch(sent))
-        self._token = sent if self.has_cookie else secrets.token_urlsafe(_TOKEN_BYTES)
+        # Kept with the request, so that a newcomer is the same player to every part of it.
+        self._token = (
+            sent
+            if self.has_cookie
+            else request.scope.setdefault("new_token", secrets.token_urlsafe(_TOKEN_BYTES))
+        )
         self._secure = request.scope["scheme"] == "https"
         # Only a digest is stored, so a copy of the database lets nobody pose as a player.
         self.player = Player(request.app.state.database, hashlib.sha256(self._token.encode()).hexdigest())
@@ -39,6 +46,17 @@ class Visitor:
             secure=self._secure,
         )
         return response
+
+
+def page_for(
+    request: Request, template: str, status: int = 200, /, *, give_cookie: bool = False, **context: object
+) -> Response:
+    """A page in the visitor's own settings. Only a page that can store something gives them a cookie."""
+    visitor = Visitor(request)
+    if visitor.has_cookie:
+        context["preferences"] = choices.load(visitor.player).model_dump(mode="json")
+    page = render(template, status, **context)
+    return visitor.with_cookie(page) if give_cookie else page
 
 
 async def _known_player(request: Request) -> Player:

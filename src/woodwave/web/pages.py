@@ -1,88 +1,111 @@
 """The home page, the tables and the rules pages."""
 
+from uuid import UUID
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from woodwave.rules.automatic import parse_mode
-from woodwave.rules.errors import DealNumberError, UnknownGameError
-from woodwave.rules.game import Game
-from woodwave.rules.games import GAMES, find_game
+from woodwave.play.daily import NoDailyDealError
+from woodwave.rules.automatic import Mode, parse_mode
+from woodwave.rules.errors import DealNumberError
+from woodwave.rules.games import GAMES
 from woodwave.rules.shuffle import parse_deal_number
-from woodwave.service import choices, dealing
+from woodwave.service.seating import Wanted, open_table
+from woodwave.web.addresses import READ, game_at, table_url
+from woodwave.web.dates import parse_date, today_of
 from woodwave.web.errors import RefusedError
-from woodwave.web.identity import Visitor
-from woodwave.web.rendering import render
+from woodwave.web.identity import Visitor, page_for
 
 router = APIRouter()
 
-_READ = ["GET", "HEAD"]
 
-
-def table_url(game: Game, deal: int | None, mode: str) -> str:
-    """The address that opens a deal in a mode, or resumes the player's game of it."""
-    return f"/{game}" + (f"/{deal}" if deal else "") + (f"?auto={mode}" if game.has_foundations else "")
-
-
-@router.api_route("/", methods=_READ)
-def home() -> Response:
+@router.api_route("/", methods=READ)
+def home(request: Request) -> Response:
     """The games to choose from."""
-    return render("home.html")
+    return page_for(request, "home.html")
 
 
-@router.api_route("/robots.txt", methods=_READ)
+@router.api_route("/robots.txt", methods=READ)
 def robots() -> Response:
     """Keeps crawlers out of billions of numbered deals."""
     rules = [f"Allow: /{slug}/rules\nDisallow: /{slug}/" for slug in GAMES]
-    return PlainTextResponse("\n".join(["User-agent: *", "Disallow: /api/", *rules, ""]))
+    return PlainTextResponse(
+        "\n".join(["User-agent: *", "Disallow: /api/", "Disallow: /replay/", *rules, ""])
+    )
 
 
-@router.api_route("/{name}/rules", methods=_READ)
-def rules(name: str) -> Response:
+@router.api_route("/{name}/rules", methods=READ)
+def rules(request: Request, name: str) -> Response:
     """How to play a game."""
-    game = _game(name)
-    return render(f"games/{game}/rules.html", game=game, relatives=[GAMES[slug] for slug in game.relatives])
+    game = game_at(name)
+    return page_for(
+        request, f"games/{game}/rules.html", game=game, relatives=[GAMES[slug] for slug in game.relatives]
+    )
 
 
-@router.api_route("/{name}", methods=_READ)
+@router.api_route("/{name}", methods=READ)
 def latest_table(request: Request, name: str, auto: str | None = None) -> Response:
-    """Resumes the player's game, or deals one."""
-    game = _game(name)
+    """Resumes the player's latest game, or the one that ``?id=`` names; or deals one."""
+    game = game_at(name)
     if name != game.slug:
         return RedirectResponse(f"/{game}" + (f"?auto={parse_mode(auto)}" if auto else ""))
-    return _table(request, game, None, auto)
+    return _table(request, Wanted(game, mode=_mode(auto), id=_game_id(request)))
 
 
-@router.api_route("/{name}/{number}", methods=_READ)
+@router.api_route("/{name}/daily", methods=READ)
+def todays_table(request: Request, name: str) -> Response:
+    """Leads to a dated address, so that a reload after midnight keeps the game."""
+    return RedirectResponse(f"/{game_at(name)}/daily/{today_of(request)}")
+
+
+@router.api_route("/{name}/daily/{day}", methods=READ)
+def daily_table(request: Request, name: str, day: str) -> Response:
+    """The deal of one day."""
+    try:
+        return _table(request, Wanted(game_at(name), daily=parse_date(day)))
+    except NoDailyDealError as error:
+        raise RefusedError(404, "not-found", str(error)) from None
+
+
+@router.api_route("/{name}/{number}", methods=READ)
 def numbered_table(request: Request, name: str, number: str, auto: str | None = None) -> Response:
     """One deal."""
-    game = _game(name)
+    game = game_at(name)
     try:
         deal = parse_deal_number(number)
     except DealNumberError as error:
         raise RefusedError(404, "not-found", str(error)) from None
-    return _table(request, game, deal, auto)
+    return _table(request, Wanted(game, deal, _mode(auto)))
 
 
-def _game(name: str) -> Game:
+def _mode(auto: str | None) -> Mode | None:
+    return parse_mode(auto) if auto else None
+
+
+def _game_id(request: Request) -> str | None:
     try:
-        return find_game(name)
-    except UnknownGameError:
-        raise RefusedError(404, "not-found", "There is no game or page at this address.") from None
+        return str(UUID(request.query_params["id"]))
+    except (KeyError, ValueError):
+        return None
 
 
-def _table(request: Request, game: Game, deal: int | None, auto: str | None) -> Response:
-    visitor = Visitor(request)
-    table = dealing.open_table(visitor.player, game, deal, parse_mode(auto) if auto else None)
+def _table(request: Request, wanted: Wanted) -> Response:
+    table = open_table(Visitor(request).player, wanted)
     other_games = [
-        {"deal": other.deal, "moves": other.moves, "url": table_url(game, other.deal, other.mode)}
+        {
+            "deal": other.deal,
+            "moves": other.moves,
+            "url": table_url(wanted.game, other.deal, other.mode, other.id),
+        }
         for other in table.other_games
     ]
-    page = render(
+    return page_for(
+        request,
         "table.html",
-        game=game,
+        give_cookie=True,
+        game=wanted.game,
         view=table.view,
         notice=table.notice,
         other_games=other_games,
-        preferences=choices.load(visitor.player).model_dump(mode="json"),
+        is_newcomer=table.is_newcomer,
     )
-    return visitor.with_cookie(page)

@@ -4,6 +4,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from woodwave.rules.games import GAMES
+from woodwave.service.choices import TableChoices
 from woodwave.web.assets import static_modules, static_url
 from woodwave.web.illustrations import TEMPLATE_GLOBALS
 
@@ -15,7 +16,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(TEMPLATE_GLOBALS, static=static_url, static_modules=static_modules)
-_templates.globals["games"] = list(GAMES.values())
+_templates.globals.update(games=list(GAMES.values()), preferences=TableChoices().model_dump(mode="json"))
 
 
 def render(template: str, status_code: int = 200, /, **context: object) -> HTMLResponse:

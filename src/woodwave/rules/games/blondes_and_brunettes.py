@@ -19,6 +19,7 @@ class BlondesAndBrunettes(Wood):
     piles = (*numbered(Kind.FOUNDATION, 8), RESERVE, *numbered(Kind.TABLEAU, 9), WASTE, STOCK)
     take_backs = False
     default_mode = Mode.SAFE
+    counted_by_mode = False
 
     def arrange(self, drawn: list[Card]) -> Position:
         """The reserve, the columns, then one foundation card, whose rank is the base."""

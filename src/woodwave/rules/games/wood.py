@@ -35,6 +35,7 @@ class Wood(Game):
     deals_base = True
     take_backs = True
     default_mode = Mode.ALWAYS
+    counted_by_mode = True
     capacity: ClassVar = {Kind.RESERVE: RESERVE_SIZE}
 
     def arrange(self, drawn: list[Card]) -> Position:

@@ -1,0 +1,43 @@
+"""The daily deal: the same for everyone on a date, in every release."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from itertools import islice
+
+from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.game import Game
+from woodwave.solving.catalogue import catalogue
+
+# These three numbers, and that many first lines of each catalogue, must never change.
+FIRST_DAY = date(2026, 1, 1)
+FROZEN_DEALS = 2_000
+_STRIDE = 1_237
+
+_ONE_DAY = timedelta(days=1)
+
+
+class NoDailyDealError(WoodwaveError):
+    """There is no daily deal for a date, or not yet."""
+
+
+def daily_deal(game: Game, day: date) -> int:
+    """A winnable deal. The stride visits every frozen deal before any comes round again."""
+    if day < FIRST_DAY:
+        raise NoDailyDealError(f"The daily deals begin on {FIRST_DAY}.")
+    return next(islice(catalogue(game), (day - FIRST_DAY).days * _STRIDE % FROZEN_DEALS, None))
+
+
+def current_streak(days_won: Collection[date], today: date) -> int:
+    """The days won in a row up to today, which does not break the streak while it can still be played."""
+    day = today if today in days_won else today - _ONE_DAY
+    streak = 0
+    while day in days_won:
+        streak, day = streak + 1, day - _ONE_DAY
+    return streak
+
+
+def best_streak(days_won: Collection[date]) -> int:
+    """The most days ever won in a row."""
+    return max(
+        (current_streak(days_won, day) for day in days_won if day + _ONE_DAY not in days_won), default=0
+    )

@@ -1,0 +1,48 @@
+"""A game packed into an address. It holds the cards and the moves, and so nothing about the player."""
+
+import base64
+import json
+import zlib
+
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import FORMAT_VERSION, Record, parse_step
+from woodwave.rules.automatic import Mode
+from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.games import find_game
+
+# Proxies and browsers pass addresses of this length.
+LONGEST_CODE = 6_000
+_LONGEST_UNPACKED = 100_000
+
+
+class ReplayCodeError(WoodwaveError):
+    """A replay link cannot be made, or cannot be read."""
+
+
+def to_code(record: Record) -> str:
+    """Only the player's own actions go in: the automatic moves follow from them."""
+    actions = " ".join(step.partition(" ")[0] for step in record.steps)
+    packed = zlib.compress(json.dumps([FORMAT_VERSION, record.game, record.start, actions]).encode(), 9)
+    code = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    if len(code) > LONGEST_CODE:
+        raise ReplayCodeError("This game has too many moves to fit in a link.")
+    return code
+
+
+def from_code(code: str) -> Playthrough:
+    """The game, replayed through the rules to its last step."""
+    try:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _LONGEST_UNPACKED)
+        version, game, start, actions = json.loads(text if unpacker.eof else b"")
+        if version > FORMAT_VERSION:
+            raise ReplayCodeError("This replay link was made by a newer release of woodwave.")
+        mode, *others = (parse_step(action).action for action in actions.split(" "))
+        play = Playthrough.begin(find_game(game), start, Mode(str(mode)))
+        for action in others:
+            play = play.switch(action) if isinstance(action, Mode) else play.move(action)
+    except ReplayCodeError:
+        raise
+    except (ValueError, TypeError, AttributeError, RecursionError, zlib.error):
+        raise ReplayCodeError("This replay link is damaged. Perhaps part of it was cut off.") from None
+    return play

@@ -1,0 +1,39 @@
+"""Finds out, in the background, whether the deals that a player gave up could have been won at all."""
+
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from woodwave.service.answers import start_verdicts
+from woodwave.service.errors import SolverBusyError
+from woodwave.service.player import Player
+from woodwave.service.solver_queue import SolverQueue
+from woodwave.storage import results
+
+_DEALS_AT_A_TIME = 5
+
+
+def examine(solver: SolverQueue, player: Player) -> Future[None]:
+    """Starts on the latest such deals. Any that a restart or a full queue skips are taken up next time."""
+    stored: Future[None] = Future()
+    with player.database.connect() as connection:
+        deals = results.unexamined(connection, player.id, _DEALS_AT_A_TIME)
+
+    def store(outcome: Future[Any]) -> None:
+        try:
+            if not outcome.exception():
+                with player.database.begin() as connection:
+                    for deal, verdict in zip(deals, outcome.result(), strict=False):
+                        results.note_start_verdict(connection, player.id, deal.id, verdict)
+        finally:
+            stored.set_result(None)
+
+    if deals:
+        with suppress(SolverBusyError):
+            job = partial(start_verdicts, [(deal.game, deal.deal, deal.mode) for deal in deals])
+            # Under a name of its own, so that the player's next question does not drop it.
+            solver.submit(f"{player.id} results", "", job).outcome.add_done_callback(store)
+            return stored
+    stored.set_result(None)
+    return stored

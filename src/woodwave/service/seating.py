@@ -1,0 +1,93 @@
+"""Which game a player finds on the table: one to resume, or a deal that is not stored yet."""
+
+import uuid
+from dataclasses import dataclass
+from datetime import date
+from itertools import count
+from random import Random
+
+from woodwave.rules.automatic import Mode
+from woodwave.rules.game import Game
+from woodwave.service.errors import DamagedGameError
+from woodwave.service.player import Player, Start, now_ms
+from woodwave.service.views import View, view_of
+from woodwave.solving.catalogue import deals_at
+from woodwave.storage import games
+from woodwave.storage.games import OpenGame
+
+_MOST_OTHER_GAMES = 5
+# A player who comes straight back sees their win; one who comes back tomorrow wants cards to play.
+_WIN_SHOWN_FOR_MS = 60 * 60 * 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """What a table's address asks for. Whatever is None is left open."""
+
+    game: Game
+    deal: int | None = None
+    mode: Mode | None = None
+    daily: date | None = None
+    id: str | None = None
+
+    def fits(self, candidate: OpenGame) -> bool:
+        """Whether a stored game will do."""
+        return (
+            self.deal in (None, candidate.deal)
+            and (self.mode in (None, candidate.mode) or not self.game.has_foundations)
+            and (self.daily is None or self.daily.isoformat() == candidate.daily)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What a table page opens with."""
+
+    view: View
+    notice: str | None
+    other_games: list[OpenGame]
+    """The player's other unfinished games of this kind."""
+    is_newcomer: bool
+    """Whether the player has no stored game of this kind."""
+
+
+def open_table(player: Player, wanted: Wanted) -> Table:
+    """Resumes the game with that id, or else the latest that fits, or else deals one without storing it."""
+    slug = wanted.game.slug
+    with player.database.connect() as connection:
+        candidates = games.open_games(connection, player.id, slug, won_since=now_ms() - _WIN_SHOWN_FOR_MS)
+        stored = games.count(connection, player.id, slug)
+    view = notice = None
+    tried = set()
+    for game_id in filter(None, [wanted.id, *(each.id for each in candidates if wanted.fits(each))]):
+        tried.add(game_id)
+        try:
+            saved = player.find(game_id, verify=True)
+        except DamagedGameError as error:
+            saved, notice = None, str(error)
+        if saved and saved.play.game == wanted.game:
+            view = view_of(saved)
+            break
+    unfinished = [each for each in candidates if each.moves and not each.is_won and each.id not in tried]
+    view = view or _unsaved_view(player, _start(player, wanted, stored))
+    return Table(view, notice, unfinished[:_MOST_OTHER_GAMES], is_newcomer=not stored)
+
+
+def _start(player: Player, wanted: Wanted, stored: int) -> Start:
+    """The deal follows from what is stored, so that a reload shows the same cards."""
+    game = wanted.game
+    if wanted.daily:
+        return Start.of_the_day(game, wanted.daily)
+    deal = wanted.deal or Random(f"{player.id} {game} {stored}").choice(
+        deals_at(game, player.level_for(game))
+    )
+    return Start(game, deal, wanted.mode or player.mode_for(game))
+
+
+def _unsaved_view(player: Player, start: Start) -> View:
+    """So does the id, so that a second tab plays the same game."""
+    name = f"{player.id} {start.game} {start.cards} {start.mode} {start.daily}"
+    ids = (str(uuid.uuid5(uuid.NAMESPACE_OID, f"{name} {number}")) for number in count())
+    with player.database.connect() as connection:
+        game_id = next(each for each in ids if not games.exists(connection, player.id, each))
+    return view_of(start.begin(game_id), saved=False)

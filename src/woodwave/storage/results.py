@@ -1,0 +1,110 @@
+"""Queries across a player's games, which read no record."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from woodwave.play.saved_game import Outcome
+from woodwave.play.statistics import Finished
+from woodwave.solving.verdicts import Verdict
+from woodwave.storage.tables import games
+
+_WON, _GIVEN_UP = Outcome.WON.value, Outcome.GIVEN_UP.value
+
+
+class Entry(NamedTuple):
+    """One line of a player's history."""
+
+    id: str
+    game: str
+    deal: int | None
+    daily: str | None
+    mode: str
+    outcome: str | None
+    helped: bool
+    impossible: bool
+    is_damaged: bool
+    moves: int
+    clock_ms: int
+    at: int
+
+
+class Unexamined(NamedTuple):
+    """A deal that was given up, and may have been impossible."""
+
+    id: str
+    game: str
+    deal: int
+    mode: str
+
+
+def finished(connection: Connection, player: str) -> Iterator[Finished]:
+    """The results of numbered deals, oldest first. A pasted position could be one move from a win."""
+    c = games.c
+    query = (
+        select(
+            c.id, c.game, c.result_mode, c.outcome, c.help, c.start_verdict, c.result_moves, c.result_clock_ms
+        )
+        .where(c.player == player, c.result_at.is_not(None), c.deal.is_not(None))
+        .order_by(c.result_at)
+    )
+    for game_id, game, mode, outcome, help_used, verdict, moves, clock_ms in connection.execute(query).all():
+        if isinstance(moves, int) and isinstance(clock_ms, int):
+            yield Finished(
+                game_id, game, mode, outcome == _WON, bool(help_used), verdict == "lost", moves, clock_ms
+            )
+
+
+def days_won(connection: Connection, player: str, slug: str) -> dict[date, bool]:
+    """The dates whose daily deal the player has won, and for each whether a win was unaided."""
+    c = games.c
+    query = select(c.daily, c.help).where(
+        c.player == player, c.game == slug, c.outcome == _WON, c.daily.is_not(None)
+    )
+    days: dict[date, bool] = {}
+    for daily, help_used in connection.execute(query):
+        day = date.fromisoformat(daily)
+        days[day] = days.get(day, False) or not help_used
+    return days
+
+
+def history(connection: Connection, player: str, slug: str | None, *, skip: int, count: int) -> list[Entry]:
+    """The games in which a move was made, the latest first."""
+    c = games.c
+    query = select(games).where(c.player == player, (c.moves > 0) | c.outcome.is_not(None))
+    if slug:
+        query = query.where(c.game == slug)
+    return [
+        Entry(
+            *(row.id, row.game, row.deal, row.daily, row.result_mode or row.mode, row.outcome),
+            helped=bool(row.help),
+            impossible=row.start_verdict == Verdict.LOST,
+            is_damaged=row.is_damaged,
+            moves=row.result_moves or row.moves,
+            clock_ms=row.result_clock_ms or row.clock_ms,
+            at=row.result_at or row.updated_at,
+        )
+        for row in connection.execute(query.order_by(c.updated_at.desc()).offset(skip).limit(count))
+    ]
+
+
+def unexamined(connection: Connection, player: str, count: int) -> list[Unexamined]:
+    """The latest deals given up on which the solver has not had its say."""
+    c = games.c
+    query = (
+        select(c.id, c.game, c.deal, c.result_mode)
+        .where(
+            c.player == player, c.result_at.is_not(None), c.outcome == _GIVEN_UP, c.start_verdict.is_(None)
+        )
+        .where(c.deal.is_not(None), c.is_damaged.is_(False))
+        .order_by(c.result_at.desc())
+    )
+    return [Unexamined(*row) for row in connection.execute(query.limit(count))]
+
+
+def note_start_verdict(connection: Connection, player: str, game_id: str, verdict: Verdict) -> None:
+    """Stores whether a deal that was given up could have been won."""
+    given_up = (games.c.player == player) & (games.c.id == game_id) & (games.c.outcome == _GIVEN_UP)
+    connection.execute(update(games).where(given_up).values(start_verdict=verdict.value))

@@ -1,0 +1,25 @@
+"""What the page routes share in reading and writing addresses."""
+
+from urllib.parse import urlencode
+
+from woodwave.rules.errors import UnknownGameError
+from woodwave.rules.game import Game
+from woodwave.rules.games import find_game
+from woodwave.web.errors import RefusedError
+
+READ = ["GET", "HEAD"]
+
+
+def game_at(name: str) -> Game:
+    """The game that part of an address names."""
+    try:
+        return find_game(name)
+    except UnknownGameError:
+        raise RefusedError(404, "not-found", "There is no game or page at this address.") from None
+
+
+def table_url(game: Game, deal: int | None, mode: str, game_id: str) -> str:
+    """The address that resumes a game. One that started from a layout has only its id to go by."""
+    if deal is None:
+        return f"/{game}?{urlencode({'id': game_id})}"
+    return f"/{game}/{deal}" + (f"?auto={mode}" if game.has_foundations else "")

@@ -1,0 +1,41 @@
+"""Export, import and delete."""
+
+import asyncio
+from http import HTTPStatus
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from woodwave.service import owning
+from woodwave.service.export_file import LARGEST_FILE
+from woodwave.web.addresses import READ
+from woodwave.web.dates import today_of
+from woodwave.web.identity import KnownPlayer, Visitor, page_for
+
+router = APIRouter()
+
+
+@router.api_route("/data", methods=READ)
+def data(request: Request) -> Response:
+    """What is stored, and the means to take it away."""
+    return page_for(request, "data.html", largest_file=LARGEST_FILE, give_cookie=True)
+
+
+@router.get("/export")
+def export(request: Request) -> Response:
+    """The player's file."""
+    saving = {"Content-Disposition": f'attachment; filename="woodwave-{today_of(request)}.json"'}
+    return Response(owning.export(Visitor(request).player), media_type="application/json", headers=saving)
+
+
+@router.post("/api/import")
+async def import_file(request: Request, player: KnownPlayer) -> Response:
+    """The body is the file."""
+    return JSONResponse(await asyncio.to_thread(owning.import_file, player, await request.body()))
+
+
+@router.delete("/api/player")
+def delete(player: KnownPlayer) -> Response:
+    """Deletes everything that is stored for the player."""
+    owning.delete(player)
+    return Response(status_code=HTTPStatus.NO_CONTENT)

@@ -1,0 +1,57 @@
+"""The pages of a player's results: statistics, history and the calendars of daily deals."""
+
+import asyncio
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from woodwave.rules.games import GAMES
+from woodwave.service import examining, results
+from woodwave.web.addresses import READ, game_at
+from woodwave.web.dates import parse_date, today_of, zone_of
+from woodwave.web.identity import Visitor, page_for
+
+router = APIRouter()
+
+_SECONDS_TO_EXAMINE = 2
+
+
+@router.api_route("/statistics", methods=READ)
+async def statistics(request: Request) -> Response:
+    """Waits a moment for the verdict on a deal just given up, so that it shows in the right place."""
+    player = Visitor(request).player
+    examined = await asyncio.to_thread(examining.examine, request.app.state.solver, player)
+    await asyncio.wait([asyncio.wrap_future(examined)], timeout=_SECONDS_TO_EXAMINE)
+    return await asyncio.to_thread(
+        lambda: page_for(request, "statistics.html", statistics=results.statistics(player))
+    )
+
+
+@router.api_route("/history", methods=READ)
+def history(
+    request: Request, game: str | None = None, page: Annotated[int, Query(ge=1, le=10**6)] = 1
+) -> Response:
+    """The player's games, the latest first."""
+    chosen, zone = game_at(game) if game else None, zone_of(request)
+    entries, has_older = results.history(Visitor(request).player, chosen, page)
+    rows = [(entry, GAMES[entry.game], datetime.fromtimestamp(entry.at / 1000, zone)) for entry in entries]
+    return page_for(request, "history.html", rows=rows, chosen=chosen, page=page, has_older=has_older)
+
+
+@router.api_route("/daily", methods=READ)
+def dailies(request: Request) -> Response:
+    """Today's deal of every game."""
+    player, today = Visitor(request).player, today_of(request)
+    calendars = {game: results.daily_calendar(player, game, today, today) for game in GAMES.values()}
+    return page_for(request, "daily.html", calendars=calendars, today=today)
+
+
+@router.api_route("/{name}/calendar", methods=READ)
+def calendar(request: Request, name: str, month: str | None = None) -> Response:
+    """A month of one game's daily deals."""
+    game, today = game_at(name), today_of(request)
+    shown = results.daily_calendar(
+        Visitor(request).player, game, parse_date(f"{month}-01") if month else today, today
+    )
+    return page_for(request, "calendar.html", game=game, calendar=shown, today=today)

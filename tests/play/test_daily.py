@@ -1,0 +1,23 @@
+import hashlib
+from datetime import date, timedelta
+
+import pytest
+
+from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, best_streak, current_streak, daily_deal
+from woodwave.rules.games import GAMES
+
+# Digests of every daily deal. If one changes, so have players' past and future days: undo that change.
+FROZEN = {}
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_the_daily_deals_never_change_and_none_repeats_before_all_are_used(slug):
+    deals = [daily_deal(GAMES[slug], FIRST_DAY + timedelta(days)) for days in range(FROZEN_DEALS)]
+    assert len(set(deals)) == FROZEN_DEALS
+    assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == FROZEN[slug]
+
+
+def test_a_streak_lasts_while_today_can_still_be_played():
+    won = {date(2026, 3, day) for day in (1, 2, 3, 5, 6)}
+    assert [current_streak(won, date(2026, 3, day)) for day in (6, 7, 8)] == [2, 2, 0]
+    assert best_streak(won) == 3

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from tests.web.client import at_rest, everything_stored
+from tests.winning_lines import WINNING_LINES
+from woodwave.service import choices, results
+from woodwave.web import guards
+
+
+@pytest.fixture
+def exported(client):
+    deal, _, line = WINNING_LINES["wave-motion"]
+    client.play(client.open(f"/wave-motion/{deal}"), *line)
+    client.do(client.play(client.open("/wood/617?auto=off"), "s", "s"), "undo")
+    client.post("/api/preferences", json={"four_colours": True})
+    return client.get("/export").content
+
+
+@pytest.fixture
+def other(new_browser):
+    browser = new_browser()
+    browser.open("/wood")
+    return browser
+
+
+def test_an_export_brings_the_same_cards_and_figures_and_counts_nothing_twice(client, other, exported):
+    assert other.post("/api/import", content=exported).json() == {"imported": 2, "already_here": 0}
+    assert other.post("/api/import", content=exported).json() == {"imported": 0, "already_here": 2}
+    assert other.open("/wood") == client.open("/wood")
+    assert results.statistics(other.player) == results.statistics(client.player)
+    assert choices.load(other.player).four_colours
+    assert other.get("/export").content == exported
+
+
+def test_an_import_keeps_the_later_state_of_a_game(client, other, exported):
+    other.post("/api/import", content=exported)
+    later = other.play(other.open("/wood"), "s", "s")
+    other.post("/api/import", content=exported)
+    client.post("/api/import", content=other.get("/export").content)
+    assert client.open("/wood") == other.open("/wood") == at_rest(later)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_survives_an_editor(other, exported, encoding):
+    saved = json.dumps(json.loads(exported), indent=2, sort_keys=True).replace("\n", "\r\n").encode(encoding)
+    assert other.post("/api/import", content=saved).json()["imported"] == 2
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file: file[:-40], "cut short"),
+        (lambda file: file.replace(b"r1-t1", b"r1-t2"), "checksum"),
+        (lambda file: file.replace(b'"deal": 617', b'"deal": -1'), "games.1.deal"),
+        (lambda file: file.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (lambda file: b"\x89PNG" + file, "damaged"),
+        (lambda _: b'{"games": []}', "not a file that woodwave exported"),
+        (lambda _: b"", "not a file that woodwave exported"),
+        (lambda file: file + b" " * 50_000, "too large"),
+    ],
+)
+def test_a_bad_file_names_its_cause_and_changes_nothing(other, exported, database, monkeypatch, spoil, cause):
+    monkeypatch.setattr(guards, "LARGEST_FILE", 50_000)
+    before = everything_stored(database)
+    reply = other.post("/api/import", content=spoil(exported))
+    assert reply.status_code in (413, 422)
+    assert cause in reply.json()["message"]
+    assert everything_stored(database) == before
+
+
+def test_deleting_leaves_nothing_of_the_player_and_all_of_the_others(client, other, exported, database):
+    client.ask(client.open("/wave-motion/1"), "hint")
+    theirs = other.play(other.open("/wood/5"), "s")
+    assert client.delete("/api/player").status_code == 204
+    assert len(everything_stored(database)) == 1
+    assert other.open("/wood") == at_rest(theirs)
