@@ -21,10 +21,18 @@ USUAL_PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
+# This list replaces Playwright's, so it begins with those of its features that matter here. The rest draw
+# the browser's own toolbar as web pages, which costs each new window about a second.
+UNWANTED_FEATURES = (
+    *("HttpsUpgrades", "PaintHolding", "MediaRouter", "OptimizationHints"),
+    *("InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+)
 # Without these, Chromium calls home at every start.
 QUIET_FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",

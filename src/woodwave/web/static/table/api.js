@@ -123,7 +123,7 @@ export class Api {
  * @param {object} [body]
  * @param {RequestInit} [options]
  */
-async function request(path, body, options) {
+export async function request(path, body, options) {
   const response = await fetch(`/api${path}`, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
     ...(body && {
@@ -135,7 +135,7 @@ async function request(path, body, options) {
     ...options,
   });
   if (response.ok) return response.status === 204 ? null : response.json();
-  if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
+  if (response.status >= 500) throw new Error(response.statusText);
   throw new Rejection(await response.json().catch(() => ({})));
 }
 
@@ -143,12 +143,12 @@ async function request(path, body, options) {
  * The server has no record of a game before its first command, so it is told how the game began.
  * @param {View} view
  */
-function startOf({ saved, game, deal, mode }) {
-  return saved ? {} : { start: { game, deal, auto: mode } };
+export function startOf({ saved, game, deal, mode, daily }) {
+  return saved ? {} : { start: { game, deal, auto: mode, daily } };
 }
 
 /** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP, as on a home network. */
-function uuid() {
+export function uuid() {
   const digits = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte, place) => {
     if (place === 12) return "4";
     return (place === 16 ? 8 + (byte % 4) : byte % 16).toString(16);

@@ -21,6 +21,8 @@ import { Spotlight } from "./solver/spotlight.js";
 /** @import { Rejection } from "./api.js" */
 /** @import { Command, Deal, Explanation, Grip, Intent, Layout, View } from "./types.js" */
 
+/** @typedef {(view: View, before: View, cause: Command | Deal | null) => void} Arrival */
+
 const OFFLINE = "You seem to be offline. Keep this page open, and your moves will be sent later.";
 const STUCK = "No useful moves are left.";
 const NOTHING_TO_DECIDE = "Nothing is left to decide.";
@@ -28,15 +30,19 @@ const STALE = "This game has moved on in another tab. Here it is as it stands no
 
 export class Table {
   notices = new Notices();
-  #root;
-  #session;
-  #clock;
-  #motion;
-  #board;
+  /** @type {Arrival[]} Each is told of every view after the first, once it is on the table. */
+  onArrival = [];
+  api;
+  preferences;
+  root;
+  session;
+  clock;
+  motion;
+  board;
   #pointer;
   #controls;
   #celebration;
-  #spotlight;
+  spotlight;
   #adviser;
   /** @type {Promise<Explanation> | null} The one that is awaited, until the player moves on. */
   #explanation = null;
@@ -52,37 +58,39 @@ export class Table {
       if (online) this.notices.clear("offline");
       else this.notices.show("offline", OFFLINE);
     });
-    this.#root = root;
-    this.#clock = new Clock((elapsed) => api.saveClock(this.view, elapsed));
-    this.#session = new Session(view, api, this.#clock, {
+    this.root = root;
+    this.api = api;
+    this.preferences = new Preferences(api);
+    this.clock = new Clock((elapsed) => api.saveClock(this.view, elapsed));
+    this.session = new Session(view, api, this.clock, {
       changed: () => this.#render(),
       arrived: (next, before, cause) => this.#arrive(next, before, cause),
       refused: (explanation, grip) => void this.#explain(explanation, grip),
       rejected: (rejection) => this.#report(rejection),
     });
-    this.#controls = new Controls(this.#session, submit);
+    this.#controls = new Controls(this.session, submit);
     this.#controls.update(); // Before the board measures the room that they leave.
-    this.#motion = new Motion(() => this.#settle());
-    this.#board = new Board(find(".board", HTMLElement), view.piles, layout, this.#motion);
-    this.#celebration = new Celebration(this.#board);
-    this.#pointer = new Pointer(this.#board, this.#motion, {
+    this.motion = new Motion(() => this.#settle());
+    this.board = new Board(find(".board", HTMLElement), view.piles, layout, this.motion);
+    this.#celebration = new Celebration(this.board);
+    this.#pointer = new Pointer(this.board, this.motion, {
       submit,
       accepting: (grip) => (holds(this.view.piles, grip) ? targetsOf(this.view, grip) : []),
       released: () => this.#settle(),
     });
-    this.#spotlight = new Spotlight(root, this.#board);
+    this.spotlight = new Spotlight(root, this.board);
     this.#adviser = new Adviser({
-      session: this.#session,
+      session: this.session,
       api,
-      preferences: new Preferences(api),
+      preferences: this.preferences,
       notices: this.notices,
-      spotlight: this.#spotlight,
+      spotlight: this.spotlight,
       submit,
       perform: (intent) => this.#perform(intent),
     });
     setUpMenu(submit);
 
-    const refresh = () => document.hidden || void this.#session.refresh();
+    const refresh = () => document.hidden || void this.session.refresh();
     document.addEventListener("visibilitychange", refresh);
     window.addEventListener("focus", refresh);
 
@@ -91,12 +99,12 @@ export class Table {
 
   /** @returns {View} */
   get view() {
-    return this.#session.view;
+    return this.session.view;
   }
 
   /** @param {Intent} intent What the player asks for. */
   submit(intent) {
-    const hinted = intent.action === "tap" && this.#spotlight.moveOf(intent.grip);
+    const hinted = intent.action === "tap" && this.spotlight.moveOf(intent.grip);
     this.#adviser.interrupt();
     this.#perform(hinted ? { action: "move", move: hinted } : intent);
   }
@@ -105,11 +113,11 @@ export class Table {
   #perform(intent) {
     this.#explanation = null;
     this.notices.clear("remark");
-    this.#board.spread(null);
-    this.#session.submit(intent);
+    this.board.spread(null);
+    this.session.submit(intent);
     const isPlay = ["move", "tap", "drop"].includes(intent.action);
     // A refused gesture has left the queue already, and does not start the clock.
-    if (this.#session.queue.length > 0 && (isPlay || this.view.moves > 0)) this.#clock.run();
+    if (this.session.queue.length > 0 && (isPlay || this.view.moves > 0)) this.clock.run();
   }
 
   /**
@@ -119,14 +127,15 @@ export class Table {
    */
   #arrive(view, before, cause) {
     const isFresh = view.id !== before?.id && view.moves === 0 && !view.can_undo;
-    if (isFresh) this.#board.deal(rewind(view.piles, view.played));
-    this.#clock.follow(view);
+    if (isFresh) this.board.deal(rewind(view.piles, view.played));
+    this.clock.follow(view);
     if (before) updateAddress(view, before, cause);
 
     if (!cause) this.#adviser.interrupt();
     this.#render(isFresh || cause ? view.played : []);
     this.#suggest(view, before);
     this.notices.makeWay();
+    if (before) for (const listener of this.onArrival) listener(view, before, cause);
   }
 
   /**
@@ -150,13 +159,13 @@ export class Table {
 
   /** @param {string[]} [played] */
   #render(played) {
-    const { piles, waiting } = forecast(this.view, this.#session.queue);
-    this.#board.show(piles, played);
+    const { piles, waiting } = forecast(this.view, this.session.queue);
+    this.board.show(piles, played);
 
-    const lifted = new Set(waiting.flatMap((grip) => this.#board.cardsIn(grip)));
+    const lifted = new Set(waiting.flatMap((grip) => this.board.cardsIn(grip)));
     const grips = this.view.legal.map((move) => parseMove(move) ?? { source: STOCK, count: 1 });
-    const movable = new Set(grips.map((grip) => this.#board.cardsIn(grip)[0]));
-    for (const card of this.#board.cards) {
+    const movable = new Set(grips.map((grip) => this.board.cardsIn(grip)[0]));
+    for (const card of this.board.cards) {
       card.mark("waiting", lifted.has(card));
       card.mark("movable", movable.has(card));
     }
@@ -168,9 +177,9 @@ export class Table {
   /** Bring up to date whatever depends on the cards being at rest. */
   #settle() {
     const { state } = this.view;
-    const busy = this.#session.busy || this.#motion.moving;
-    this.#root.dataset.state = state;
-    this.#root.setAttribute("aria-busy", String(busy));
+    const busy = this.session.busy || this.motion.moving;
+    this.root.dataset.state = state;
+    this.root.setAttribute("aria-busy", String(busy));
     if (state !== "won") this.#celebration.stop();
     else if (!busy) this.#celebration.start();
     this.#adviser.update(!busy);
@@ -181,7 +190,7 @@ export class Table {
    * @param {Grip | null} grip The cards that were tapped in vain.
    */
   async #explain(explanation, grip) {
-    if (grip) for (const card of this.#board.cardsIn(grip)) this.#motion.shake(card);
+    if (grip) for (const card of this.board.cardsIn(grip)) this.motion.shake(card);
     this.#explanation = explanation;
     const { reason, offer } = await explanation;
     if (!reason || this.#explanation !== explanation) return;

@@ -3,7 +3,18 @@
 /**
  * @typedef {"always" | "safe" | "off"} Mode
  * @typedef {"easy" | "medium" | "hard" | "random"} Level
- * @typedef {{live_verdict?: boolean}} Choices
+ *
+ * @typedef {object} Choices What a player's tables remember: see service/choices.py.
+ * @property {boolean} [live_verdict]
+ * @property {"dark" | "light"} [theme]
+ * @property {"blue" | "red" | "green" | "black"} [back]
+ * @property {boolean} [four_colours]
+ * @property {boolean} [large_faces]
+ * @property {boolean} [left_handed]
+ * @property {"slow" | "normal" | "fast" | "off"} [speed]
+ * @property {boolean} [sound]
+ * @property {"move" | "select"} [tap]
+ * @property {string[]} [guides_seen]
  *
  * @typedef {object} Pile
  * @property {string} id
@@ -17,7 +28,9 @@
  * @typedef {object} View The game as the server describes it: see docs/protocol.md.
  * @property {string} id
  * @property {string} game
- * @property {number} deal
+ * @property {number | null} deal
+ * @property {string | null} daily
+ * @property {{moves: number, clock_ms: number, mode: Mode, helped: boolean} | null} win
  * @property {Exclude<Level, "random"> | null} level
  * @property {boolean} saved
  * @property {number} revision

@@ -1,0 +1,22 @@
+"""Runs axe-core on a page, with every rule for WCAG 2.2 AA and its own best practices."""
+
+import pytest
+
+from tools import ROOT
+
+SOURCE = ROOT / "node_modules/axe-core/axe.min.js"
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+RUN = """async (tags) => {
+    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`));
+}"""
+
+
+def violations(page):
+    if not SOURCE.exists():
+        pytest.skip("axe-core is not installed. It comes with the checks that need Node.js.")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(SOURCE.read_text(encoding="utf-8"))
+    return page.evaluate(RUN, TAGS)
