@@ -7,7 +7,15 @@ from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, best_streak, current_st
 from woodwave.rules.games import GAMES
 
 # Digests of every daily deal. If one changes, so have players' past and future days: undo that change.
-FROZEN = {}
+FROZEN = {
+    "wood": "ef25bef5c74f972e",
+    "wave-motion": "33599b85f8608219",
+    "flow": "06fdb9c0fef30607",
+    "blondes-and-brunettes": "9cef20b91bd4d898",
+    "canfield": "6c615fe2a565dace",
+    "scorpion": "d3207587648c65a0",
+    "freecell": "3618bdd716aed7a2",
+}
 
 
 @pytest.mark.parametrize("slug", GAMES)
