@@ -12,14 +12,30 @@ import { find } from "./dom.js";
 export function updateAddress(view, before, cause) {
   if (cause?.action === "deal") {
     history.replaceState(null, "", `/${view.game}${cause.deal ? `/${view.deal}` : ""}`);
-    document.title = `${find("h1", HTMLElement).textContent}, deal ${view.deal} · Woodwave`;
   } else if (view.mode !== before.mode) {
     // Otherwise a reload would ask for the mode that the player has just left.
     const url = new URL(location.href);
     url.searchParams.delete("auto");
     history.replaceState(null, "", url);
   }
-  const query = new URLSearchParams({ game: view.game, deal: String(view.deal), id: view.id });
+  labelPage(view);
+}
+
+/** @param {View} view */
+export function labelPage(view) {
+  document.title = `${nameOf(view)} · Woodwave`;
+  const query = new URLSearchParams({ game: view.game, id: view.id });
+  if (view.deal) query.set("deal", String(view.deal));
   if (view.mode) query.set("auto", view.mode);
   find(".feedback", HTMLAnchorElement).search = String(query);
+}
+
+/**
+ * The game and its cards, as in "Wood, deal 617".
+ * @param {View} view
+ */
+export function nameOf({ deal, daily }) {
+  const title = find("#menu-title", HTMLElement).textContent;
+  if (daily) return `${title}, daily deal ${daily}`;
+  return deal ? `${title}, deal ${deal}` : `${title}, pasted position`;
 }

@@ -1,5 +1,6 @@
 // Starts the table from what the page carries.
 
+import { labelPage } from "./address.js";
 import { find } from "./dom.js";
 import * as access from "./access/index.js";
 import * as guide from "./guide/index.js";
@@ -16,6 +17,7 @@ const view = JSON.parse(find("#view", HTMLScriptElement).text);
 /** @type {{layout: Layout}} */
 const { layout } = await import(root.dataset.layout ?? "");
 
+labelPage(view);
 const table = new Table(root, view, layout);
 const { notices } = table;
 for (const feature of [settings, access, sharing, offline, guide]) feature.install(table);
@@ -24,7 +26,8 @@ const unfinished = document.querySelector(".unfinished a");
 if (root.dataset.notice) {
   notices.show("remark", root.dataset.notice);
 } else if (!view.saved && unfinished instanceof HTMLAnchorElement) {
-  notices.show("remark", `Your game of deal ${unfinished.dataset.deal} is kept for you.`, {
+  const { deal } = unfinished.dataset;
+  notices.show("remark", `Your ${deal ? `game of deal ${deal}` : "pasted game"} is kept for you.`, {
     label: "Resume it",
     run: () => location.assign(unfinished.href),
   });

@@ -1,4 +1,4 @@
-// The dialog behind the deal number: deal by level or by number, other games, and help.
+// The dialog behind the deal number: deal by level or by number, and the way to everything else.
 
 import { find, setUpDialog } from "./dom.js";
 
@@ -12,6 +12,10 @@ export function setUpMenu(onDeal) {
 
   setUpDialog(dialog, find(".open-menu", HTMLButtonElement));
   dialog.addEventListener("close", () => form.reset());
+  // The menu closes first, so that the dialog that follows gives the focus back to the menu's button.
+  for (const button of dialog.querySelectorAll("[data-open]")) {
+    button.addEventListener("click", () => dialog.close(), { capture: true });
+  }
   for (const button of dialog.querySelectorAll("[data-level]")) {
     button.addEventListener("click", () => {
       dialog.close();
