@@ -2,6 +2,7 @@
 
 import { fan, spread } from "./fan.js";
 import { fit, overlap } from "./geometry.js";
+import { arrangement } from "./look.js";
 import { STOCK } from "./moves.js";
 import { PileView } from "./pile.js";
 import { reconcile } from "./reconcile.js";
@@ -160,8 +161,14 @@ export class Board {
     }
   }
 
+  /** Lay the table out afresh, as when the player has chosen another arrangement. */
+  refit() {
+    this.geometry = this.#measure();
+    this.#place(this.#piles);
+  }
+
   #measure() {
-    const geometry = fit(this.#layout, this.element.clientWidth, this.element.clientHeight);
+    const geometry = fit(this.#layout, this.element.clientWidth, this.element.clientHeight, arrangement());
     this.element.style.setProperty("--card-width", `${geometry.card.width}px`);
     this.element.classList.toggle("small", geometry.card.width < 70);
     return geometry;
@@ -169,9 +176,7 @@ export class Board {
 
   #resize() {
     const { clientWidth, clientHeight } = this.element;
-    if (clientWidth === this.geometry.width && clientHeight === this.geometry.height) return;
-    this.geometry = this.#measure();
-    this.#place(this.#piles);
+    if (clientWidth !== this.geometry.width || clientHeight !== this.geometry.height) this.refit();
   }
 
   /**

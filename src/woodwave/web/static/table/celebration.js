@@ -2,6 +2,7 @@
 
 import { picture } from "./deck.js";
 import { create, find } from "./dom.js";
+import { pace } from "./look.js";
 import { isAnimated } from "./motion.js";
 
 /** @import { Board } from "./board.js" */
@@ -36,8 +37,8 @@ export class Celebration {
       const y = seat.y + (size.height - height) / 2;
       const onPile = `translate(${x}px, ${y}px) rotate(${angle > 180 ? 360 : 0}deg) translateY(0)`;
       leaf.animate([{ transform: onPile, offset: 0 }], {
-        duration: RISE_MS,
-        delay: (cards.length - i) * STAGGER_MS, // The top cards leave first.
+        duration: RISE_MS * pace(),
+        delay: (cards.length - i) * STAGGER_MS * pace(), // The top cards leave first.
         easing: "cubic-bezier(0.3, 0, 0.2, 1.15)",
         fill: "backwards",
       });

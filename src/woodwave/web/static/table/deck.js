@@ -7,7 +7,7 @@ import { find, symbol } from "./dom.js";
 /** A card's height, in card widths. */
 export const CARD_HEIGHT = 1.4;
 
-const SPRITE = find(".table", HTMLElement).dataset.deck;
+const SPRITE = find("[data-deck]", HTMLElement).dataset.deck;
 
 /** @type {Record<string, string>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };

@@ -1,6 +1,7 @@
 // Fits a game's layout to the room on the screen.
 
 import { CARD_HEIGHT } from "./deck.js";
+import { mirror } from "./mirror.js";
 
 /** @import { Face } from "./deck.js" */
 /** @import { Box, Layout, Place, Plan, Spacing } from "./types.js" */
@@ -53,16 +54,17 @@ export function row(prefix, numbers, pitch, first) {
  * @param {Layout} layout
  * @param {number} width
  * @param {number} height
+ * @param {{largeFaces?: boolean, leftHanded?: boolean}} [arrangement]
  * @returns {Geometry}
  */
-export function fit(layout, width, height) {
+export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
   const unitOf = (/** @type {Plan} */ plan) =>
     Math.max(1, Math.floor(Math.min(width / plan.width, height / plan.height, WIDEST_CARD)));
   const best = (/** @type {Spacing} */ spacing) =>
     layout.map((plan) => plan(spacing)).reduce((a, b) => (unitOf(b) > unitOf(a) ? b : a));
 
-  const spacing = unitOf(best(FULL)) >= NARROWEST_FULL_FACE ? FULL : LARGE;
-  const plan = best(spacing);
+  const spacing = !largeFaces && unitOf(best(FULL)) >= NARROWEST_FULL_FACE ? FULL : LARGE;
+  const plan = leftHanded ? mirror(best(spacing), spacing) : best(spacing);
   const unit = unitOf(plan);
   const stride = Math.min((width - unit) / (plan.width - 1), unit * MOST_STRETCH);
   const margin = (width - unit - stride * (plan.width - 1)) / 2;

@@ -1,10 +1,13 @@
 // Flies cards to their seats. The DOM is already in its final state: this only draws the way
 // there, so input never has to wait for it.
 
+import { pace } from "./look.js";
+
 /** @import { Card } from "./card.js" */
 /** @import { Point, Spot } from "./types.js" */
 /** @typedef {{from: Spot, to: Spot, start: number, end: number, lifted: boolean}} Leg */
 
+// At normal speed.
 const FLIGHT_MS = 240;
 const SHIFT_MS = 140;
 const DEAL_MS = 520;
@@ -17,7 +20,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A hidden tab draws no frames, so nothing may wait for one there. */
 export function isAnimated() {
-  return !reducedMotion.matches && !document.hidden;
+  return pace() > 0 && !reducedMotion.matches && !document.hidden;
 }
 
 export class Motion {
@@ -45,7 +48,7 @@ export class Motion {
    */
   fly(card) {
     const now = performance.now();
-    this.#nextTurn = now + FLIGHT_MS * 0.6;
+    this.#nextTurn = now + FLIGHT_MS * 0.6 * pace();
     this.#travel(card, [leg(card.at, card.seat, now, FLIGHT_MS)]);
   }
 
@@ -64,7 +67,7 @@ export class Motion {
    * @param {Card[][]} groups The cards of a group fly together.
    */
   cascade(groups) {
-    const beat = Math.min(BEAT_MS, CASCADE_MS / groups.length);
+    const beat = Math.min(BEAT_MS, CASCADE_MS / groups.length) * pace();
     for (const group of groups) {
       const landings = group.map((card) => this.#journeys.get(card)?.at(-1)?.end ?? 0);
       const start = Math.max(performance.now(), this.#nextTurn, ...landings);
@@ -83,11 +86,11 @@ export class Motion {
   deal(cards, hand) {
     const now = performance.now();
     for (const [i, card] of cards.entries()) {
-      const start = now + (i * DEAL_MS) / cards.length;
+      const start = now + (i * DEAL_MS * pace()) / cards.length;
       card.mark("undealt", true);
       this.#travel(card, [leg({ ...hand, z: FLYING_Z }, card.seat, start, FLIGHT_MS)]);
     }
-    this.#nextTurn = now + DEAL_MS + FLIGHT_MS;
+    this.#nextTurn = now + (DEAL_MS + FLIGHT_MS) * pace();
   }
 
   /**
@@ -118,7 +121,7 @@ export class Motion {
    */
   #flourish(card, keyframes, duration) {
     if (!isAnimated()) return;
-    this.#flourishes.push(card.element.animate(keyframes, duration));
+    this.#flourishes.push(card.element.animate(keyframes, duration * pace()));
     this.#wake();
   }
 
@@ -168,7 +171,7 @@ export class Motion {
  * @returns {Leg}
  */
 function leg(from, to, start, duration, lifted = true) {
-  return { from, to, start, end: start + duration, lifted };
+  return { from, to, start, end: start + duration * pace(), lifted };
 }
 
 /**

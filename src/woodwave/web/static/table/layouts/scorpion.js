@@ -25,7 +25,7 @@ function wide({ right, caption, pitch }) {
     width: left + 6 * pitch + 1,
     height: MARGIN + COLUMN,
     places: {
-      s: { ...STOCK, x: 0, y: caption, fan: "right" },
+      s: { ...STOCK, x: 0, y: caption, fan: "right", reach: 1 + right },
       ...row("t", SEVEN, pitch, { x: left, y: MARGIN, fan: "down" }),
     },
   };
@@ -36,13 +36,13 @@ function wide({ right, caption, pitch }) {
  * @param {Spacing} spacing
  * @returns {Plan}
  */
-function upright({ caption, pitch }) {
+function upright({ right, caption, pitch }) {
   const second = caption + CARD_HEIGHT + AISLE;
   return {
     width: 6 * pitch + 1,
     height: second + COLUMN,
     places: {
-      s: { ...STOCK, x: 0, y: caption, fan: "right" },
+      s: { ...STOCK, x: 0, y: caption, fan: "right", reach: 1 + right },
       ...row("t", SEVEN, pitch, { x: 0, y: second, fan: "down" }),
     },
   };

@@ -1,6 +1,31 @@
+// The Settings dialog: each choice is applied at once, and remembered.
+
+import { find } from "../dom.js";
+import { changeLook } from "../look.js";
+import { Sounds } from "./sounds.js";
+
 /** @import { Table } from "../table.js" */
 
 /** @param {Table} table */
 export function install(table) {
-  void table;
+  const dialog = find(".settings", HTMLDialogElement);
+  const sounds = new Sounds(table);
+
+  document.addEventListener("click", ({ target }) => {
+    // The dialog's content fills it, so only a click on the backdrop has it as the target.
+    if (target === dialog) dialog.close();
+    else if (target instanceof Element && target.closest('[data-open="settings"]')) dialog.showModal();
+  });
+
+  dialog.addEventListener("change", ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    const choice = { [name]: type === "checkbox" ? checked : value };
+    table.preferences.choose(choice);
+    changeLook(choice);
+    if (name === "large_faces" || name === "left_handed") {
+      table.board.refit();
+      table.notices.makeWay();
+    }
+    if (name === "sound") void sounds.play("move");
+  });
 }

@@ -1,0 +1,37 @@
+// When the table makes a sound. The synthesiser is fetched only for a player who wants it.
+
+/** @import { Table } from "../table.js" */
+/** @import { Cue } from "./audio/synthesiser.js" */
+
+export class Sounds {
+  /** @type {AudioContext | null} */
+  #context = null;
+  #chosen;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#chosen = table.preferences.chosen;
+    // Safari lets audio start only during a gesture, and a move is confirmed after that.
+    for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, () => this.#wake());
+    table.onArrival.push((view, before, cause) => {
+      if (!cause || (cause.action === "mode" && view.played.length === 0)) return;
+      void this.play(view.state === "won" && before.state !== "won" ? "win" : "move");
+    });
+  }
+
+  /** @param {Cue} cue */
+  async play(cue) {
+    const context = this.#wake();
+    if (!context) return;
+    // With no connection, the game goes on in silence.
+    const synthesiser = await import("./audio/synthesiser.js").catch(() => null);
+    synthesiser?.play(context, cue);
+  }
+
+  #wake() {
+    if (!this.#chosen.sound || !window.AudioContext) return null;
+    this.#context ??= new AudioContext();
+    if (this.#context.state !== "running") this.#context.resume().catch(() => null);
+    return this.#context;
+  }
+}
