@@ -255,3 +255,38 @@ def sit_down(open_page, path: str, device: str = "desktop", *, animated: bool = 
     options.setdefault("lent", "base_url" not in options)
     motion = "no-preference" if animated else "reduce"
     return Table(open_page(device, reduced_motion=motion, **options), path)
+
+
+class Keys:
+    """Real key presses, sent through the DevTools protocol."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._session = table.page.context.new_cdp_session(table.page)
+
+    def reach_table(self) -> None:
+        """Press Tab until the cards have the focus."""
+        for _ in range(30):
+            self._table.page.keyboard.press("Tab")
+            if self._table.page.evaluate("document.activeElement.matches('.cursor')"):
+                return
+        raise AssertionError("Tab does not reach the cards")
+
+    def press(self, *keys: str) -> None:
+        """The table listens only for keys going down, and leaving out the rest halves the cost."""
+        for key in keys:
+            self._session.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key})
+
+    def make(self, move: str) -> None:
+        if move == "s":
+            self.press("d")
+            return
+        source, target, count = split(move)
+        self.press(*source.removeprefix("t"), *["ArrowUp"] * (count - 1), "Enter")
+        self.press(*target.removeprefix("t"), "Enter")
+
+    def reading(self) -> str:
+        """What a screen reader says of the card that has the focus."""
+        return self._table.page.evaluate(
+            "document.getElementById(document.activeElement.getAttribute('aria-activedescendant')).ariaLabel"
+        )

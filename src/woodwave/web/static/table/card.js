@@ -32,7 +32,7 @@ export class Card {
     this.face = face;
     const { element } = this;
     element.replaceChildren(picture(code, face));
-    element.setAttribute("role", "img");
+    if (!element.hasAttribute("role")) element.setAttribute("role", "img");
     element.setAttribute("aria-label", code ? cardName(code.charAt(0), code.charAt(1)) : "face down");
     if (code) element.dataset.card = code;
     else delete element.dataset.card;
@@ -46,7 +46,7 @@ export class Card {
   }
 
   /**
-   * @param {"flying" | "held" | "waiting" | "undealt" | "stacked" | "buried" | "movable"} state
+   * @param {"flying" | "held" | "waiting" | "undealt" | "stacked" | "buried" | "movable" | "picked"} state
    * @param {boolean} on
    */
   mark(state, on) {

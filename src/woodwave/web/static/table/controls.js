@@ -56,8 +56,10 @@ export class Controls {
       button.setAttribute("aria-current", String(button.getAttribute("data-level") === view.level));
     }
     fill("moves", view.moves);
-    fill("deal", view.deal);
-    fill("level", view.level ? `Winnable · ${view.level}` : "");
+    fill("origin", view.deal === null ? "Custom" : view.daily ? "Daily" : "Deal");
+    fill("deal", view.deal ?? "");
+    const level = view.level ? `Winnable · ${view.level}` : "";
+    fill("level", view.daily ? `Deal of ${view.daily}` : level);
     fill("base", rankLabel(view.base ?? ""));
   }
 

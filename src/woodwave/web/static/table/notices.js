@@ -16,6 +16,8 @@ const CORNERS = ["bottom", "bottom right", "bottom left", "top right", "top left
 const POINTED_OUT = "[data-hint], [data-mistake]";
 
 export class Notices {
+  /** @type {((notice: HTMLElement) => void)[]} Each is told of every new notice. */
+  onShow = [];
   #region = find(".notices", HTMLElement);
   #timer = 0;
 
@@ -45,6 +47,7 @@ export class Notices {
     if (topic === "advice") this.#region.prepend(notice);
     else this.#region.append(notice);
     this.#findRoom();
+    for (const listener of this.onShow) listener(notice);
   }
 
   /** @param {Topic} topic */

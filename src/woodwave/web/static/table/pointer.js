@@ -1,4 +1,4 @@
-// Turns a mouse, finger or pen on the board into taps and drops.
+// Turns a mouse, finger, pen or screen reader's click on the board into taps and drops.
 
 import { Drag } from "./drag.js";
 import { STOCK } from "./moves.js";
@@ -18,6 +18,9 @@ import { STOCK } from "./moves.js";
  *
  * @typedef {object} Listener
  * @property {(intent: Intent) => void} submit
+ * @property {(pile: string | undefined, grip: Grip | null) => void} tapped
+ * @property {() => boolean} isHolding Whether cards are picked up, and the next tap puts them down.
+ * @property {() => void} lifted A drag has begun.
  * @property {(grip: Grip) => string[]} accepting The piles that would take these cards.
  * @property {() => void} released The cards have left the hand, and may be flying.
  */
@@ -27,12 +30,16 @@ const TAP_SLOP = 8;
 /** So is one that is over this soon and leaves the card near its seat: the hand was still moving. */
 const HASTY_TAP_MS = 200;
 const DOUBLE_CLICK_MS = 300;
+/** A click this soon after a press has ended is that press's own. */
+const ECHO_MS = 500;
 
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
   /** @type {{point: Point, time: number} | null} */
   #lastTap = null;
+  /** When the last press ended, or Infinity while it lasts. */
+  #pressedUntil = -Infinity;
   #board;
   #motion;
   #listener;
@@ -50,7 +57,9 @@ export class Pointer {
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
+    element.addEventListener("click", (event) => this.#click(event));
     element.addEventListener("pointercancel", (event) => {
+      this.#pressedUntil = event.timeStamp;
       if (event.pointerId === this.#press?.pointer) this.#end();
     });
     element.addEventListener("contextmenu", (event) => {
@@ -75,6 +84,8 @@ export class Pointer {
   #down(event) {
     if (event.button !== 0 || (this.#press && !event.isPrimary)) return;
     this.#end();
+    this.#pressedUntil = isSimulated(event) ? -Infinity : Infinity;
+    if (this.#pressedUntil < 0) return;
     const start = this.#locate(event);
     const card = this.#board.cardAt(start);
     if ((card?.pile ?? this.#board.pileAt(start)) === STOCK) {
@@ -95,6 +106,7 @@ export class Pointer {
     if (!press.drag) {
       const grip = this.#gripOf(press);
       if (!grip || distance(point, press.start) < TAP_SLOP) return;
+      this.#listener.lifted();
       press.drag = new Drag(this.#board, this.#motion, grip);
       this.#board.spread(null);
     }
@@ -104,6 +116,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #up(event) {
+    if (this.#pressedUntil === Infinity) this.#pressedUntil = event.timeStamp;
     this.#move(event);
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
@@ -113,22 +126,35 @@ export class Pointer {
     if (drag && !drag.putBack) {
       this.#listener.submit({ action: "drop", grip: drag.grip, targets: drag.targets });
     } else if (isTap && !this.#isSecondClick(press.start, event.timeStamp)) {
-      if (drag) this.#listener.submit({ action: "tap", grip: drag.grip });
+      if (drag) this.#listener.tapped(drag.grip.source, drag.grip);
       else this.#tap(press);
     }
     drag?.release();
     this.#listener.released();
   }
 
+  /**
+   * A screen reader clicks an element, wherever that lies and whatever covers it.
+   * @param {MouseEvent} event
+   */
+  #click({ target, timeStamp, isTrusted }) {
+    if (!(target instanceof Element) || (isTrusted && timeStamp - this.#pressedUntil < ECHO_MS)) return;
+    const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
+    if (!pile) return;
+    const pressed = this.#board.cards.find(({ element }) => element.contains(target));
+    const card = pressed ?? this.#board.cardsIn({ source: pile, count: 1 })[0];
+    this.#listener.tapped(pile, card ? this.#board.gripOn(card) : null);
+  }
+
   /** @param {Press} press */
   #tap(press) {
-    if (press.card?.seat.cramped) {
+    if (press.card?.seat.cramped && !this.#listener.isHolding()) {
       this.#board.spread(press.card.pile);
       return;
     }
     const grip = this.#gripOf(press);
     this.#board.spread(null);
-    if (grip) this.#listener.submit({ action: "tap", grip });
+    this.#listener.tapped(press.card?.pile ?? this.#board.pileAt(press.start), grip);
   }
 
   /** Abandon the press, and send home any cards that it holds. */
@@ -167,6 +193,16 @@ export class Pointer {
     const { left, top } = this.#board.element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
+}
+
+/**
+ * A screen reader may lead up to its click with a press at the centre of a card, which another covers.
+ * @param {PointerEvent} event
+ */
+function isSimulated({ pointerId, width, target, clientX, clientY }) {
+  if (pointerId === -1) return true;
+  const card = target instanceof Element && width <= 1 ? target.closest(".card:not(.flying)") : null;
+  return card !== null && !card.contains(document.elementFromPoint(clientX, clientY));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Joins the parts: input goes to the session, and what the session holds goes to the screen.
 
+import { Hand } from "./access/hand.js";
 import { updateAddress } from "./address.js";
 import { Api } from "./api.js";
 import { Board } from "./board.js";
@@ -19,7 +20,7 @@ import { Adviser } from "./solver/adviser.js";
 import { Spotlight } from "./solver/spotlight.js";
 
 /** @import { Rejection } from "./api.js" */
-/** @import { Command, Deal, Explanation, Grip, Intent, Layout, View } from "./types.js" */
+/** @import { Command, Deal, Explanation, Grip, Intent, Layout, Pile, View } from "./types.js" */
 
 /** @typedef {(view: View, before: View, cause: Command | Deal | null) => void} Arrival */
 
@@ -32,6 +33,11 @@ export class Table {
   notices = new Notices();
   /** @type {Arrival[]} Each is told of every view after the first, once it is on the table. */
   onArrival = [];
+  /** @type {(() => void)[]} Each is told whenever the cards have been laid out anew. */
+  onRender = [];
+  /** @type {Pile[]} As they are shown, which may be ahead of the server. */
+  piles = [];
+  hand = new Hand(this);
   api;
   preferences;
   root;
@@ -75,8 +81,14 @@ export class Table {
     this.#celebration = new Celebration(this.board);
     this.#pointer = new Pointer(this.board, this.motion, {
       submit,
+      tapped: (pile, grip) => this.#tap(pile, grip),
+      isHolding: () => this.hand.grip !== null,
+      lifted: () => this.hand.empty(),
       accepting: (grip) => (holds(this.view.piles, grip) ? targetsOf(this.view, grip) : []),
-      released: () => this.#settle(),
+      released: () => {
+        this.hand.refresh();
+        this.#settle();
+      },
     });
     this.spotlight = new Spotlight(root, this.board);
     this.#adviser = new Adviser({
@@ -109,8 +121,20 @@ export class Table {
     this.#perform(hinted ? { action: "move", move: hinted } : intent);
   }
 
+  /**
+   * @param {string | undefined} pile None for the bare felt.
+   * @param {Grip | null} grip
+   */
+  #tap(pile, grip) {
+    const selects = this.hand.grip || this.preferences.chosen.tap === "select";
+    if (!pile) this.hand.putBack();
+    else if (selects || pile === STOCK) this.hand.choose(pile, grip);
+    else if (grip) this.submit({ action: "tap", grip });
+  }
+
   /** @param {Intent} intent */
   #perform(intent) {
+    this.hand.empty();
     this.#explanation = null;
     this.notices.clear("remark");
     this.board.spread(null);
@@ -160,6 +184,7 @@ export class Table {
   /** @param {string[]} [played] */
   #render(played) {
     const { piles, waiting } = forecast(this.view, this.session.queue);
+    this.piles = piles;
     this.board.show(piles, played);
 
     const lifted = new Set(waiting.flatMap((grip) => this.board.cardsIn(grip)));
@@ -170,7 +195,9 @@ export class Table {
       card.mark("movable", movable.has(card));
     }
     this.#pointer.refresh();
+    this.hand.refresh();
     this.#controls.update();
+    for (const listener of this.onRender) listener();
     this.#settle();
   }
 
