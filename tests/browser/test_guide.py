@@ -1,0 +1,101 @@
+"""The guided first game."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import woodwave
+from tests.browser.axe import violations
+from tests.browser.driver import sit_down, split
+from tests.browser.positions import position_after
+from tools import ROOT
+
+GUIDES = {
+    path.parent.name: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(ROOT.glob("src/woodwave/web/templates/games/*/guide.json"))
+}
+
+COVERED = """(cards) => {
+    const notice = document.querySelector(".notice").getBoundingClientRect();
+    return [...document.querySelectorAll(cards)].map((card) => card.getBoundingClientRect()).filter((box) =>
+        box.left < notice.right && box.right > notice.left && box.top < notice.bottom && box.bottom > notice.top);
+}"""
+
+
+def notice(table):
+    return table.page.locator("[data-topic=guide]")
+
+
+def begin(table, name):
+    table.button(name).click()
+    expect(notice(table)).to_contain_text("Step 1 of 5")
+    table.settle()
+
+
+@pytest.mark.parametrize("slug", GUIDES)
+def test_a_guide_keeps_to_the_rules_and_leaves_a_game_that_can_be_won(slug):
+    guide, moves = GUIDES[slug], []
+    mode = guide["mode"] or "off"
+    for step in guide["steps"]:
+        position = position_after(slug, guide["deal"], mode, moves)
+        columns = [" ".join(map(str, position[f"t{number}"])) for number in range(1, 9)]
+        assert ", ".join(sorted(filter(None, columns))) == step["at"]
+        if "card" in step:
+            source, _, count = split(step["move"])
+            assert str(position[source][-count]) == step["card"]
+        moves.append(step.get("move"))
+    assert woodwave.solve(position, seconds=30, auto=mode).verdict == "winnable"
+
+
+@pytest.mark.parametrize("slug", GUIDES)
+def test_a_newcomer_is_offered_the_guide_and_follows_it_to_the_end(open_page, slug):
+    table = sit_down(open_page, f"/{slug}", "phone")
+    assert table.page.evaluate(COVERED, ".card") == []
+    begin(table, "Guide me")
+    *steps, last = GUIDES[slug]["steps"]
+    for step in steps:
+        expect(notice(table)).to_contain_text(step["text"])
+        assert table.page.evaluate(COVERED, "[data-hint]") == []
+        table.play(table.root.get_attribute("data-hint-move"))
+    expect(notice(table)).to_contain_text(last["text"])
+    table.press("Play on")
+    expect(notice(table)).to_have_count(0)
+    table.reload()
+    assert "guide" not in table.page.url
+    assert json.loads(table.page.locator("#preferences").text_content())["guides_seen"] == [slug]
+
+
+def test_the_guide_copes_with_other_moves_undo_and_a_reload(open_page):
+    table = sit_down(open_page, "/wave-motion/1")
+    expect(table.button("Guide me")).to_have_count(0)
+    table.press("Deal 1")
+    begin(table, "Guided game")
+    assert violations(table.page) == []
+
+    table.play("r2-t5")  # Any empty pile will do.
+    expect(table.root).to_have_attribute("data-hint-move", "r8-t5")
+    table.play("r1-t5")  # Refused.
+    expect(table.root).to_have_attribute("data-hint-move", "r8-t5")
+    table.play("r3-t1")
+    table.press("Go back")
+    expect(notice(table)).to_contain_text("Step 2")
+    table.reload()
+    expect(notice(table)).to_contain_text("Step 2")
+    table.press("Undo")
+    expect(notice(table)).to_contain_text("Step 1")
+
+    table.button("Play it").press("Enter")
+    expect(notice(table)).to_contain_text("Step 2")
+    expect(table.button("Play it")).to_be_focused()
+    table.press("Skip")
+    expect(table.page.locator("[data-topic=guide], [data-hint]")).to_have_count(0)
+    assert table.page.url.endswith("/wave-motion/17")
+
+
+def test_a_declined_offer_is_not_made_again(open_page):
+    table = sit_down(open_page, "/wood")
+    with table.page.expect_response("**/api/preferences"):
+        table.press("No thanks")
+    table.reload()
+    expect(table.button("Guide me")).to_have_count(0)
