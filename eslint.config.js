@@ -18,4 +18,8 @@ export default [
       "prefer-const": "error",
     },
   },
+  {
+    files: ["src/woodwave/web/static/install/worker.js"],
+    languageOptions: { sourceType: "script", globals: globals.serviceworker },
+  },
 ];

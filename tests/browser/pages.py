@@ -17,7 +17,7 @@ class Pages:
         return page
 
     def lend(self, options):
-        """A page with no cookies and no routes. Nothing that cannot be undone may be done to it."""
+        """A page with no cookies, storage or routes. Nothing that cannot be undone may be done to it."""
         page = self._idle.pop(repr(options), None) or self._new_page(options)
         self._lent.append((page, options))
         return page
@@ -33,7 +33,8 @@ class Pages:
         return faults
 
     def _new_page(self, options):
-        context = self._browser.new_context(**options)
+        # A service worker would hide requests from the routes that tests set.
+        context = self._browser.new_context(**{"service_workers": "block", **options})
         watch(context, options["base_url"], self._faults)
         return context.new_page()
 
@@ -43,6 +44,7 @@ class Pages:
             return
         page.goto("/robots.txt")  # Staying on the site keeps the page's process, and all that it has cached.
         page.unroute_all(behavior="ignoreErrors")
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
         page.context.clear_cookies()
         if page.viewport_size != options["viewport"]:
             page.set_viewport_size(options["viewport"])

@@ -53,7 +53,11 @@ def lose_reply(route):
     route.abort()
 
 
-@pytest.mark.parametrize("fault", [lose_request, lose_reply])
+def fail_in_a_proxy(route):
+    route.fulfill(status=502, body="Bad Gateway")
+
+
+@pytest.mark.parametrize("fault", [lose_request, lose_reply, fail_in_a_proxy])
 def test_a_lost_message_is_sent_again_and_counts_once(open_page, fault):
     table = sit_down(open_page, "/wood/617?auto=off")
     table.page.route(COMMANDS, fault, times=1)
@@ -62,6 +66,15 @@ def test_a_lost_message_is_sent_again_and_counts_once(open_page, fault):
     table.settle()
     expect(table.figure("moves")).to_have_text("2")
     assert table.piles() == piles_after("wood", 617, "off", ["s", "s"])
+
+
+def test_a_refusal_is_shown_and_not_sent_again(open_page):
+    table = sit_down(open_page, "/wood/617?auto=off")
+    refusal = {"error": "busy", "message": "Too much at once."}
+    table.page.route(COMMANDS, lambda route: route.fulfill(status=429, json=refusal), times=1)
+    table.play("s")
+    expect(table.notices).to_contain_text("Too much at once.")
+    assert table.piles() == piles_after("wood", 617, "off")
 
 
 def test_moves_made_while_the_server_is_dead_arrive_when_it_is_back(open_page, own_site):

@@ -5,7 +5,7 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from woodwave.service.solver_queue import SolverQueue
-from woodwave.web import api, assets, errors, feedback, owning, pages, replays, results
+from woodwave.web import api, assets, errors, feedback, installing, owning, pages, replays, results
 from woodwave.web.guards import Guards
 
 _SMALLEST_COMPRESSED = 500
@@ -18,7 +18,7 @@ def create_app(database: Engine, solver: SolverQueue) -> FastAPI:
     app.state.database = database
     app.state.solver = solver
     # The pages come last: their paths start with a game's name, and would match the others too.
-    for routes in (api, assets, feedback, owning, replays, results, pages):
+    for routes in (api, assets, feedback, installing, owning, replays, results, pages):
         app.include_router(routes.router)
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_COMPRESSED, compresslevel=6)

@@ -26,6 +26,11 @@ def static_url(name: str) -> str:
     return f"/static/{VERSION}/{name}"
 
 
+def static_text(name: str) -> str:
+    """The content of a file in ``static/``, with line ends as a browser reads them."""
+    return _FILES[name].decode().replace("\r\n", "\n")
+
+
 def static_modules(folder: str) -> list[str]:
     """The addresses of the scripts directly in a folder, for a page to fetch in one round trip."""
     return [static_url(name) for name in _FILES if name.endswith(".js") and name.rpartition("/")[0] == folder]

@@ -2,11 +2,24 @@
 
 /** @import { Answer, Choices, Command, Deal, Explanation, Question, View } from "./types.js" */
 
+/**
+ * @typedef {object} Letter A command with all that it takes to send it again, even from another page.
+ * @property {string} id
+ * @property {string} game
+ * @property {Command} command
+ * @property {number} revision
+ * @property {string} key
+ * @property {number} clock_ms
+ * @property {object} [start]
+ */
+
 const TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 150;
 const SLOWEST_RETRY_MS = 3000;
 /** One lost request is not worth a message. */
 const FAILURES_BEFORE_OFFLINE = 2;
+/** Browsers refuse to let more than 64 kB of requests outlive a page. */
+const LONGEST_KEPT_ALIVE = 8000;
 
 /** The server understood the request and said no, so trying again would not help. */
 export class Rejection extends Error {
@@ -19,6 +32,8 @@ export class Rejection extends Error {
 }
 
 export class Api {
+  /** Called when requests keep failing. */
+  onOffline = () => {};
   #onConnection;
 
   /** @param {(online: boolean) => void} onConnection */
@@ -26,14 +41,9 @@ export class Api {
     this.#onConnection = onConnection;
   }
 
-  /**
-   * @param {View} view
-   * @param {Command} command
-   * @param {number} clock
-   */
-  command(view, command, clock) {
-    const body = { ...command, revision: view.revision, key: uuid(), clock_ms: clock };
-    return this.#insist(`/games/${view.id}/commands`, { ...body, ...startOf(view) });
+  /** @param {Letter} letter */
+  deliver({ id, command, revision, key, clock_ms, start }) {
+    return this.#insist(`/games/${id}/commands`, { ...command, revision, key, clock_ms, start });
   }
 
   /**
@@ -108,9 +118,11 @@ export class Api {
         } catch (error) {
           if (error instanceof Rejection) throw error;
         }
-        if (failures === FAILURES_BEFORE_OFFLINE) this.#onConnection(false);
-        const delay = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), SLOWEST_RETRY_MS);
-        await new Promise((resolve) => setTimeout(resolve, delay));
+        if (failures === FAILURES_BEFORE_OFFLINE) {
+          this.#onConnection(false);
+          this.onOffline();
+        }
+        await pause(Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), SLOWEST_RETRY_MS));
       }
     } finally {
       this.#onConnection(true);
@@ -119,24 +131,56 @@ export class Api {
 }
 
 /**
+ * Wait, but no longer than until the connection is back.
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+function pause(milliseconds) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      window.removeEventListener("online", wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, milliseconds);
+    window.addEventListener("online", wake);
+  });
+}
+
+/**
  * @param {string} path
  * @param {object} [body]
  * @param {RequestInit} [options]
  */
 export async function request(path, body, options) {
+  const text = body && JSON.stringify(body);
   const response = await fetch(`/api${path}`, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && {
+    ...(text && {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      keepalive: true, // A move made just before the tab closes still counts.
+      body: text,
+      keepalive: text.length < LONGEST_KEPT_ALIVE, // A move made just before the tab closes still counts.
     }),
     ...options,
   });
   if (response.ok) return response.status === 204 ? null : response.json();
   if (response.status >= 500) throw new Error(response.statusText);
-  throw new Rejection(await response.json().catch(() => ({})));
+  const refusal = await response.json().catch(() => null);
+  // Without an error of the site's own, these are a proxy's way to say "later".
+  if (!refusal?.error && [408, 429].includes(response.status)) throw new Error(response.statusText);
+  throw new Rejection(refusal ?? {});
+}
+
+/**
+ * @param {View} view
+ * @param {Command} command
+ * @param {number} clock
+ * @returns {Letter}
+ */
+export function letterFor(view, command, clock) {
+  const { id, game, revision } = view;
+  return { id, game, command, revision, key: uuid(), clock_ms: clock, ...startOf(view) };
 }
 
 /**

@@ -43,6 +43,13 @@ export class Clock {
     this.#update();
   }
 
+  /** @param {number} elapsed Time played on a page that closed before it could tell the server. */
+  catchUp(elapsed) {
+    if (this.#won) return;
+    this.#banked += Math.max(0, elapsed - this.elapsed);
+    this.#tick();
+  }
+
   /** @param {View} view */
   follow(view) {
     this.#won = view.state === "won";

@@ -1,10 +1,10 @@
 // The game in progress: the server's last view, and a queue of what the player has asked since.
 
-import { Rejection } from "./api.js";
+import { Rejection, letterFor } from "./api.js";
 import { STOCK, holds, isFoundation, moveTo, targetsOf } from "./moves.js";
 import { planTap } from "./taps.js";
 
-/** @import { Api } from "./api.js" */
+/** @import { Api, Letter } from "./api.js" */
 /** @import { Tour } from "./taps.js" */
 /** @import { Command, Deal, Explanation, Gesture, Grip, Intent, View } from "./types.js" */
 
@@ -18,10 +18,16 @@ import { planTap } from "./taps.js";
  * @property {(rejection: Rejection) => void} rejected
  */
 
+/** @typedef {{letter: Letter, rest: Intent[]}} Unsent The command on its way, and what waits behind it. */
+
 export class Session {
   /** @type {Intent[]} The first is the one on its way to the server. */
   queue = [];
   busy = false;
+  /** @type {(unsent: Unsent | null) => void} Told what would be lost if the page closed now. */
+  onUnsent = () => {};
+  /** @type {Letter | null} */
+  #letter = null;
   /** @type {Tour | null} */
   #tour = null;
   #draining = Promise.resolve();
@@ -45,8 +51,22 @@ export class Session {
   /** @param {Intent} intent */
   submit(intent) {
     this.queue.push(intent);
-    if (this.busy) this.#listener.changed();
+    if (this.busy) this.#changed();
     else this.#draining = this.#drain();
+  }
+
+  /**
+   * Take over from a page that closed. The session must be idle.
+   * @param {Unsent} unsent
+   * @returns {Promise<Rejection | null>} The server's objection to the first command, if any.
+   */
+  resume({ letter, rest }) {
+    // If the view shows the command already, sending it only proves that no other one took its place.
+    this.queue = letter.revision === this.view.revision ? [letter.command, ...rest] : [...rest];
+    this.busy = true;
+    const first = this.#send(letter.command, letter);
+    this.#draining = this.#drain(first);
+    return first;
   }
 
   /** Wait until the server has answered everything in the queue. */
@@ -72,9 +92,20 @@ export class Session {
     if (view && undisturbed && view.revision > before.revision) this.#adopt(view, null);
   }
 
-  async #drain() {
+  #changed() {
+    const letter = this.#letter;
+    const behind = this.queue.slice(this.queue[0] === letter?.command ? 1 : 0);
+    // A new deal is not a move, and whatever follows one was aimed at cards that were never shown.
+    const end = behind.findIndex(({ action }) => action === "deal");
+    this.onUnsent(letter && { letter, rest: end < 0 ? behind : behind.slice(0, end) });
+    this.#listener.changed();
+  }
+
+  /** @param {Promise<unknown>} [first] A command that is on its way already. */
+  async #drain(first) {
     this.busy = true;
     try {
+      if (first) await first;
       // A gesture is judged only now, against the view that all earlier intents have led to.
       for (let intent = this.queue[0]; intent; intent = this.queue[0]) {
         if (intent.action === "tap" || intent.action === "drop") {
@@ -87,7 +118,7 @@ export class Session {
       }
     } finally {
       this.busy = false;
-      this.#listener.changed();
+      this.#changed();
     }
   }
 
@@ -136,20 +167,33 @@ export class Session {
     }
   }
 
-  /** @param {Command | Deal} intent */
-  async #send(intent) {
-    this.#listener.changed();
+  /**
+   * @param {Command | Deal} intent
+   * @param {Letter} [letter] The one in which an earlier page sent it.
+   * @returns {Promise<Rejection | null>}
+   */
+  async #send(intent, letter) {
+    let reply;
+    if (intent.action === "deal") {
+      reply = this.#api.deal(this.view, intent);
+    } else {
+      this.#letter = letter ?? letterFor(this.view, intent, this.#clock.elapsed);
+      reply = this.#api.deliver(this.#letter);
+    }
+    this.#changed();
     try {
-      const view = await (intent.action === "deal"
-        ? this.#api.deal(this.view, intent)
-        : this.#api.command(this.view, intent, this.#clock.elapsed));
-      this.queue.shift();
-      this.#adopt(view, intent);
+      const view = await reply.finally(() => {
+        this.#letter = null;
+        if (this.queue[0] === intent) this.queue.shift();
+      });
+      if (!letter || view.revision > this.view.revision) this.#adopt(view, intent);
+      return null;
     } catch (error) {
       // What was queued behind it was meant for a position that never came about.
-      this.queue = this.queue.slice(1).filter(({ action }) => action === "deal");
+      this.queue = this.queue.filter(({ action }) => action === "deal");
       if (!(error instanceof Rejection)) throw error;
       this.report(error);
+      return error;
     }
   }
 
@@ -157,14 +201,14 @@ export class Session {
   #skip(intent) {
     this.queue.shift();
     if (intent.action !== "move" || intent.move !== STOCK) return;
-    this.#listener.changed();
+    this.#changed();
     this.#listener.refused(this.#api.why(this.view, { source: STOCK, count: 1 }), null);
   }
 
   /** @param {Gesture} gesture */
   #refuse(gesture) {
     const { grip } = gesture;
-    this.#listener.changed();
+    this.#changed();
     // The card was built up automatically while the gesture waited: there is nothing to explain.
     if (!holds(this.view.piles, grip)) return;
 
