@@ -3,9 +3,11 @@
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from woodwave.play.statistics import RECENT_RESULTS
 from woodwave.rules.games import GAMES
 from woodwave.service.choices import TableChoices
 from woodwave.web.assets import static_modules, static_url
+from woodwave.web.filters import RESULT_NAMES, TEMPLATE_FILTERS
 from woodwave.web.illustrations import TEMPLATE_GLOBALS
 
 _templates = Environment(
@@ -17,6 +19,8 @@ _templates = Environment(
 )
 _templates.globals.update(TEMPLATE_GLOBALS, static=static_url, static_modules=static_modules)
 _templates.globals.update(games=list(GAMES.values()), preferences=TableChoices().model_dump(mode="json"))
+_templates.globals.update(result_names=RESULT_NAMES, recent_results=RECENT_RESULTS)
+_templates.filters.update(TEMPLATE_FILTERS)
 
 
 def render(template: str, status_code: int = 200, /, **context: object) -> HTMLResponse:

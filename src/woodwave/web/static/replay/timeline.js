@@ -1,0 +1,141 @@
+// The slider and its buttons: which frame is shown, and playing through them.
+
+import { find } from "../table/dom.js";
+
+/** @import { Board } from "../table/board.js" */
+/** @import { Motion } from "../table/motion.js" */
+/** @import { Frame } from "./types.js" */
+
+const BEAT_MS = 800;
+
+export class Timeline {
+  #element = find(".timeline", HTMLElement);
+  #slider = find(".timeline input", HTMLInputElement);
+  #step = find("#step", HTMLElement);
+  #previous = find("#previous", HTMLButtonElement);
+  #play = find("#play", HTMLButtonElement);
+  #next = find("#next", HTMLButtonElement);
+  #index = 0;
+  #timer = 0;
+  #frames;
+  #board;
+  #motion;
+
+  /**
+   * @param {Frame[]} frames
+   * @param {Board} board
+   * @param {Motion} motion
+   */
+  constructor(frames, board, motion) {
+    this.#frames = frames;
+    this.#board = board;
+    this.#motion = motion;
+    this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
+    this.#previous.addEventListener("click", () => this.#go(this.#index - 1));
+    this.#next.addEventListener("click", () => this.#go(this.#index + 1));
+    this.#play.addEventListener("click", () => this.#toggle());
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#describe();
+  }
+
+  get cursor() {
+    return this.#frames[this.#index].cursor;
+  }
+
+  get #last() {
+    return this.#frames.length - 1;
+  }
+
+  /** @param {number} cursor */
+  seek(cursor) {
+    this.#go(this.#indexOf(cursor));
+  }
+
+  /**
+   * Mark the last position that is known to be winnable.
+   * @param {number} cursor
+   * @param {boolean} certain Whether all that follows is proved lost.
+   */
+  mark(cursor, certain) {
+    const beyond = find(".timeline .beyond", HTMLElement);
+    beyond.style.left = this.#along(this.#indexOf(cursor));
+    beyond.dataset.sign = certain ? "×" : "?";
+    beyond.hidden = false;
+  }
+
+  pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.#play.setAttribute("aria-label", "Play");
+  }
+
+  #toggle() {
+    if (this.#timer) {
+      this.pause();
+      return;
+    }
+    this.#play.setAttribute("aria-label", "Pause");
+    this.#timer = setInterval(() => {
+      if (!this.#motion.moving && !document.hidden) this.#advance();
+    }, BEAT_MS);
+    this.#advance();
+  }
+
+  #advance() {
+    this.#show(this.#index === this.#last ? 0 : this.#index + 1);
+    if (this.#index === this.#last) this.pause();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { key, target } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    /** @type {Record<string, number | undefined>} */
+    const stops = { ArrowLeft: this.#index - 1, ArrowRight: this.#index + 1, Home: 0, End: this.#last };
+    const stop = stops[key];
+    // The slider answers these keys by itself, and so does a field of text.
+    if (stop !== undefined && !(target instanceof HTMLInputElement)) this.#go(stop);
+    else if (key === " " && (target === this.#slider || target === document.body)) this.#toggle();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {number} index */
+  #go(index) {
+    this.pause();
+    this.#show(index);
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const frame = this.#frames[index];
+    if (!frame || index === this.#index) return;
+    this.#board.show(frame.piles, index === this.#index + 1 ? frame.played : []);
+    this.#index = index;
+    this.#describe();
+  }
+
+  #describe() {
+    const { text } = this.#frames[this.#index];
+    // A slider with the focus speaks its own value, and the step should be heard once.
+    const isSpoken = document.activeElement === this.#slider;
+    this.#step.setAttribute("aria-live", isSpoken ? "off" : "polite");
+    this.#step.textContent = text;
+    this.#slider.valueAsNumber = this.#index;
+    this.#slider.setAttribute("aria-valuetext", text);
+    this.#element.style.setProperty("--shown", this.#along(this.#index));
+    // Not `disabled`, which would take the focus away.
+    this.#previous.setAttribute("aria-disabled", String(this.#index === 0));
+    this.#next.setAttribute("aria-disabled", String(this.#index === this.#last));
+  }
+
+  /** @param {number} cursor */
+  #indexOf(cursor) {
+    return this.#frames.findIndex((frame) => frame.cursor === cursor);
+  }
+
+  /** @param {number} index */
+  #along(index) {
+    return `${(100 * index) / (this.#last || 1)}%`;
+  }
+}
