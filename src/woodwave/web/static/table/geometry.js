@@ -61,10 +61,13 @@ export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
   const unitOf = (/** @type {Plan} */ plan) =>
     Math.max(1, Math.floor(Math.min(width / plan.width, height / plan.height, WIDEST_CARD)));
   const best = (/** @type {Spacing} */ spacing) =>
-    layout.map((plan) => plan(spacing)).reduce((a, b) => (unitOf(b) > unitOf(a) ? b : a));
+    layout.reduce((a, b) => (unitOf(b(spacing)) > unitOf(a(spacing)) ? b : a));
 
-  const spacing = !largeFaces && unitOf(best(FULL)) >= NARROWEST_FULL_FACE ? FULL : LARGE;
-  const plan = leftHanded ? mirror(best(spacing), spacing) : best(spacing);
+  const natural = unitOf(best(FULL)(FULL)) >= NARROWEST_FULL_FACE ? FULL : LARGE;
+  // Large faces keep the plan that the screen would have had, so that no pile changes sides.
+  const spacing = largeFaces ? LARGE : natural;
+  const rightHanded = best(natural)(spacing);
+  const plan = leftHanded ? mirror(rightHanded, spacing) : rightHanded;
   const unit = unitOf(plan);
   const stride = Math.min((width - unit) / (plan.width - 1), unit * MOST_STRETCH);
   const margin = (width - unit - stride * (plan.width - 1)) / 2;

@@ -26,6 +26,6 @@ export function install(table) {
       table.board.refit();
       table.notices.makeWay();
     }
-    if (name === "sound") void sounds.play("move");
+    if (name === "sound") sounds.sample();
   });
 }

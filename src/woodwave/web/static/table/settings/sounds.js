@@ -15,23 +15,31 @@ export class Sounds {
     for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, () => this.#wake());
     table.onArrival.push((view, before, cause) => {
       if (!cause || (cause.action === "mode" && view.played.length === 0)) return;
-      void this.play(view.state === "won" && before.state !== "won" ? "win" : "move");
+      void this.#play(view.state === "won" && before.state !== "won" ? "win" : "move");
+    });
+    table.notices.onShow.push(({ dataset }) => {
+      if (dataset.topic === "remark") void this.#play("refusal");
     });
   }
 
+  /** Let the player hear what they have switched on. */
+  sample() {
+    this.#wake();
+    void this.#play("move");
+  }
+
   /** @param {Cue} cue */
-  async play(cue) {
-    const context = this.#wake();
-    if (!context) return;
+  async #play(cue) {
+    const context = this.#context;
+    if (!context || !this.#chosen.sound) return;
     // With no connection, the game goes on in silence.
     const synthesiser = await import("./audio/synthesiser.js").catch(() => null);
     synthesiser?.play(context, cue);
   }
 
   #wake() {
-    if (!this.#chosen.sound || !window.AudioContext) return null;
+    if (!this.#chosen.sound || !window.AudioContext) return;
     this.#context ??= new AudioContext();
     if (this.#context.state !== "running") this.#context.resume().catch(() => null);
-    return this.#context;
   }
 }
