@@ -6,7 +6,8 @@ from woodwave import GAME_NAMES
 
 RULES_PAGES = [f"/{slug}/rules" for slug in GAME_NAMES]
 TABLES = [f"/{slug}" for slug in GAME_NAMES]
-PAGES = ["/", *RULES_PAGES, "/feedback", "/no-such-page"]
+PLAYER_PAGES = ["/statistics", "/history", "/daily", "/blondes-and-brunettes/calendar", "/data"]
+PAGES = ["/", *RULES_PAGES, *PLAYER_PAGES, "/feedback", "/no-such-page"]
 
 
 def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_page):
@@ -24,9 +25,12 @@ def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_pa
         for width in (768, 320):
             page.set_viewport_size({"width": width, "height": 640})
             assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{path} at {width} px"
+    assert page.locator(".site-header").bounding_box()["height"] < 70, "The header takes one line at 320 px."
     assert len(titles) == len(PAGES)
     assert addresses >= {*TABLES, *RULES_PAGES}
-    unvisited = addresses - {*TABLES, *RULES_PAGES}
+    # Of a calendar's days, the last stands for all.
+    days = sorted(path for path in addresses if "/daily/" in path)
+    unvisited = addresses - {*TABLES, *PAGES, *days[:-1]}
     assert [path for path in unvisited if not page.request.get(path, max_retries=1).ok] == []
 
 
