@@ -88,6 +88,7 @@ def test_the_guide_copes_with_other_moves_undo_and_a_reload(open_page):
     table.button("Play it").press("Enter")
     expect(notice(table)).to_contain_text("Step 2")
     expect(table.button("Play it")).to_be_focused()
+    expect(table.page.get_by_role("log")).to_contain_text("Step 2 of 5")
     table.press("Skip")
     expect(table.page.locator("[data-topic=guide], [data-hint]")).to_have_count(0)
     assert table.page.url.endswith("/wave-motion/17")

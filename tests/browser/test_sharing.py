@@ -69,7 +69,7 @@ def test_a_faulty_paste_is_kept_and_a_good_one_is_played(open_page):
     table.press("Off")
     table.reload()
     assert table.piles() == shown(position)
-    assert (page.url, page.title()) == (address, "Wood, pasted position · Woodwave")
+    assert (page.url, page.title()) == (address, "Wood, custom deal · Woodwave")
     assert "deal=" not in page.locator(".feedback").get_attribute("href")
 
     table.press("New game")

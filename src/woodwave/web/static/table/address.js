@@ -37,5 +37,5 @@ export function labelPage(view) {
 export function nameOf({ deal, daily }) {
   const title = find("#menu-title", HTMLElement).textContent;
   if (daily) return `${title}, daily deal ${daily}`;
-  return deal ? `${title}, deal ${deal}` : `${title}, pasted position`;
+  return deal ? `${title}, deal ${deal}` : `${title}, custom deal`;
 }

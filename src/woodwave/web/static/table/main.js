@@ -27,7 +27,7 @@ if (root.dataset.notice) {
   notices.show("remark", root.dataset.notice);
 } else if (!view.saved && unfinished instanceof HTMLAnchorElement) {
   const { deal } = unfinished.dataset;
-  notices.show("remark", `Your ${deal ? `game of deal ${deal}` : "pasted game"} is kept for you.`, {
+  notices.show("remark", `Your ${deal ? `game of deal ${deal}` : "custom deal"} is kept for you.`, {
     label: "Resume it",
     run: () => location.assign(unfinished.href),
   });

@@ -62,7 +62,7 @@ export class Guide {
       this.#say(`Step ${view.moves + 1} of ${this.#script.steps.length - 1}`, step.text, "Play it");
     } else if (step && !step.move) {
       this.#state = "finished";
-      this.#leave.hidden = true;
+      this.#leave.remove();
       this.#say("Over to you", step.text, "Play on");
       this.#onEnd();
     } else {
@@ -83,6 +83,8 @@ export class Guide {
     this.#count.textContent = heading;
     this.#words.textContent = text;
     this.#proceed.textContent = label;
+    // The notice stays in place, so as to keep the focus, but its words are news.
+    if (this.#notice.isConnected) for (const listener of this.#table.notices.onShow) listener(this.#notice);
   }
 
   #point() {
@@ -99,7 +101,8 @@ export class Guide {
     else if (this.#move) table.submit({ action: "move", move: this.#move });
     else if (mode && !table.view.can_undo) table.submit({ action: "mode", mode });
     else {
-      table.submit({ action: "rewind", cursor: this.#reached });
+      // A game's first step is the choice of its mode.
+      table.submit({ action: "rewind", cursor: this.#reached + 1 });
       this.#reached = 0; // If that is no step after all, the next press goes back to the deal.
     }
   }

@@ -1,6 +1,6 @@
 // Offers the guided first game, and starts it. The guide itself is fetched only then.
 
-import { find } from "../dom.js";
+import { button, create, find } from "../dom.js";
 
 /** @import { Table } from "../table.js" */
 /** @import { Script } from "./script.js" */
@@ -51,5 +51,6 @@ function offer({ notices }, accept, decline) {
     notices.clear("remark");
     find(".open-menu", HTMLButtonElement).focus();
   };
-  notices.show("remark", "New here?", { label: "Guide me", run: accept }, { label: "No thanks", run: dismiss });
+  const answers = create("span", "offers", button("Guide me", accept), button("No thanks", dismiss));
+  notices.put("remark", create("p", "notice invitation", create("span", "", "New here?"), answers));
 }
