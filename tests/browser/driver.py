@@ -262,6 +262,7 @@ class Keys:
 
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._kinds = [pile[0] for pile in table.piles()]
         self._session = table.page.context.new_cdp_session(table.page)
 
     def reach_table(self) -> None:
@@ -277,16 +278,25 @@ class Keys:
         for key in keys:
             self._session.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key})
 
-    def make(self, move: str) -> None:
+    def make(self, move: str, piles: Piles | None = None) -> None:
+        """Make a move given in notation. Knowing the piles saves presses on a long run."""
         if move == "s":
             self.press("d")
             return
         source, target, count = split(move)
-        self.press(*source.removeprefix("t"), *["ArrowUp"] * (count - 1), "Enter")
-        self.press(*target.removeprefix("t"), "Enter")
+        climb = ["ArrowUp"] * (count - 1)
+        if count > 2 and piles:
+            open_cards = sum(card is not None for card in piles[source])
+            climb = min(climb, ["Home", *["ArrowDown"] * (open_cards - count)], key=len)
+        self.press(*self._jump(source), *climb, "Enter")
+        self.press(*self._jump(target), "Enter")
 
     def reading(self) -> str:
         """What a screen reader says of the card that has the focus."""
         return self._table.page.evaluate(
             "document.getElementById(document.activeElement.getAttribute('aria-activedescendant')).ariaLabel"
         )
+
+    def _jump(self, pile: str) -> str:
+        """A column needs no letter, and the only pile of its kind no number."""
+        return pile[0] if self._kinds.count(pile[0]) == 1 else pile.removeprefix("t")

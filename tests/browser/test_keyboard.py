@@ -32,11 +32,9 @@ def at_keys(table):
 @pytest.mark.parametrize("game", WINNING_LINES)
 def test_a_game_is_won_by_keyboard_alone(open_page, game):
     deal, mode, line = WINNING_LINES[game]
-    table, keys = at_keys(sit_down(open_page, f"/{game}/{deal}?auto={mode}"))
+    table, keys = at_keys(sit_down(open_page, f"/{game}/{deal}?auto={mode}", "phone"))
     for move in line:
-        keys.make(move)
-        if move != "s":
-            table.settle()
+        keys.make(move, None if move == "s" else table.settle())
     assert table.settle() == piles_after(game, deal, mode, line)
     expect(table.root).to_have_attribute("data-state", "won")
     expect(table.page.locator(".win :focus")).to_have_count(1)

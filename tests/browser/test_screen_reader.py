@@ -10,7 +10,9 @@ from tests.browser.test_keyboard import FREECELL, at_keys
 ACTIVATE = """(element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const at = { bubbles: true, isPrimary: true, clientX: x + width / 2, clientY: y + height / 2 };
-    for (const type of ["pointerdown", "pointerup", "click"]) element.dispatchEvent(new PointerEvent(type, at));
+    for (const type of ["pointerdown", "pointerup", "click"]) {
+        element.dispatchEvent(new PointerEvent(type, at));
+    }
 }"""
 
 

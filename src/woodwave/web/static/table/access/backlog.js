@@ -3,7 +3,7 @@
 /** @import { Session } from "../session.js" */
 
 /** After this long, keys act on the table as it is shown, as a pointer does. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 3000;
 
 export class Backlog {
   /** @type {(() => void)[]} */

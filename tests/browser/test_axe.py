@@ -1,0 +1,70 @@
+"""axe-core finds nothing wrong with any page or dialog, in either theme."""
+
+import pytest
+
+from tests.browser.axe import violations
+from tests.browser.driver import sit_down
+from tests.winning_lines import WINNING_LINES
+from woodwave.rules.games import GAMES
+
+PAGES = ["/", "/feedback", "/no-such-page", *(f"/{game}/rules" for game in GAMES)]
+PLAYERS_PAGES = ["/statistics", "/history", "/daily", "/wood/calendar", "/data"]
+
+# Colours are judged as they end up, not in the middle of a fade.
+SET_THEME = """(theme) => {
+    document.documentElement.dataset.theme = theme;
+    for (const animation of document.getAnimations()) {
+        if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    }
+}"""
+
+
+def faults(page, place):
+    found = []
+    for theme in ["dark", "light"]:
+        page.evaluate(SET_THEME, theme)
+        found += [f"{place}, {theme}: {violation}" for violation in violations(page)]
+    return found
+
+
+def assert_none(found):
+    if found:
+        pytest.fail("\n".join(found), pytrace=False)
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page(open_page, path):
+    page = open_page(lent=True, reduced_motion="reduce")
+    page.goto(path)
+    assert_none(faults(page, path))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table(open_page, game):
+    table = sit_down(open_page, f"/{game}/1")
+    table.page.locator(".cursor").press("Enter")
+    assert_none(faults(table.page, game))
+
+
+def test_every_dialog_on_the_table(open_page):
+    table = sit_down(open_page, "/freecell/1")
+    found = []
+    for dialog in table.page.locator("dialog").all():
+        dialog.evaluate("(dialog) => dialog.showModal()")
+        found += faults(table.page, dialog.get_attribute("class"))
+        dialog.evaluate("(dialog) => dialog.close()")
+    assert_none(found)
+
+
+def test_a_win_and_the_pages_that_tell_of_it(open_page):
+    deal, mode, line = WINNING_LINES["freecell"]
+    table = sit_down(open_page, f"/freecell/{deal}?auto={mode}")
+    page = table.page
+    table.skip_ahead(line[:-1])
+    table.play(line[-1])
+    found = faults(page, "the win")
+    game_id = page.evaluate("JSON.parse(document.querySelector('#view').text).id")
+    for path in [*PLAYERS_PAGES, f"/history/{game_id}"]:
+        assert page.goto(path).ok, path
+        found += faults(page, path)
+    assert_none(found)
