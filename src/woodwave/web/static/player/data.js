@@ -62,7 +62,8 @@ async function clearCaches() {
 
 /** @param {{imported: number, already_here: number}} counts */
 function importText({ imported: added, already_here: known }) {
-  const games = (/** @type {number} */ count) => `${count.toLocaleString("en")} game${count === 1 ? "" : "s"}`;
+  const games = (/** @type {number} */ count) =>
+    `${count.toLocaleString("en")} game${count === 1 ? "" : "s"}`;
   const rest = known ? ` ${games(known)} ${known === 1 ? "was" : "were"} here already.` : "";
   return `Imported ${added ? `${games(added)} and ` : ""}your settings.${rest}`;
 }

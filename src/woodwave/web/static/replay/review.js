@@ -23,7 +23,8 @@ export function setUpReview(replay, timeline) {
     finding.textContent = "The solver is looking through the game…";
     try {
       // There is no time limit, since a solver that is still compiling may take minutes.
-      show(await request("/replays/solver", replay.source, { signal: null, keepalive: false }), replay, timeline);
+      const patiently = { signal: null, keepalive: false };
+      show(await request("/replays/solver", replay.source, patiently), replay, timeline);
     } catch (error) {
       const cause = error instanceof Rejection ? error.message : "The solver did not answer.";
       finding.textContent = replay.in_play ? `${cause} Asking counts as help.` : cause;
@@ -67,7 +68,9 @@ function show(review, replay, timeline) {
 function findingText({ verdict, start, turning_point: point }, { mode }) {
   if (point) {
     const step = point.move ? `move ${point.number}` : point.text;
-    const after = point.certain ? ", which lost the game." : ". After it no win is known, but there may be one.";
+    const after = point.certain
+      ? ", which lost the game."
+      : ". After it no win is known, but there may be one.";
     return `Winnable until ${step}${after}`;
   }
   if (verdict === "winnable") return "After its last move, this game can still be won.";
