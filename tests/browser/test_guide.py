@@ -19,7 +19,8 @@ GUIDES = {
 COVERED = """(cards) => {
     const notice = document.querySelector(".notice").getBoundingClientRect();
     return [...document.querySelectorAll(cards)].map((card) => card.getBoundingClientRect()).filter((box) =>
-        box.left < notice.right && box.right > notice.left && box.top < notice.bottom && box.bottom > notice.top);
+        box.left < notice.right && box.right > notice.left
+        && box.top < notice.bottom && box.bottom > notice.top);
 }"""
 
 
