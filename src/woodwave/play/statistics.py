@@ -10,7 +10,6 @@ RECENT_RESULTS = 30
 class Finished(NamedTuple):
     """A game that has a result."""
 
-    id: str
     game: str
     mode: str
     won: bool
@@ -32,8 +31,10 @@ class Wins:
     def add(self, result: Finished) -> None:
         """Counts one more."""
         self.count += 1
-        self.best_ms = min(result.clock_ms, self.best_ms or result.clock_ms)
-        self.fewest_moves = min(result.moves, self.fewest_moves or result.moves)
+        if self.best_ms is None or result.clock_ms < self.best_ms:
+            self.best_ms = result.clock_ms
+        if self.fewest_moves is None or result.moves < self.fewest_moves:
+            self.fewest_moves = result.moves
 
 
 @dataclass(slots=True)

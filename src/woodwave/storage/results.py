@@ -43,18 +43,15 @@ class Unexamined(NamedTuple):
 def finished(connection: Connection, player: str) -> Iterator[Finished]:
     """The results of numbered deals, oldest first. A pasted position could be one move from a win."""
     c = games.c
+    kind = (c.outcome == _WON, c.help != "", c.start_verdict.is_not_distinct_from(Verdict.LOST.value))
     query = (
-        select(
-            c.id, c.game, c.result_mode, c.outcome, c.help, c.start_verdict, c.result_moves, c.result_clock_ms
-        )
+        select(c.game, c.result_mode, *kind, c.result_moves, c.result_clock_ms)
         .where(c.player == player, c.result_at.is_not(None), c.deal.is_not(None))
+        # SQLite would hand over whatever a damaged row holds in place of a number.
+        .where(c.result_moves.between(0, 2**31 - 1), c.result_clock_ms.between(0, 2**62))
         .order_by(c.result_at)
     )
-    for game_id, game, mode, outcome, help_used, verdict, moves, clock_ms in connection.execute(query).all():
-        if isinstance(moves, int) and isinstance(clock_ms, int):
-            yield Finished(
-                game_id, game, mode, outcome == _WON, bool(help_used), verdict == "lost", moves, clock_ms
-            )
+    return map(Finished._make, connection.execute(query).all())
 
 
 def days_won(connection: Connection, player: str, slug: str) -> dict[date, bool]:
