@@ -8,6 +8,7 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
 from woodwave.service import feedback
+from woodwave.service.player import Player
 
 
 def test_deal_prints_a_layout(woodwave_command):
@@ -40,9 +41,9 @@ def test_serve_says_when_its_port_is_taken(woodwave_command, database_url):
 
 
 def test_feedback_is_printed_as_text_with_its_game(woodwave_command, database, database_url):
-    feedback.send(database, "first", "", None)
+    feedback.send(Player(database, "someone"), "first", "", None)
     play = Playthrough.begin(GAMES["wood"], 617, Mode.OFF)
-    feedback.send(database, "\x1b[2J[bold]hi\x9b\rthere\nagain", "a@b.example", play)
+    feedback.send(Player(database, "someone"), "\x1b[2J[bold]hi\x9b\rthere\nagain", "a@b.example", play)
     out = woodwave_command("feedback", "--database", database_url).out
     assert (
         "reply to a@b.example\n> \\x1b[2J[bold]hi\\x9b\\rthere\n> again\n  wood, deal 617, building off"

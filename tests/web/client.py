@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from woodwave.service.player import Player
-from woodwave.storage.tables import metadata
+from woodwave.storage.tables import metadata, usage
 
 
 class Browser(TestClient):
@@ -71,7 +71,12 @@ def start_of(view):
 
 def everything_stored(database):
     with database.connect() as connection:
-        return [row for table in metadata.sorted_tables for row in connection.execute(select(table))]
+        return [
+            row
+            for table in metadata.sorted_tables
+            if table is not usage
+            for row in connection.execute(select(table))
+        ]
 
 
 def at_rest(view):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from woodwave.cli.backups import backup, restore
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
 from woodwave.cli.serve import serve
@@ -24,6 +25,8 @@ app.command(context_settings={"ignore_unknown_options": True})(deal)
 app.command(context_settings={"ignore_unknown_options": True})(solve)
 app.command()(survey)
 app.command()(feedback)
+app.command()(backup)
+app.command()(restore)
 
 
 @app.callback(invoke_without_command=True)

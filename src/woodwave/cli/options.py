@@ -13,7 +13,7 @@ DatabaseUrl = Annotated[
         "--database",
         metavar="URL",
         envvar="WOODWAVE_DATABASE",
-        help="sqlite:///FILE. The default is a file in your data folder.",
+        help="sqlite:///FILE or postgresql://…. The default is a file in your data folder.",
     ),
 ]
 BuildingMode = Annotated[

@@ -1,12 +1,12 @@
 """``woodwave serve``."""
 
 import errno
+import ipaddress
 import os
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
 from typing import Annotated
 
 import typer
@@ -15,7 +15,6 @@ from woodwave.cli.options import DatabaseUrl
 from woodwave.rules.errors import WoodwaveError, quoted
 
 _USUAL_PORTS = range(8617, 8627)
-_SECONDS_TO_STOP = 3
 
 
 def serve(
@@ -30,35 +29,51 @@ def serve(
         ),
     ] = None,
     database: DatabaseUrl = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, metavar="N", envvar="WOODWAVE_WORKERS", help="Processes that serve.")
+    ] = 1,
+    proxy: Annotated[
+        str,
+        typer.Option(
+            metavar="ADDRESSES", envvar="WOODWAVE_PROXY", help="Trust forwarded headers from these only."
+        ),
+    ] = "",
+    storage_gb: Annotated[
+        float,
+        typer.Option(
+            min=0, max=10**6, envvar="WOODWAVE_STORAGE_GB", help="Past this size, store no new games."
+        ),
+    ] = 20,
+    access_log: Annotated[
+        bool, typer.Option("--access-log", envvar="WOODWAVE_ACCESS_LOG", help="Log every request.")
+    ] = False,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", envvar="WOODWAVE_NO_BROWSER", help="Do not open a browser.")
     ] = False,
 ) -> None:
     """Serve the site, and open it in a browser."""
-    import uvicorn
-
-    from woodwave.service.solver_queue import SolverQueue
     from woodwave.storage.database import open_database
-    from woodwave.web.app import create_app
+    from woodwave.web import server
 
-    engine = open_database(database)
-    solver = SolverQueue()
-    config = uvicorn.Config(
-        create_app(engine, solver),
-        log_level="warning",
-        server_header=False,
-        proxy_headers=False,
-        timeout_graceful_shutdown=_SECONDS_TO_STOP,
-    )
+    settings = server.Settings(database, workers, _proxies(proxy), int(storage_gb * 10**9), access_log)
+    # A database that cannot be used is one clear error here, not one from each worker.
+    open_database(database).dispose()
     with _listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
         url = _address(listener)
         typer.echo(f"woodwave is at {url} (Ctrl+C stops it)")
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        solver.warm_up()
-        with closing(solver), suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
-    engine.dispose()
+        server.run(listener, settings)
+
+
+def _proxies(text: str) -> tuple[str, ...]:
+    addresses = tuple(text.replace(",", " ").split())
+    for address in addresses:
+        try:
+            ipaddress.ip_network(address)
+        except ValueError:
+            raise WoodwaveError(f"--proxy takes IP addresses or networks, not {quoted(address)}.") from None
+    return addresses
 
 
 def _listen(host: str, ports: range) -> socket.socket:

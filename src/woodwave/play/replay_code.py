@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from collections.abc import Callable
 
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION, Record, parse_step
@@ -13,6 +14,7 @@ from woodwave.rules.games import find_game
 # Proxies and browsers pass addresses of this length.
 LONGEST_CODE = 6_000
 _LONGEST_UNPACKED = 100_000
+_DAMAGED = "This replay link is damaged. Perhaps part of it was cut off."
 
 
 class ReplayCodeError(WoodwaveError):
@@ -29,20 +31,25 @@ def to_code(record: Record) -> str:
     return code
 
 
-def from_code(code: str) -> Playthrough:
-    """The game, replayed through the rules to its last step."""
+def from_code(code: str, before_replaying: Callable[[Record], None] = lambda _: None) -> Playthrough:
+    """The game, replayed through the rules to its last step. The callback may refuse a long one."""
     try:
         unpacker = zlib.decompressobj()
         text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _LONGEST_UNPACKED)
         version, game, start, actions = json.loads(text if unpacker.eof else b"")
         if version > FORMAT_VERSION:
             raise ReplayCodeError("This replay link was made by a newer release of woodwave.")
-        mode, *others = (parse_step(action).action for action in actions.split(" "))
-        play = Playthrough.begin(find_game(game), start, Mode(str(mode)))
-        for action in others:
-            play = play.switch(action) if isinstance(action, Mode) else play.move(action)
+        record = Record(find_game(game).slug, start, tuple(actions.split(" ")), 1)
     except ReplayCodeError:
         raise
     except (ValueError, TypeError, AttributeError, RecursionError, zlib.error):
-        raise ReplayCodeError("This replay link is damaged. Perhaps part of it was cut off.") from None
+        raise ReplayCodeError(_DAMAGED) from None
+    before_replaying(record)
+    try:
+        mode, *others = (parse_step(action).action for action in record.steps)
+        play = Playthrough.begin(find_game(game), start, Mode(str(mode)))
+        for action in others:
+            play = play.switch(action) if isinstance(action, Mode) else play.move(action)
+    except ValueError:
+        raise ReplayCodeError(_DAMAGED) from None
     return play

@@ -12,6 +12,7 @@ from woodwave.service.errors import StaleRevisionError
 from woodwave.service.player import Player, Start
 from woodwave.service.solver_process import Job
 from woodwave.service.solver_queue import SolverQueue
+from woodwave.service.solver_time import submit
 from woodwave.service.views import view_of
 from woodwave.solving.known_wins import KnownWins
 from woodwave.storage import games, known_wins
@@ -47,7 +48,7 @@ async def review(solver: SolverQueue, player: Player, play: Playthrough, game_id
 
 
 async def _run(solver: SolverQueue, player: Player, game_id: str, job: Job) -> Any:
-    ticket = await asyncio.to_thread(solver.submit, player.id, game_id, job)
+    ticket = await asyncio.to_thread(submit, solver, player, game_id, job)
     # Not ``wrap_future``, which would cancel the ticket's future behind the queue's back.
     loop, done = asyncio.get_running_loop(), asyncio.Event()
     ticket.outcome.add_done_callback(lambda _: loop.call_soon_threadsafe(done.set))

@@ -8,8 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.service import limits
 from woodwave.service.player import Player
 from woodwave.solving.catalogue import Level
+from woodwave.storage import preferences
 
 _PREFIX = "table:"
 
@@ -50,5 +52,7 @@ def is_valid(name: str, value: str) -> bool:
 
 def save(player: Player, changes: TableChoices) -> None:
     """Remembers the choices that were given, and leaves the others."""
-    for name, value in changes.model_dump(mode="json", exclude_unset=True).items():
-        player.remember(_PREFIX + name, json.dumps(value))
+    with player.database.begin() as connection:
+        player.before_storing(connection, limits.CHOICES)
+        for name, value in changes.model_dump(mode="json", exclude_unset=True).items():
+            preferences.save(connection, player.id, _PREFIX + name, json.dumps(value))

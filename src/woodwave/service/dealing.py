@@ -30,10 +30,12 @@ def new_game(
 ) -> View:
     """Deals and stores a game, and closes the one that it replaces. A retry returns the same game."""
     number = deal if isinstance(deal, int) else _draw_deal(player, game, deal)
-    dealt = Start(game, number, mode or player.mode_for(game)).begin(game_id)
+    dealt = player.store_new(Start(game, number, mode or player.mode_for(game)).begin(game_id))
+    if isinstance(deal, Level):
+        player.remember_level(game, deal)
     if leaving is not None and leaving != game_id:
         _leave(player, leaving)
-    return view_of(player.store_new(dealt))
+    return view_of(dealt)
 
 
 def from_layout(player: Player, game_id: str, table: Game, text: str, mode: Mode | None) -> View:
@@ -44,11 +46,9 @@ def from_layout(player: Player, game_id: str, table: Game, text: str, mode: Mode
 
 
 def _draw_deal(player: Player, game: Game, choice: DealChoice | None) -> int:
-    if isinstance(choice, Level):
-        player.remember_level(game, choice)
-    elif choice == "random":
+    if choice == "random":
         return secrets.randbelow(_LAST_CHANCE_DEAL) + 1
-    winnable = deals_at(game, choice or player.level_for(game))
+    winnable = deals_at(game, Level(choice or player.level_for(game)))
     with player.database.connect() as connection:
         played = games.deals_played(connection, player.id, game.slug)
     return secrets.choice([number for number in winnable if number not in played] or winnable)

@@ -1,5 +1,6 @@
 """Finds out, in the background, whether the deals that a player gave up could have been won at all."""
 
+import threading
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -7,8 +8,10 @@ from typing import Any
 
 from woodwave.service.answers import start_verdicts
 from woodwave.service.errors import SolverBusyError
+from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
 from woodwave.service.solver_queue import SolverQueue
+from woodwave.service.solver_time import submit
 from woodwave.storage import results
 
 _DEALS_AT_A_TIME = 5
@@ -30,10 +33,14 @@ def examine(solver: SolverQueue, player: Player) -> Future[None]:
             stored.set_result(None)
 
     if deals:
-        with suppress(SolverBusyError):
+        with suppress(SolverBusyError, LimitError):
             job = partial(start_verdicts, [(deal.game, deal.deal, deal.mode) for deal in deals])
-            # Under a name of its own, so that the player's next question does not drop it.
-            solver.submit(f"{player.id} results", "", job).outcome.add_done_callback(store)
+            # In a lane of its own, so that the player's next question does not drop it.
+            ticket = submit(solver, player, "", job, lane="results")
+            # The callback runs under the queue's lock, which must not wait for the database.
+            ticket.outcome.add_done_callback(
+                lambda outcome: threading.Thread(target=store, args=[outcome]).start()
+            )
             return stored
     stored.set_result(None)
     return stored

@@ -15,13 +15,14 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.games import GAMES
 from woodwave.rules.shuffle import LAST_DEAL
+from woodwave.service.limits import MOST_STEPS
 from woodwave.solving.verdicts import Verdict
 
 KIND = "woodwave export"
 VERSION = 1
 LARGEST_FILE = 64 * 1024 * 1024
 
-_Count = Annotated[StrictInt, Field(ge=0, lt=2**31 - 1)]
+_Count = Annotated[StrictInt, Field(ge=0, lt=2**30)]
 # Up to the year 9000, so that every time can be shown as a date.
 _Milliseconds = Annotated[StrictInt, Field(ge=0, le=221_845_392_000_000)]
 _Printable = Annotated[str, Field(pattern=r"^[ -~\n]*$")]
@@ -67,6 +68,8 @@ class ExportedGame(BaseModel):
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         result = (self.outcome, self.result_at, self.result_mode, self.result_moves, self.result_clock_ms)
+        if self.steps.count("\n") > MOST_STEPS:
+            raise ValueError(f"it has more than {MOST_STEPS:,} moves")
         if self.game not in GAMES:
             raise ValueError(f"there is no game {quoted(self.game)}")
         if (self.deal is None) == (self.layout is None):

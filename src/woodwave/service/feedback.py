@@ -6,7 +6,8 @@ from sqlalchemy import Engine
 
 from woodwave.play.playthrough import Playthrough
 from woodwave.rules.errors import WoodwaveError
-from woodwave.service.player import now_ms
+from woodwave.service import limits
+from woodwave.service.player import Player, now_ms
 from woodwave.storage import feedback
 from woodwave.storage.feedback import Attachment, Message
 
@@ -20,7 +21,7 @@ class FeedbackError(WoodwaveError):
     """A message cannot be sent as it is."""
 
 
-def send(database: Engine, text: str, reply_to: str, play: Playthrough | None) -> None:
+def send(player: Player, text: str, reply_to: str, play: Playthrough | None) -> None:
     """Stores a message, with a copy of the game that it is about."""
     text = text.replace("\r\n", "\n").replace("\0", "").strip()
     reply_to = reply_to.strip()
@@ -32,7 +33,8 @@ def send(database: Engine, text: str, reply_to: str, play: Playthrough | None) -
         len(reply_to) <= LONGEST_ADDRESS and reply_to.isprintable() and _ADDRESS.fullmatch(reply_to)
     ):
         raise FeedbackError("The reply address is not an email address. Correct it, or leave it empty.")
-    with database.begin() as connection:
+    with player.database.begin() as connection:
+        player.before_storing(connection, limits.FEEDBACK)
         feedback.add(connection, Message(now_ms(), text, reply_to, _attachment(play) if play else None))
 
 

@@ -3,21 +3,24 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError
 
 from woodwave.play.daily import NoDailyDealError, daily_deal
 from woodwave.play.playthrough import Playthrough
-from woodwave.play.record import DamagedRecordError
+from woodwave.play.record import DamagedRecordError, Record
 from woodwave.play.saved_game import SavedGame
 from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
+from woodwave.service import limits
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
+from woodwave.service.limits import Allowance
 from woodwave.solving.catalogue import Level
 from woodwave.storage import games, preferences
+from woodwave.storage.database import size_in_bytes
 
 
 def now_ms() -> int:
@@ -57,11 +60,20 @@ class Player:
 
     database: Engine
     id: str
+    address: str = ""
+    """Where this request came from. Limits count by it too."""
+    most_bytes: int | None = None
+    """The size of database at which nothing new is stored."""
 
     def find(self, game_id: str, *, verify: bool = False) -> SavedGame | None:
-        """The stored game, if there is one."""
+        """The stored game, if there is one. ``verify`` replays the whole record, trusting no checkpoint."""
         with self.setting_aside_if_damaged(game_id), self.database.connect() as connection:
-            return games.load(connection, self.id, game_id, verify=verify)
+            game = games.load(connection, self.id, game_id)
+        if game is None or not verify:
+            return game
+        self.before_replaying(game.play.record)
+        with self.setting_aside_if_damaged(game_id):
+            return replace(game, play=Playthrough.resume(game.play.record))
 
     def game(self, game_id: str, start: Start | None = None) -> tuple[SavedGame, bool]:
         """The stored game, or else the one that begins at ``start``; and whether it is stored."""
@@ -78,6 +90,7 @@ class Player:
                 if replaces is not None:
                     return games.save(connection, self.id, game, replaces=replaces)
                 games.add(connection, self.id, game)
+                self.before_storing(connection, limits.NEW_GAMES)
         except IntegrityError:
             return False
         return True
@@ -85,6 +98,29 @@ class Player:
     def store_new(self, game: SavedGame) -> SavedGame:
         """Stores a new game. A retry of the same request gets the one that is already stored."""
         return game if self.store(game, replaces=None) else self.game(game.id)[0]
+
+    def spend(self, allowance: Allowance, amount: int) -> None:
+        """Counts work toward a limit, and raises ``LimitError`` once it is over. Refused work counts too."""
+        with self.database.connect() as connection:
+            try:
+                limits.spend(
+                    connection, allowance, amount, player=self.id, address=self.address, now=now_ms()
+                )
+            except limits.LimitError:
+                connection.commit()
+                raise
+            connection.commit()
+
+    def before_storing(self, connection: Connection, allowance: Allowance, amount: int = 1) -> None:
+        """Raises ``LimitError`` unless the player may add this to the database in this transaction."""
+        if self.most_bytes is not None and size_in_bytes(connection) > self.most_bytes:
+            raise limits.LimitError("This site's storage is full. Games in progress can still be played.")
+        limits.spend(connection, allowance, amount, player=self.id, address=self.address, now=now_ms())
+
+    def before_replaying(self, record: Record) -> None:
+        """Counts the work of going through a long game from its start."""
+        if len(record.steps) > limits.FREE_STEPS:
+            self.spend(limits.REPLAYED_STEPS, len(record.steps))
 
     @contextmanager
     def setting_aside_if_damaged(self, game_id: str) -> Iterator[None]:

@@ -8,6 +8,7 @@ from woodwave.play import advice
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.replay_code import ReplayCodeError, to_code
 from woodwave.rules.piles import Pile
+from woodwave.service import limits
 from woodwave.service.errors import StaleRevisionError
 from woodwave.service.player import Player, Start, now_ms
 from woodwave.service.views import View, view_of
@@ -39,6 +40,10 @@ def apply(player: Player, game_id: str, command: Command, start: Start | None = 
             raise StaleRevisionError(command.revision, view_of(game, saved=stored))
         with player.setting_aside_if_damaged(game_id):
             play = command.change(game.play)
+        if len(play.record.steps) > limits.MOST_STEPS + 1:
+            raise limits.GameTooLongError
+        if not 0 <= play.checkpoint.cursor - game.play.checkpoint.cursor <= limits.FREE_STEPS:
+            player.before_replaying(play.record)
         now = now_ms()
         changed = game.clocked(command.clock_ms, now).advanced(play, command.key, now)
         # If another request stored this revision first, the next pass finds a retry or a stale command.

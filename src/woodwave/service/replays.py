@@ -6,11 +6,13 @@ from typing import Any
 
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
-from woodwave.play.record import parse_step
+from woodwave.play.record import Record, parse_step
+from woodwave.play.replay_code import from_code
 from woodwave.play.saved_game import SavedGame
 from woodwave.rules.automatic import Mode
 from woodwave.rules.narration import describe
 from woodwave.service.errors import GameNotFoundError
+from woodwave.service.limits import MOST_STEPS, GameTooLongError
 from woodwave.service.player import Player, now_ms
 from woodwave.service.views import View, pile_view, view_of
 
@@ -22,6 +24,17 @@ def own_game(player: Player, game_id: str) -> SavedGame:
     if game := player.find(game_id, verify=True):
         return game
     raise GameNotFoundError
+
+
+def shared_game(player: Player, code: str) -> Playthrough:
+    """The game in a link, within the limits that any game has."""
+
+    def check(record: Record) -> None:
+        if len(record.steps) > MOST_STEPS + 1:
+            raise GameTooLongError
+        player.before_replaying(record)
+
+    return from_code(code, check)
 
 
 def replay_of(play: Playthrough) -> dict[str, Any]:

@@ -24,7 +24,7 @@ Job = Callable[[Cancel], Any]
 """It must pickle: a function of a module, or a ``partial`` of one."""
 
 _CANCEL = None
-_NICENESS = 5
+_NICENESS = 10
 
 
 class SolverFailedError(RuntimeError):

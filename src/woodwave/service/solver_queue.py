@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,6 +11,7 @@ from woodwave.service.errors import QuestionDroppedError, SolverBusyError
 from woodwave.service.solver_process import Job, SolverProcess, compile_searches
 
 MOST_WAITING = 32
+_MOST_WAITING_FROM_ONE_ADDRESS = 8
 
 # Long enough for a slow machine to compile every search. A process that takes longer has hung.
 _PATIENCE_SECONDS = 900.0
@@ -28,6 +30,8 @@ class Ticket:
     player: str
     game_id: str
     job: Job
+    address: str = ""
+    started: float | None = None
     outcome: Future[Any] = field(default_factory=Future)
     process: SolverProcess | None = None
     """Set while the job runs."""
@@ -54,13 +58,14 @@ class SolverQueue:
         """Starts compiling every search in the background."""
         self.submit(_WARM_UP, "", compile_searches)
 
-    def submit(self, player: str, game_id: str, job: Job) -> Ticket:
+    def submit(self, player: str, game_id: str, job: Job, address: str = "") -> Ticket:
         """Queues a job in place of any that the player already has."""
         with self._lock:
             self.drop_for(player)
-            if len(self._waiting) >= self._most_waiting:
+            neighbours = sum(ticket.address == address for ticket in self._waiting) if address else 0
+            if len(self._waiting) >= self._most_waiting or neighbours >= _MOST_WAITING_FROM_ONE_ADDRESS:
                 raise SolverBusyError
-            ticket = Ticket(player, game_id, job)
+            ticket = Ticket(player, game_id, job, address)
             self._waiting.append(ticket)
             self._dispatch()
             return ticket
@@ -100,7 +105,10 @@ class SolverQueue:
         while len(self._running) < self._most_running:
             # A dropped job can take a while to stop. Until it has, its player gets no second process.
             served = {ticket.player for ticket in self._running}
-            ticket = next((each for each in self._waiting if each.player not in served), None)
+            busy = {ticket.address for ticket in self._running}
+            ready = [each for each in self._waiting if each.player not in served]
+            # An address that has a process already waits behind those that have none.
+            ticket = min(ready, key=lambda each: each.address in busy, default=None)
             if ticket is None:
                 return
             self._waiting.remove(ticket)
@@ -109,6 +117,7 @@ class SolverQueue:
             except OSError as error:
                 ticket.outcome.set_exception(error)
                 continue
+            ticket.started = time.monotonic()
             process.begin(ticket.job)
             self._running[ticket] = threading.Thread(
                 target=self._collect, args=[ticket, process], daemon=True

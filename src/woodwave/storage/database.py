@@ -1,6 +1,7 @@
-"""Opens a database and brings its schema up to date."""
+"""Opens a database, SQLite or PostgreSQL, and brings its schema up to date."""
 
 import sqlite3
+import time
 from pathlib import Path
 
 from alembic import command
@@ -9,12 +10,16 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from woodwave.rules.errors import WoodwaveError, quoted
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
-_LOCK_WAIT_SECONDS = 15
+_WAIT_SECONDS = 15
+_CONNECTIONS = 10
+# Any number will do, so long as every release uses the same one.
+_MIGRATION_LOCK = int.from_bytes(b"woodwave")
+_FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
 
 
 class DatabaseError(WoodwaveError):
@@ -23,35 +28,68 @@ class DatabaseError(WoodwaveError):
 
 def open_database(url: str | None, *, create: bool = True) -> Engine:
     """The database at the URL, or the one in the user's data folder, migrated to today's schema."""
-    path = _sqlite_path(url)
-    if not create and not path.exists():
-        raise DatabaseError(f"There is no database at {path}.")
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)), connect_args={"timeout": _LOCK_WAIT_SECONDS}
-    )
-    event.listen(engine, "connect", _tune_sqlite)
+    address = _parse(url)
+    is_file = address.drivername == "sqlite"
+    name = address.database if is_file else address.set(drivername="postgresql", query={})
+    if is_file and not create and not Path(str(name)).exists():
+        raise DatabaseError(f"There is no database at {name}.")
+    engine = _engine(address)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if is_file:
+            Path(str(name)).parent.mkdir(parents=True, exist_ok=True)
         with engine.connect() as connection:
             _migrate(connection)
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            if is_file:
+                _use_write_ahead_log(connection)
     except (DBAPIError, OSError, DatabaseError) as error:
         engine.dispose()
         cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
-        raise DatabaseError(f"Cannot open the database {path}: {cause}.") from error
+        raise DatabaseError(f"Cannot open the database {name}: {str(cause).splitlines()[0]}.") from error
     return engine
 
 
-def _sqlite_path(url: str | None) -> Path:
+def size_in_bytes(connection: Connection) -> int:
+    """How much the database holds."""
+    query = "SELECT pg_database_size(current_database())"
+    if connection.dialect.name == "sqlite":
+        query = (
+            "SELECT (page_count - freelist_count) * page_size "
+            "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+    return int(connection.exec_driver_sql(query).scalar_one())
+
+
+def _parse(url: str | None) -> URL:
     if url is None:
-        return user_data_path("woodwave", appauthor=False) / "woodwave.db"
+        return URL.create("sqlite", database=str(user_data_path("woodwave", appauthor=False) / "woodwave.db"))
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
-        raise DatabaseError(f"{quoted(url)} is not a database URL. Write sqlite:///FILE.") from None
+        # What cannot be parsed cannot have its password hidden.
+        raise DatabaseError(
+            f"{'That' if '@' in url else quoted(url)} is not a database URL. {_FORMS}"
+        ) from None
+    if parsed.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return parsed.set(drivername="postgresql+psycopg")
     if parsed.drivername != "sqlite" or parsed.host or parsed.database in (None, "", ":memory:"):
-        raise DatabaseError(f"{quoted(parsed)} does not name a SQLite file. Write sqlite:///FILE.")
-    return Path(str(parsed.database)).expanduser()
+        raise DatabaseError(f"{quoted(parsed)} names no database that woodwave can use. {_FORMS}")
+    return URL.create("sqlite", database=str(Path(str(parsed.database)).expanduser()))
+
+
+def _engine(address: URL) -> Engine:
+    is_file = address.drivername == "sqlite"
+    engine = create_engine(
+        address,
+        connect_args={"timeout" if is_file else "connect_timeout": _WAIT_SECONDS},
+        pool_size=_CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=_WAIT_SECONDS,
+        # An error's text goes to the log, and its parameters are players' data.
+        hide_parameters=True,
+    )
+    if is_file:
+        event.listen(engine, "connect", _tune_sqlite)
+    return engine
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -59,14 +97,31 @@ def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = NORMAL")
 
 
+def _use_write_ahead_log(connection: Connection) -> None:
+    """SQLite does not wait for a lock here, as it does elsewhere, and another server may be starting too."""
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        except OperationalError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+        else:
+            return
+
+
 def _migrate(connection: Connection) -> None:
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     config.attributes["connection"] = connection
-    # The write lock makes a migration all or nothing, and makes servers that start together take turns.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    # The lock makes a migration all or nothing, and makes servers that start together take turns.
+    is_file = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if is_file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+    )
     current = MigrationContext.configure(connection).get_current_revision()
-    if current is None and inspect(connection).get_table_names():
+    if current is None and is_file and inspect(connection).get_table_names():
         raise DatabaseError("it holds another program's tables")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if current is not None and current not in known:

@@ -1,6 +1,6 @@
 """Queries on a player's games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -14,6 +14,11 @@ from woodwave.rules.automatic import Mode
 from woodwave.storage.tables import games
 
 _MOST_LISTED = 200
+
+# A record decides its position, so this can never be stale. It spares the next move a third of its work.
+_lately_saved: dict[Record, Playthrough] = {}
+_MOST_REMEMBERED = 4_000
+_LONGEST_REMEMBERED = 500
 
 # The two statements of every move are built once: building one costs more than running it.
 _THIS_GAME = (games.c.player == bindparam("owner")) & (games.c.id == bindparam("game_id"))
@@ -33,15 +38,15 @@ class OpenGame:
     daily: str | None
 
 
-def load(connection: Connection, player: str, game_id: str, *, verify: bool = False) -> SavedGame | None:
-    """The game, if the player has it. ``verify`` replays the whole record, trusting no checkpoint."""
+def load(connection: Connection, player: str, game_id: str) -> SavedGame | None:
+    """The game, if the player has it."""
     row = connection.execute(_LOAD, {"owner": player, "game_id": game_id}).one_or_none()
     if row is None:
         return None
     if row.is_damaged or row.format != FORMAT_VERSION:
         raise DamagedRecordError("The game was set aside.")
     try:
-        return _from_row(row, verify=verify)
+        return _from_row(row)
     except (TypeError, ValueError) as error:
         raise DamagedRecordError(str(error)) from error
 
@@ -55,6 +60,10 @@ def add(connection: Connection, player: str, game: SavedGame) -> None:
 def save(connection: Connection, player: str, game: SavedGame, *, replaces: int) -> bool:
     """Stores the game, unless the stored one is no longer at that revision."""
     keys = {"owner": player, "game_id": game.id, "replaces": replaces}
+    if len(_lately_saved) >= _MOST_REMEMBERED:
+        _lately_saved.clear()
+    if len(game.play.record.steps) <= _LONGEST_REMEMBERED:
+        _lately_saved[game.play.record] = replace(game.play, played=())
     return connection.execute(_SAVE, keys | _values(game)).rowcount == 1
 
 
@@ -143,7 +152,7 @@ def _values(game: SavedGame) -> dict[str, object]:
     }
 
 
-def _from_row(row: Row[*tuple[Any, ...]], *, verify: bool) -> SavedGame:
+def _from_row(row: Row[*tuple[Any, ...]]) -> SavedGame:
     start = row.layout if row.deal is None else int(row.deal)
     record = Record(row.game, start, tuple(row.steps.split("\n")), int(row.cursor))
     result = None
@@ -157,7 +166,7 @@ def _from_row(row: Row[*tuple[Any, ...]], *, verify: bool) -> SavedGame:
         )
     return SavedGame(
         id=row.id,
-        play=_resumed(record, None if verify else Moment.from_text(row.checkpoint)),
+        play=_lately_saved.get(record) or _resumed(record, Moment.from_text(row.checkpoint)),
         created_at=int(row.created_at),
         updated_at=int(row.updated_at),
         revision=int(row.revision),

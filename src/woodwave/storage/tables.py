@@ -67,6 +67,16 @@ known_wins = Table(
     Column("moves", Text, nullable=False),
 )
 
+usage = Table(
+    "usage",
+    metadata,
+    Column("until", BigInteger, primary_key=True),
+    # A digest of a player or an address, with the period.
+    Column("subject", String(64), primary_key=True),
+    Column("allowance", String(20), primary_key=True),
+    Column("used", BigInteger, nullable=False),
+)
+
 feedback = Table(
     "feedback",
     metadata,

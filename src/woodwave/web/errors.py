@@ -1,11 +1,15 @@
 """Turns every failure into a reply that names its cause: JSON for the table, a page for a person."""
 
+import logging
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.service.errors import (
@@ -15,6 +19,8 @@ from woodwave.service.errors import (
     SolverBusyError,
     StaleRevisionError,
 )
+from woodwave.service.limits import GameTooLongError, LimitError
+from woodwave.service.solver_process import SolverFailedError
 from woodwave.web.rendering import render
 
 _STATUSES: dict[type[Exception], tuple[int, str]] = {
@@ -22,9 +28,14 @@ _STATUSES: dict[type[Exception], tuple[int, str]] = {
     StaleRevisionError: (409, "stale"),
     QuestionDroppedError: (409, "dropped"),
     SolverBusyError: (429, "busy"),
+    LimitError: (429, "limit"),
+    GameTooLongError: (413, "too-long"),
     DamagedGameError: (410, "damaged"),
     IllegalMoveError: (422, "illegal"),
 }
+_DATABASE_DOWN = (OperationalError, InterfaceError, PoolTimeoutError)
+
+_log = logging.getLogger("uvicorn.error")
 
 
 class RefusedError(HTTPException):
@@ -37,24 +48,41 @@ class RefusedError(HTTPException):
 
 def install(app: FastAPI) -> None:
     """Makes the app answer failures this way."""
-    for kind in (WoodwaveError, HTTPException, RequestValidationError):
+    for kind in (
+        WoodwaveError,
+        HTTPException,
+        RequestValidationError,
+        SolverFailedError,
+        ClientDisconnect,
+        *_DATABASE_DOWN,
+    ):
         app.add_exception_handler(kind, error_response)
 
 
 def error_response(request: Request, error: Exception) -> Response:
     """The reply to a failed request."""
     status, code, message = _describe(error)
-    if request.scope["path"].startswith("/api/"):
+    if request.scope["path"].startswith(("/api/", "/health")):
         view = {"view": error.view} if isinstance(error, StaleRevisionError) else {}
         response: Response = JSONResponse({"error": code, "message": message, **view}, status)
     else:
         heading = "Nothing is dealt here" if status == HTTPStatus.NOT_FOUND else "That did not work"
         response = render("error.html", status, status=status, heading=heading, message=message)
     response.headers.update(getattr(error, "headers", None) or {})
+    if status in (429, 503):
+        response.headers["Retry-After"] = str(getattr(error, "wait_seconds", 2))
     return response
 
 
 def _describe(error: Exception) -> tuple[int, str, str]:
+    if isinstance(error, _DATABASE_DOWN):
+        _log.error("The database did not answer: %s", str(getattr(error, "orig", error)).partition("\n")[0])
+        return 503, "unavailable", "The site cannot reach its database just now. Try again in a moment."
+    if isinstance(error, SolverFailedError):
+        _log.error("The solver failed: %s", error)
+        return 503, "solver-failed", "The solver stopped before it had an answer. Ask again."
+    if isinstance(error, ClientDisconnect):
+        return 400, "invalid", "The request was cut short."
     if isinstance(error, RefusedError):
         return error.status_code, error.code, error.detail
     if isinstance(error, HTTPException):

@@ -13,6 +13,7 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.rules.games import find_game
 from woodwave.rules.shuffle import parse_deal_number
 from woodwave.service import feedback
+from woodwave.service.limits import LimitError
 from woodwave.web.addresses import table_url
 from woodwave.web.identity import Visitor, page_for
 
@@ -37,9 +38,11 @@ async def submit(request: Request) -> Response:
 def _submit(request: Request, fields: Mapping[str, str]) -> Response:
     play = _game_in_progress(request, fields)
     try:
-        feedback.send(request.app.state.database, fields.get("message", ""), fields.get("reply_to", ""), play)
+        feedback.send(Visitor(request).player, fields.get("message", ""), fields.get("reply_to", ""), play)
     except feedback.FeedbackError as error:
-        return _page(request, fields, error=str(error))
+        return _page(request, fields, error=str(error), status=422)
+    except LimitError as error:
+        return _page(request, fields, error=str(error), status=429)
     # A redirect, so that reloading the thanks does not send the message again.
     return RedirectResponse(f"/feedback?{urlencode({'sent': 1, **_naming_the_game(fields)})}", 303)
 
@@ -62,7 +65,12 @@ def _game_in_progress(request: Request, fields: Mapping[str, str]) -> Playthroug
 
 
 def _page(
-    request: Request, fields: Mapping[str, str], *, error: str | None = None, sent: bool = False
+    request: Request,
+    fields: Mapping[str, str],
+    *,
+    error: str | None = None,
+    sent: bool = False,
+    status: int = 200,
 ) -> Response:
     attached = None
     if play := _game_in_progress(request, fields):
@@ -76,7 +84,7 @@ def _page(
     return page_for(
         request,
         "feedback.html",
-        422 if error else 200,
+        status,
         attached=attached,
         fields=_naming_the_game(fields),
         message=fields.get("message", "") if error else "",

@@ -39,18 +39,23 @@ class Guards:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_SECURITY_HEADERS)
+                if scope["scheme"] == "https":
+                    headers["Strict-Transport-Security"] = "max-age=31536000"
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        app = self.app
-        if scope["method"] not in _READING_METHODS and _is_cross_site(Headers(scope=scope)):
+        app, sent = self.app, Headers(scope=scope)
+        largest = LARGEST_FILE if scope["path"] == "/api/import" else LARGEST_BODY
+        if scope["method"] not in _READING_METHODS and _is_cross_site(sent):
             refusal = RefusedError(403, "cross-site", "Another site cannot make changes here.")
             app = error_response(Request(scope), refusal)
-        await app(
-            scope,
-            _limited(receive, LARGEST_FILE if scope["path"] == "/api/import" else LARGEST_BODY),
-            send_secured,
-        )
+        elif (length := sent.get("content-length", "")).isdecimal() and float(length) > largest:
+            app = error_response(Request(scope), _too_large(largest))
+        await app(scope, _limited(receive, largest), send_secured)
+
+
+def _too_large(largest: int) -> RefusedError:
+    return RefusedError(413, "too-large", f"That is too large: the most is {largest // 1024:,} kB.")
 
 
 def _is_cross_site(headers: Headers) -> bool:
@@ -72,7 +77,7 @@ def _limited(receive: Receive, largest: int) -> Receive:
         message = await receive()
         received += len(message.get("body", b""))
         if received > largest:
-            raise RefusedError(413, "too-large", f"That is too large: the most is {largest // 1024:,} kB.")
+            raise _too_large(largest)
         return message
 
     return receive_within_limit

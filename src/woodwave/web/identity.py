@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -33,7 +34,10 @@ class Visitor:
         )
         self._secure = request.scope["scheme"] == "https"
         # Only a digest is stored, so a copy of the database lets nobody pose as a player.
-        self.player = Player(request.app.state.database, hashlib.sha256(self._token.encode()).hexdigest())
+        digest = hashlib.sha256(self._token.encode()).hexdigest()
+        self.player = Player(
+            request.app.state.database, digest, _address(request), request.app.state.most_bytes
+        )
 
     def with_cookie(self, response: Response) -> Response:
         """Gives the visitor their cookie, or renews it."""
@@ -46,6 +50,16 @@ class Visitor:
             secure=self._secure,
         )
         return response
+
+
+def _address(request: Request) -> str:
+    """Where a request comes from. A household has a whole IPv6 /64, so that counts as one address."""
+    host = request.client.host if request.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def page_for(

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from woodwave.play.playthrough import Playthrough
-from woodwave.play.replay_code import ReplayCodeError, from_code, to_code
+from woodwave.play.replay_code import ReplayCodeError, to_code
 from woodwave.service import asking, replays
 from woodwave.service.player import Player
 from woodwave.web.addresses import READ
@@ -29,7 +29,7 @@ def own_replay(request: Request, game_id: UUID) -> Response:
 @router.api_route("/replay/{code}", methods=READ)
 def shared_replay(request: Request, code: str) -> Response:
     """The game in a link."""
-    return _page(request, from_code(code), {"code": code}, in_play=False)
+    return _page(request, replays.shared_game(Visitor(request).player, code), {"code": code}, in_play=False)
 
 
 @router.post("/api/replays/solver")
@@ -49,7 +49,11 @@ def play_on(body: PlayOnBody, player: KnownPlayer) -> Response:
 
 
 def _replayed(player: Player, body: ReplayBody) -> Playthrough:
-    return from_code(body.code) if body.code else replays.own_game(player, str(body.game_id)).play
+    return (
+        replays.shared_game(player, body.code)
+        if body.code
+        else replays.own_game(player, str(body.game_id)).play
+    )
 
 
 def _page(request: Request, play: Playthrough, source: dict[str, str], *, in_play: bool) -> Response:

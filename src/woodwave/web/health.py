@@ -1,0 +1,16 @@
+"""For a load balancer or a monitor."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from woodwave.web.addresses import READ
+
+router = APIRouter()
+
+
+@router.api_route("/health", methods=READ)
+def health(request: Request) -> Response:
+    """200 while the database answers. When it does not, this gets the same 503 as every other route."""
+    with request.app.state.database.connect() as connection:
+        connection.exec_driver_sql("SELECT 1")
+    return JSONResponse({"status": "ok"})
