@@ -13,10 +13,19 @@ PATIENCE_SECONDS = 60
 
 
 class Server:
-    """Serves from the SQLite file `database`, and writes its output to `log`, beside it."""
+    """Serves from the SQLite file `database` or from `database_url`, and writes to `log`, beside the file."""
 
-    def __init__(self, database: Path, *, python: Path | str = sys.executable) -> None:
+    def __init__(
+        self,
+        database: Path,
+        *flags: str,
+        database_url: str | None = None,
+        python: Path | str = sys.executable,
+    ) -> None:
         self.database = database
+        self.database_url = database_url or f"sqlite:///{database}"
+        self.exit_code: int | None = None
+        self._flags = flags
         self.log = database.with_suffix(".log")
         self.port = free_port()
         self.url = f"http://{HOST}:{self.port}"
@@ -27,7 +36,7 @@ class Server:
         """Start, or restart on the same port and database, and wait until the site answers."""
         self.stop()
         command = [str(self._python), "-m", "woodwave", "serve", "--port", str(self.port), "--no-browser"]
-        command += ["--database", f"sqlite:///{self.database}"]
+        command += ["--database", self.database_url, *self._flags]
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
                 command, cwd=self.log.parent, stdin=subprocess.DEVNULL, stdout=log, stderr=log
@@ -43,7 +52,7 @@ class Server:
         """End the server with no chance to tidy up, as a crash would."""
         if self._process is not None:
             self._process.kill()
-            self._process.wait()
+            self.exit_code = self._process.wait()
             self._process = None
 
     def stop(self) -> None:
@@ -57,7 +66,7 @@ class Server:
     def _answers(self) -> bool:
         connection = http.client.HTTPConnection(HOST, self.port, timeout=5)
         try:
-            connection.request("GET", "/")
+            connection.request("GET", "/health")
             connection.getresponse().read()
         except (OSError, http.client.HTTPException):
             return False

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from tools import ROOT, chromium, node
+from tools import ROOT, chromium, node, postgres
 
 # Each worker may run a browser and two servers, so more of them gain little.
 MOST_WORKERS = 4
@@ -55,6 +55,7 @@ def browser_code_checks() -> Iterator[Result]:
 
 def tests(arguments: Sequence[str]) -> Iterator[Result]:
     chromium.fetch_if_missing()
+    postgres.fetch_if_missing()
     yield run("compile solvers", [sys.executable, "-m", "tools.compile_solvers"])
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.xml")

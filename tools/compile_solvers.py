@@ -11,6 +11,10 @@ def compile_solver(slug: str) -> str:
     return slug
 
 
-if __name__ == "__main__":
+def main() -> None:
     with ProcessPoolExecutor() as pool:
-        print(*pool.map(compile_solver, GAMES))
+        print("Compiled:", *pool.map(compile_solver, GAMES))
+
+
+if __name__ == "__main__":
+    main()

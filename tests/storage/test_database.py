@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -19,11 +18,11 @@ def test_the_migrations_build_the_schema_that_the_queries_expect(database):
 def test_a_database_from_a_newer_release_is_refused_untouched(database, database_url):
     with database.begin() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-    database.dispose()
-    before = Path(database.url.database).read_bytes()
     with pytest.raises(DatabaseError, match="newer release"):
         open_database(database_url)
-    assert Path(database.url.database).read_bytes() == before
+    with database.connect() as connection:
+        assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):

@@ -4,7 +4,8 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from concurrent.futures import Executor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -13,9 +14,11 @@ import typer
 from woodwave.cli.options import AsJson, BuildingMode, GameName, Seconds
 from woodwave.cli.progress import load_search, progress
 from woodwave.cli.survey_file import survey_file
+from woodwave.rules.game import Game
 from woodwave.rules.games import find_game
 from woodwave.solving.budget import check_seconds
-from woodwave.solving.deal_ranges import parse_deal_ranges
+from woodwave.solving.cluster import cluster_workers
+from woodwave.solving.deal_ranges import DealSet, parse_deal_ranges
 from woodwave.solving.interval import winnable_interval
 from woodwave.solving.solver import DEFAULT_SECONDS
 from woodwave.solving.survey import Survey
@@ -34,7 +37,10 @@ def survey(
         typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes. The default is one a core."),
     ] = None,
     output: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="A new file, for one row a deal.")
+        Path | None, typer.Option(metavar="FILE.csv", help="One row a deal. Run again, it resumes.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
     ] = None,
     replay: Annotated[
         bool, typer.Option("--replay", help="Replay every win through the rules, however fast the search.")
@@ -44,20 +50,30 @@ def survey(
     """Solve many deals, and report the share that can be won."""
     rules = find_game(game)
     question = Survey(rules, rules.mode(auto), check_seconds(seconds), replay)
-    ranges = parse_deal_ranges(deals)
-    total = sum(map(len, ranges))
-    jobs = min(jobs or core_count(), total)
-    counts: Counter[Verdict] = Counter()
-    with survey_file(output, question) as save:
-        load_search(rules)
-        with local_workers(rules, jobs) as executor, progress(total) as show:
+    wanted = DealSet(parse_deal_ranges(deals))
+    with survey_file(output, question, wanted) as file:
+        counts = file.counts
+        left = (deal for deal in wanted if deal not in file.done)
+        jobs = min(jobs or core_count(), max(1, len(wanted) - counts.total()))
+        with _workers(rules, scheduler, jobs) as (executor, jobs), progress(len(wanted)) as show:
             started = time.perf_counter()
-            for rows in question.run(chain(*ranges), executor, jobs):
-                save(rows)
+            for rows in question.run(left, executor, jobs):
+                file.save(rows)
                 counts.update(row.verdict for row in rows)
                 show(counts.total(), ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict))
             taken = time.perf_counter() - started
     typer.echo(_json(question, counts, taken) if as_json else "\n".join(_report(question, counts, taken)))
+
+
+@contextmanager
+def _workers(game: Game, scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, int]]:
+    if scheduler:
+        with cluster_workers(game, scheduler) as cluster:
+            yield cluster
+    else:
+        load_search(game)
+        with local_workers(game, jobs) as executor:
+            yield executor, jobs
 
 
 def _json(question: Survey, counts: Counter[Verdict], seconds: float) -> str:

@@ -17,7 +17,7 @@ _MEGABYTE = 1024 * 1024
 
 
 class Allowance(NamedTuple):
-    """So much an hour for a player; and more for an address, since a new cookie is free but a school shares one."""
+    """So much an hour for a player. A new cookie is free, so there is a larger limit for an address too."""
 
     name: str
     per_player: int

@@ -68,7 +68,7 @@ def _serve(listener: socket.socket, settings: Settings, number: int) -> None:
 
 
 def _supervise(listener: socket.socket, settings: Settings) -> None:
-    """Replaces a worker that dies. Uvicorn's own supervisor would leave its workers behind after a SIGKILL."""
+    """Replaces a worker that dies. Uvicorn's own supervisor leaves its workers behind after a SIGKILL."""
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
     workers: dict[int, BaseProcess] = {}

@@ -1,0 +1,56 @@
+"""A Dask cluster, behind the same interface as local processes."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.metadata import version
+
+from woodwave.rules.errors import WoodwaveError, quoted
+from woodwave.rules.game import Game
+from woodwave.solving.searches import search_for
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_FOR_A_WORKER = 60
+
+
+@contextmanager
+def cluster_workers(game: Game, scheduler: str) -> Iterator[tuple[Executor, int]]:
+    """The cluster with the game's search loaded, and how many batches it can run at once.
+
+    Dask itself runs a batch again if its worker dies, and the answer does not depend on where it ran.
+    """
+    try:
+        distributed = import_module("distributed")
+    except ImportError:
+        raise WoodwaveError(
+            "--scheduler needs Dask. Install woodwave with its extra: '.[cluster]'."
+        ) from None
+    try:
+        client = distributed.Client(scheduler, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise WoodwaveError(f"Cannot reach a Dask scheduler at {quoted(scheduler)}: {error}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
+        except TimeoutError:
+            raise WoodwaveError(f"The scheduler at {quoted(scheduler)} has no workers.") from None
+        threads = client.nthreads()
+        try:
+            loading = [
+                client.submit(_load, game, workers=[worker], allow_other_workers=True, pure=False)
+                for worker in threads
+            ]
+            releases = set(client.gather(loading))
+        except ImportError as error:
+            raise WoodwaveError(f"A worker lacks woodwave ({error}). Install it on every worker.") from None
+        if releases != {version("woodwave")}:
+            raise WoodwaveError(
+                f"Every worker needs woodwave {version('woodwave')}, not {' or '.join(sorted(releases))}."
+            )
+        yield client.get_executor(pure=False), sum(threads.values())
+
+
+def _load(game: Game) -> str:
+    search_for(game)
+    return version("woodwave")
