@@ -60,7 +60,8 @@ class Visitor:
         reader, writer = self._streams = self._streams or await asyncio.open_connection(HOST, self.port)
         content = "" if body is None else json.dumps(body)
         writer.write(
-            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: {HOST}\r\nCookie: player={self.cookie}\r\n"
+            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: {HOST}\r\n"
+            f"Cookie: player={self.cookie}\r\n"
             f"X-Forwarded-For: {self._forwarded_for}\r\nContent-Type: application/json\r\n"
             f"Accept-Encoding: gzip\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
         )

@@ -37,18 +37,7 @@ def main(arguments: Sequence[str]) -> int:
     pin += ["--custom-compile-command", "python -m tools.pin"]
     if not (
         resolves(*pin, "pyproject.toml", "--group", "build", "--output-file", RUNTIME)
-        and resolves(
-            *pin,
-            "pyproject.toml",
-            "--extra",
-            "cluster",
-            "--group",
-            "dev",
-            "--constraints",
-            RUNTIME,
-            "--output-file",
-            DEV,
-        )
+        and resolves(*pin, "--group", "dev", "--constraints", RUNTIME, "--output-file", DEV)
     ):
         return 1
 

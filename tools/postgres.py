@@ -57,7 +57,7 @@ class Postgres:
         return self._url(name)
 
     def start(self) -> None:
-        settings = f"-h {HOST} -p {self._port} -c unix_socket_directories= -c fsync={'on' if self._durable else 'off'}"
+        settings = f"-h {HOST} -p {self._port} -c unix_socket_directories= -c fsync={int(self._durable)}"
         self._run("pg_ctl", "start", "--wait", "--timeout=120", "--log=log", "--options", settings)
 
     def crash(self) -> None:

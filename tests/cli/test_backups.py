@@ -1,4 +1,3 @@
-from tests.web.client import everything_stored
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
 from woodwave.service import feedback
@@ -21,7 +20,11 @@ def test_a_backup_restores_whole_into_an_empty_database_only(
     assert "not empty" in woodwave_command("restore", file, "--database", fresh).err
 
     restored = open_database(fresh)
-    assert everything_stored(restored) == everything_stored(database)
+    assert Player(restored, "someone").find("game") == player.find("game")
+    assert (Player(restored, "someone").choices(), feedback.read(restored)) == (
+        player.choices(),
+        feedback.read(database),
+    )
     feedback.send(Player(restored, "someone"), "Again", "", None)
     assert len(feedback.read(restored)) == 2
     restored.dispose()

@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import socket
 
@@ -56,3 +58,19 @@ def test_feedback_is_printed_as_text_with_its_game(woodwave_command, database, d
 def test_feedback_does_not_take_a_mistyped_file_for_an_empty_inbox(woodwave_command, tmp_path):
     run = woodwave_command("feedback", "--database", f"sqlite:///{tmp_path}/typo.db")
     assert (run.status, list(tmp_path.iterdir())) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("=SUM(A1)", "'=SUM(A1)"),
+        ('a, "b";+1\n@c', "a, \"b\";'+1\n'@c"),
+        ("<b>\x1b[2J 2-1", "<b>\\x1b[2J 2-1"),
+    ],
+)
+def test_feedback_stays_text_in_a_spreadsheet(woodwave_command, database, database_url, text, cell):
+    feedback.send(Player(database, "someone"), text, "-a@b.example", None)
+    (row,) = csv.DictReader(
+        io.StringIO(woodwave_command("feedback", "--csv", "--database", database_url).out)
+    )
+    assert (row["message"], row["reply_to"]) == (cell, "'-a@b.example")

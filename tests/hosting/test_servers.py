@@ -23,7 +23,7 @@ def fetch(site, path, **headers):
         return reply
 
 
-def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, database_url):
+def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, new_database_url):
     async def race(ports):
         tabs = [Visitor(port, 1) for port in ports * 2]
         view = await tabs[0].expect("/api/games", {"id": str(uuid.uuid4()), "game": "wood", "deal": 617})
@@ -36,6 +36,7 @@ def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, data
         for tab in tabs:
             tab.hang_up()
 
+    database_url = new_database_url()
     sites = [Server(tmp_path / name, database_url=database_url) for name in "ab"]
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
         list(pool.map(stack.enter_context, sites))

@@ -15,7 +15,9 @@ def test_the_migrations_build_the_schema_that_the_queries_expect(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_a_database_from_a_newer_release_is_refused_untouched(database, database_url):
+def test_a_database_from_a_newer_release_is_refused_untouched(new_database_url):
+    database_url = new_database_url()
+    database = open_database(database_url)
     with database.begin() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(DatabaseError, match="newer release"):
@@ -23,6 +25,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, database
     with database.connect() as connection:
         assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    database.dispose()
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):

@@ -13,9 +13,13 @@ def solver():
         yield queue
 
 
+@pytest.fixture(scope="session")
+def app(shared_database, solver):
+    return create_app(shared_database, solver)
+
+
 @pytest.fixture
-def new_browser(database, solver):
-    app = create_app(database, solver)
+def new_browser(app, database):
     return lambda: Browser(app)
 
 

@@ -23,7 +23,7 @@ def tighten(monkeypatch, name, per_player, per_address):
 
 
 def deal(browser, **fields):
-    browser.get("/data")
+    browser.get("/wood/1")
     return browser.post("/api/games", json={"id": str(uuid4()), "game": "wood", "deal": 617} | fields)
 
 

@@ -1,6 +1,9 @@
 """``woodwave feedback``."""
 
+import csv
 import json
+import re
+import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -14,6 +17,8 @@ from woodwave.cli.terminal import as_text
 if TYPE_CHECKING:
     from woodwave.storage.feedback import Message
 
+_COLUMNS = ("sent", "reply_to", "message", "game", "deal", "mode", "steps")
+
 
 def feedback(
     *,
@@ -22,6 +27,7 @@ def feedback(
         int | None, typer.Option(min=1, max=10**9, metavar="N", help="Only the latest N.")
     ] = None,
     as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for a spreadsheet.")] = False,
 ) -> None:
     """Read players' messages, oldest first, each with the game that it is about."""
     from woodwave.service.feedback import read
@@ -34,8 +40,24 @@ def feedback(
     if as_json:
         typer.echo(json.dumps([asdict(message) for message in messages], indent=2))
         return
+    if as_csv:
+        csv.writer(sys.stdout, lineterminator="\n").writerows([_COLUMNS, *map(_cells, messages)])
+        return
     entries = ["\n".join(map(as_text, _lines(message))) for message in messages]
     typer.echo("\n\n".join(entries) or "No feedback yet.")
+
+
+def _cells(message: "Message") -> list[object]:
+    sent = datetime.fromtimestamp(message.created_at // 1000, UTC).isoformat()
+    game = message.attachment
+    about = [game.game, game.deal, game.mode, ", ".join(game.steps)] if game else [None] * 4
+    return [sent, _as_cell(message.reply_to), _as_cell(message.text), *about]
+
+
+def _as_cell(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, and some start a new cell at a semicolon."""
+    shown = "\n".join(map(as_text, text.split("\n")))
+    return re.sub(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])", r"\1'", shown, flags=re.MULTILINE)
 
 
 def _lines(message: "Message") -> Iterator[str]:

@@ -32,7 +32,7 @@ class SurveyFile:
         self.counts: Counter[Verdict] = Counter()
 
     def take_up(self, wanted: DealSet) -> None:
-        """Counts the wanted deals that are already here, and cuts off a last row that was only half written."""
+        """Counts the wanted deals that are already here, and cuts off a last row that is half written."""
         whole = 0
         for number, line in enumerate(self._lines(), start=1):
             if self._is_half_written(line, number):
@@ -82,7 +82,7 @@ class SurveyFile:
 
 @contextmanager
 def survey_file(path: Path | None, survey: Survey, wanted: DealSet) -> Iterator[SurveyFile]:
-    """The file, ready for the deals that it lacks. One that holds anything else is refused and left as it is."""
+    """The file, ready for the deals that it lacks. One that holds anything else is refused untouched."""
     path = path or Path(os.devnull)
     with _explained(path):
         file = path.open("ab")

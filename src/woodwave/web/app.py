@@ -5,10 +5,27 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from woodwave.service.solver_queue import SolverQueue
-from woodwave.web import api, assets, errors, feedback, health, installing, owning, pages, replays, results
+from woodwave.web import (
+    api,
+    assets,
+    errors,
+    feedback,
+    health,
+    installing,
+    owning,
+    pages,
+    replays,
+    results,
+    win_rates,
+)
 from woodwave.web.guards import Guards
 
 _SMALLEST_COMPRESSED = 500
+# The pages come last: their paths start with a game's name, and would match the others too.
+ROUTERS = [
+    routes.router
+    for routes in (api, assets, feedback, health, installing, owning, replays, results, win_rates, pages)
+]
 
 
 def create_app(database: Engine, solver: SolverQueue, most_bytes: int | None = None) -> FastAPI:
@@ -18,9 +35,8 @@ def create_app(database: Engine, solver: SolverQueue, most_bytes: int | None = N
     app.state.database = database
     app.state.solver = solver
     app.state.most_bytes = most_bytes
-    # The pages come last: their paths start with a game's name, and would match the others too.
-    for routes in (api, assets, feedback, health, installing, owning, replays, results, pages):
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_COMPRESSED, compresslevel=6)
     app.add_middleware(Guards)
