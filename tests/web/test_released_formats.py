@@ -1,4 +1,4 @@
-"""Files that a release wrote. Every later release must open them whole, so they are never edited or removed."""
+"""Files that a release wrote. Every later release must open them whole, so they are never edited."""
 
 import json
 import shutil
