@@ -79,7 +79,11 @@ def test_a_layout_of_another_game_is_refused():
         woodwave.parse(str(WOOD), game="wave-motion")
 
 
-@given(place=st.integers(0, len(str(WOOD))), cut=st.integers(0, 12), junk=st.text(max_size=8))
+@given(
+    place=st.integers(0, len(str(WOOD))),
+    cut=st.integers(0, 12),
+    junk=st.text(" \n\r\0:,#<>-10ATtsrf♠é\ufeff\x1b", max_size=8),
+)
 def test_damaged_text_is_a_whole_position_or_a_layout_error(place, cut, junk):
     text = str(WOOD)
     with suppress(woodwave.LayoutError):

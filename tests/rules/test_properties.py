@@ -66,7 +66,7 @@ def test_automatic_moves_are_ordinary_moves_and_leave_nothing_due(game, number, 
         assert position.automatic_moves("off") == []
 
 
-@given(text=st.text(alphabet="frtcws-x0123456789 ", max_size=9) | st.text(max_size=9))
+@given(text=st.text(alphabet="frtcws-x0123456789 ", max_size=9) | st.text("sSſ-\n\0٣t1", max_size=9))
 def test_any_text_is_a_listed_move_or_an_illegal_one(game, text):
     position = woodwave.deal(game, 1)
     with suppress(woodwave.IllegalMoveError):

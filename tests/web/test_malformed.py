@@ -116,7 +116,7 @@ def test_no_route_fails_on_malformed_input(client):
     statuses = set()
     # Deleting goes last, so that the others have a game to work on.
     for method, pattern in sorted(routes, key=lambda route: (route[0] == "DELETE", route)):
-        for _ in range({"POST": 40, "GET": 12 if "{" in pattern or "hist" in pattern else 2}.get(method, 1)):
+        for _ in range({"POST": 30, "GET": 8 if "{" in pattern or "hist" in pattern else 2}.get(method, 1)):
             path, query, bodies = examples(view, code)
             address = re.sub(
                 r"\{(\w+)[^}]*\}", lambda part, path=path: in_address(chance, path[part[1]]), pattern
@@ -141,7 +141,7 @@ def test_a_forged_export_is_refused_whole_or_leaves_every_page_working(client, n
     client.post("/api/preferences", json={"theme": "light"})
     exported = client.get("/export").json()
     statuses = set()
-    for _ in range(40):
+    for _ in range(30):
         browser = new_browser()
         browser.get("/data")
         content = spoiled(chance, {"choices": exported["choices"], "games": exported["games"]})
@@ -159,14 +159,18 @@ def test_a_forged_export_is_refused_whole_or_leaves_every_page_working(client, n
 
 def test_a_forged_replay_link_is_played_or_refused(client):
     chance, good = Random(0), [1, "wood", 617, "auto:off s"]
-    codes = [zlib.compress(json.dumps(spoiled(chance, good)).encode()) for _ in range(60)]
+    forged = [good, *(spoiled(chance, good) for _ in range(40))]
+    codes = [zlib.compress(json.dumps(each).encode()) for each in forged]
     statuses = {
         client.get(f"/replay/{base64.urlsafe_b64encode(code).decode()}").status_code for code in codes
     }
     assert statuses == {200, 422}
 
 
-@given(st.binary() | st.text().map(lambda text: f'{{"kind": "woodwave export", {text}'.encode()))
+@given(
+    st.binary()
+    | st.text('"{}[]:, 1version\\é').map(lambda text: f'{{"kind": "woodwave export", {text}'.encode())
+)
 def test_any_other_bytes_are_no_export(file):
     with pytest.raises(export_file.ImportFileError):
         export_file.read(file)

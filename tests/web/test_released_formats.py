@@ -13,9 +13,15 @@ from woodwave.storage.database import open_database
 from woodwave.web.app import create_app
 
 RELEASES = sorted(Path(__file__).parent.parent.glob("released/*/"))
-COOKIE = {"player": "released".ljust(43, "-")}
+COOKIE = "released".ljust(43, "-")
 
 each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
+
+
+def returning_player(app):
+    browser = Browser(app)
+    browser.cookies.set("player", COOKIE, domain="testserver.local")
+    return browser
 
 
 def what_a_player_sees(browser):
@@ -40,7 +46,7 @@ def expected(folder):
 @each_release
 def test_a_released_database_opens_whole(folder, tmp_path, solver):
     database = open_database(f"sqlite:///{shutil.copyfile(folder / 'woodwave.db', tmp_path / 'copy.db')}")
-    assert what_a_player_sees(Browser(create_app(database, solver), cookies=COOKIE)) == expected(folder)
+    assert what_a_player_sees(returning_player(create_app(database, solver))) == expected(folder)
     assert [message.text for message in feedback.read(database)] == ["A lovely table ♥"]
     database.dispose()
 
@@ -48,7 +54,7 @@ def test_a_released_database_opens_whole(folder, tmp_path, solver):
 @each_release
 def test_a_released_database_restores_whole(folder, database, client):
     restore(folder / "woodwave.db", database)
-    assert what_a_player_sees(Browser(client.app, cookies=COOKIE)) == expected(folder)
+    assert what_a_player_sees(returning_player(client.app)) == expected(folder)
 
 
 @each_release

@@ -9,7 +9,11 @@ from woodwave.web.win_rates import surveys
 
 def test_every_game_is_surveyed_on_a_thousand_deals_and_wood_in_every_mode():
     assert {survey["game"].slug for survey in surveys()} == set(woodwave.GAME_NAMES)
-    assert {survey["auto"] for survey in surveys() if survey["game"].slug == "wood"} == {"always", "safe", "off"}
+    assert {survey["auto"] for survey in surveys() if survey["game"].slug == "wood"} == {
+        "always",
+        "safe",
+        "off",
+    }
     for survey in surveys():
         counts = Counter({verdict: survey[verdict] for verdict in woodwave.Verdict})
         assert counts.total() == survey["deals"] >= 1000
