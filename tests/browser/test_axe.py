@@ -7,7 +7,7 @@ from tests.browser.driver import sit_down
 from tests.winning_lines import WINNING_LINES
 from woodwave.rules.games import GAMES
 
-PAGES = ["/", "/feedback", "/no-such-page", *(f"/{game}/rules" for game in GAMES)]
+PAGES = ["/", "/feedback", "/win-rates", "/no-such-page", *(f"/{game}/rules" for game in GAMES)]
 PLAYERS_PAGES = ["/statistics", "/history", "/daily", "/wood/calendar", "/data"]
 
 # Colours are judged as they end up, not in the middle of a fade.

@@ -7,7 +7,7 @@ from woodwave import GAME_NAMES
 RULES_PAGES = [f"/{slug}/rules" for slug in GAME_NAMES]
 TABLES = [f"/{slug}" for slug in GAME_NAMES]
 PLAYER_PAGES = ["/statistics", "/history", "/daily", "/blondes-and-brunettes/calendar", "/data"]
-PAGES = ["/", *RULES_PAGES, *PLAYER_PAGES, "/feedback", "/no-such-page"]
+PAGES = ["/", *RULES_PAGES, *PLAYER_PAGES, "/feedback", "/win-rates", "/no-such-page"]
 
 
 def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_page):

@@ -7,7 +7,7 @@ from tests.web.client import everything_stored
 from woodwave.service import feedback
 
 PAGES = ["/", "/feedback", *(f"/{game}{page}" for game in woodwave.GAME_NAMES for page in ("", "/rules"))]
-PAGES += ["/statistics", "/history", "/daily", "/wood/calendar", "/data"]
+PAGES += ["/statistics", "/history", "/daily", "/wood/calendar", "/data", "/win-rates"]
 
 
 def test_every_page_has_its_own_title_a_description_and_a_strict_policy(client):

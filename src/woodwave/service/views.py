@@ -10,7 +10,7 @@ from woodwave.play.saved_game import Outcome, SavedGame
 from woodwave.play.stuck import is_stuck
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, rank_at, rank_letter
 from woodwave.rules.moves import Move
-from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
+from woodwave.rules.piles import WASTE, Kind, Pile
 from woodwave.rules.position import Position
 from woodwave.solving.catalogue import catalogue
 

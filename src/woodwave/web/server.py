@@ -1,5 +1,6 @@
 """Runs the site on a listening socket: in this process, or in several that share it."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -59,6 +60,8 @@ def _serve(listener: socket.socket, settings: Settings, number: int) -> None:
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=_SECONDS_TO_STOP,
         )
+        # The collector would otherwise walk every loaded module now and then, and stall all requests.
+        gc.freeze()
         if number == 0:
             solver.warm_up()
         try:

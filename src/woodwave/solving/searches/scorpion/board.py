@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
-from woodwave.solving.searches.suit_bits import KINGS, PLACES
+from woodwave.solving.kernel.suit_bits import KINGS, PLACES
 
 Board = NDArray[np.int8]
 Words = NDArray[np.int64]

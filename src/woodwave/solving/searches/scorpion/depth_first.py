@@ -7,6 +7,7 @@ import numpy as np
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
+from woodwave.solving.kernel.suit_bits import KINGS
 from woodwave.solving.kernel.table import FULL, KNOWN, Table, new_table, table_add, table_capacity
 from woodwave.solving.searches.scorpion.board import (
     FIRST_FLOOR,
@@ -25,7 +26,6 @@ from woodwave.solving.searches.scorpion.board import (
 )
 from woodwave.solving.searches.scorpion.deadlock import is_deadlocked
 from woodwave.solving.searches.scorpion.moves import harmless, movable, targets
-from woodwave.solving.searches.suit_bits import KINGS
 
 _KEY_WORDS = 2
 _TABLE_CAPACITY = table_capacity(_KEY_WORDS, 240 * 2**20)

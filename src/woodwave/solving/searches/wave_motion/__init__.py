@@ -8,16 +8,15 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.meter import VERDICTS, WON, meter_of
+from woodwave.solving.kernel.suit_bits import CARD_AT, PLACE_OF
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.wave_motion import depth_first
 from woodwave.solving.searches.wave_motion.chance import chance_of_winning
 from woodwave.solving.searches.wave_motion.depth_first import new_workspace
 from woodwave.solving.searches.wave_motion.moves import play_in_order
-from woodwave.solving.searches.wave_motion.state import NO_CARD, PLACE_OF, RESERVES_SHAPE, Words
+from woodwave.solving.searches.wave_motion.state import NO_CARD, RESERVES_SHAPE, Words
 from woodwave.solving.verdicts import Verdict
-
-_CARD_AT = {place: card for card, place in PLACE_OF.items()}
 
 
 class WaveMotionSearch(Search):
@@ -31,7 +30,7 @@ class WaveMotionSearch(Search):
         order = np.zeros(sum(len(start[pile]) for pile in start.game.reserves), np.int64)
         outcome = depth_first.solve(*_encode(start), new_workspace(), meter_of(budget), order)
         if outcome == WON:
-            play_in_order(line, [_CARD_AT[place] for place in order.tolist()])
+            play_in_order(line, [CARD_AT[place] for place in order.tolist()])
         return VERDICTS[outcome]
 
     def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]]:

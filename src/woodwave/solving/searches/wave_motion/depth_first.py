@@ -10,12 +10,11 @@ from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import compiled, helper
 from woodwave.solving.kernel.dealer import shuffle_into
 from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
+from woodwave.solving.kernel.suit_bits import PLACE_OF, PLACES
 from woodwave.solving.searches.wave_motion.state import (
     BUILD_PILES,
     CARDS,
     NO_CARD,
-    PLACE_OF,
-    PLACES,
     RESERVES,
     RESERVES_SHAPE,
     Words,

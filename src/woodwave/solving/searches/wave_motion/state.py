@@ -8,7 +8,7 @@ and that set is the whole position.
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS
+from woodwave.rules.cards import PACK
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
 
@@ -19,11 +19,6 @@ RESERVES_SHAPE = (RESERVES, 7)
 NO_CARD = -1
 BUILD_PILES = 8
 CARDS = len(PACK)
-
-# A card is the place of its bit. An unused bit lies between each king and the next suit's ace.
-_SUIT_STRIDE = SUIT_LENGTH + 1
-PLACES = _SUIT_STRIDE * len(SUITS)
-PLACE_OF = {card: _SUIT_STRIDE * SUITS.index(card.suit) + card.rank - 1 for card in PACK}
 
 
 @helper

@@ -4,7 +4,7 @@ import { button, create, find } from "./dom.js";
 import { overlap } from "./geometry.js";
 
 /**
- * @typedef {"remark" | "advice" | "waiting" | "finish" | "stuck" | "offline"} Topic
+ * @typedef {"remark" | "advice" | "waiting" | "finish" | "stuck" | "offline" | "guide"} Topic
  *   There is at most one notice on each.
  * @typedef {{label: string, run: () => void}} Offer
  */

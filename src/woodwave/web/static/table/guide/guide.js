@@ -3,11 +3,10 @@
 import { button, create, find } from "../dom.js";
 import { moveFor, stepAt } from "./script.js";
 
-/** @import { Topic } from "../notices.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Script } from "./script.js" */
 
-const TOPIC = /** @type {Topic} */ ("guide");
+const TOPIC = "guide";
 const ASTRAY = "You have gone your own way. Go back to carry on with the guide, or skip it and play on.";
 
 export class Guide {
