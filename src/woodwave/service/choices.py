@@ -14,6 +14,7 @@ from woodwave.solving.catalogue import Level
 from woodwave.storage import preferences
 
 _PREFIX = "table:"
+_PER_GAME: dict[str, tuple[str, ...]] = {"mode": tuple(Mode), "level": tuple(Level)}
 
 
 class TableChoices(BaseModel):
@@ -46,7 +47,7 @@ def is_valid(name: str, value: str) -> bool:
     with suppress(ValueError):
         if name.startswith(_PREFIX):
             return bool(TableChoices(**{subject: json.loads(value)}))
-        return subject in GAMES and value in {"mode": list(Mode), "level": list(Level)}.get(kind, [])
+        return subject in GAMES and value in _PER_GAME.get(kind, ())
     return False
 
 

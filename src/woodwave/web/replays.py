@@ -36,7 +36,7 @@ def shared_replay(request: Request, code: str) -> Response:
 async def turning_point(request: Request, body: ReplayBody, player: KnownPlayer) -> Response:
     """Where the game stopped being winnable."""
     play = await asyncio.to_thread(_replayed, player, body)
-    own = body.game_id and str(body.game_id)
+    own = str(body.game_id) if body.game_id else None
     return JSONResponse(
         await unless_hung_up(request, asking.review(request.app.state.solver, player, play, own))
     )
