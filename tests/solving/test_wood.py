@@ -14,6 +14,9 @@ from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import STOCK, WASTE
 from woodwave.solving.budget import Budget
+from woodwave.solving.catalogue import catalogue
+from woodwave.solving.line import Line
+from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line
 
 WOOD = GAMES["wood"]
@@ -122,3 +125,22 @@ def test_a_node_budget_gives_the_same_line_every_time():
 @pytest.mark.parametrize("mode", Mode)
 def test_a_search_that_is_cut_short_claims_nothing(mode):
     assert decide(build(woodwave.deal("wood", 1), mode)[0], mode, nodes=20) == "unknown"
+
+
+def test_the_lock_of_the_late_passes_holds_no_position_on_a_winning_line():
+    class FromTheFirstPass(type(search_for(GAMES["wood"]))):
+        quick_nodes = -1
+
+    search = FromTheFirstPass()
+
+    def verdict(position):
+        return search.run(Line(position, Mode.ALWAYS), Budget(nodes=200))
+
+    def start(number):
+        return build(woodwave.deal("wood", number), Mode.ALWAYS)[0]
+
+    winnable = catalogue(GAMES["wood"])
+    assert any(verdict(start(number)) == "lost" for number in range(1, 60) if number not in winnable)
+    for number in list(winnable)[:25]:
+        _, line = find_line(start(number), Mode.ALWAYS, Budget())
+        assert all(verdict(line.before(turn)) != "lost" for turn in range(0, len(line.turns), 8))
