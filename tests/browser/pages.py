@@ -34,9 +34,17 @@ class Pages:
 
     def _new_page(self, options):
         # A service worker would hide requests from the routes that tests set.
-        context = self._browser.new_context(**{"service_workers": "block", **options})
+        options = {"service_workers": "block", **options}
+        card_art = options.pop("card_art", False)
+        context = self._browser.new_context(**options)
         watch(context, options["base_url"], self._faults)
-        return context.new_page()
+        page = context.new_page()
+        if not card_art:
+            # Without a graphics card, painting the deck is most of a test's time. No box depends on it.
+            session = context.new_cdp_session(page)
+            session.send("Network.enable")
+            session.send("Network.setBlockedURLs", {"urls": ["*/deck.svg*"]})
+        return page
 
     def _take_back(self, page, options):
         if page.context.pages != [page] or repr(options) in self._idle:

@@ -126,3 +126,11 @@ def test_a_foundation_shows_its_next_card(open_page):
     expect(table.page.locator("[data-slot=f1]").get_by_role("img")).to_have_accessible_name(
         f"next: 10 of {suits}"
     )
+
+
+@pytest.mark.parametrize("device", ["desktop", "phone"])
+def test_every_card_is_painted_from_the_deck(open_page, device):
+    table = sit_down(open_page, "/wave-motion/1", device, card_art=True)
+    table.page.wait_for_function(
+        "() => [...document.querySelectorAll('[data-card] use')].filter((use) => use.getBBox().width).length >= 52"
+    )

@@ -48,6 +48,7 @@ async function deleteEverything() {
   }
   // A browser that refuses access to one of these has stored nothing in it.
   await Promise.allSettled([clearStorage(), clearCaches()]);
+  document.documentElement.dataset.theme = "dark";
   say(deleted, "Everything has been deleted.");
 }
 
