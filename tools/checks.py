@@ -32,6 +32,8 @@ class Result(NamedTuple):
 
 
 def main(pytest_arguments: Sequence[str]) -> int:
+    # The tests start Python a hundred times. Without cached bytecode, each start compiles every dependency.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     results = [*python_checks(), *browser_code_checks(), *tests(pytest_arguments)]
     return sum_up(results, in_ci=os.environ.get("CI", "").lower() in {"1", "true"})
 

@@ -24,7 +24,6 @@ SOLVER_MS = 120_000
 def page(open_page):
     page = open_page("phone", reduced_motion="reduce", timezone_id="UTC")
     page.set_viewport_size({"width": 320, "height": 640})
-    # Drawing the cards is slow, and nothing here depends on their pictures.
     page.request.get("/data")
     return page
 

@@ -13,7 +13,6 @@ PAGES = ["/", *RULES_PAGES, *PLAYER_PAGES, "/feedback", "/win-rates", "/no-such-
 def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_page):
     """One visit to each page answers all of it, since loading them is what takes the time."""
     page = open_page("phone", java_script_enabled=False)
-    # Drawing the cards is slow, and the room that a picture takes does not depend on them.
     titles, addresses = set(), set()
     for path in PAGES:
         page.goto(path)
