@@ -64,7 +64,7 @@ def files(package):
     return {
         file.relative_to(package)
         for file in package.rglob("*")
-        if file.is_file() and file.suffix != ".pyc" and file.parent.name != "__pycache__"
+        if file.is_file() and file.suffix != ".pyc" and "__pycache__" not in file.parts
         if not file.name.startswith(".")
     }
 
