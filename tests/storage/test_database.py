@@ -37,7 +37,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "url", ["games.db", "sqlite://", "sqlite:///:memory:", "mysql://me:secret@here/games"]
+    "url", ["games.db", "sqlite://", "sqlite:///:memory:", "mysql://me:secret@here/games", "password=secret"]
 )
 def test_a_bad_url_is_told_the_form_and_shows_no_password(url):
     with pytest.raises(DatabaseError, match="sqlite:///FILE") as refusal:

@@ -6,12 +6,11 @@ from importlib.resources import files
 from itertools import combinations
 
 import pytest
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from woodwave import Move, deal
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import Kind
-from woodwave.web import illustrations
+from woodwave.web import illustrations, rendering
 from woodwave.web.illustrations import Area, Example, move_picture, read_cards, table_picture
 
 KINDS = {kind.name.capitalize(): kind for kind in Kind} | dict.fromkeys(
@@ -25,10 +24,8 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
 
 @pytest.fixture
 def templates():
-    environment = Environment(
-        loader=PackageLoader("woodwave.web"), autoescape=True, undefined=StrictUndefined
-    )
-    environment.globals.update(illustrations.TEMPLATE_GLOBALS, static=str, games=list(GAMES.values()))
+    environment = rendering._templates.overlay(cache_size=50)
+    environment.globals = {**environment.globals, "static": str}
     return environment
 
 

@@ -75,3 +75,15 @@ def test_deleting_leaves_nothing_of_the_player_and_all_of_the_others(client, oth
     assert client.delete("/api/player").status_code == 204
     assert len(everything_stored(database)) == 1
     assert other.open("/wood") == at_rest(theirs)
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31"])
+def test_a_day_that_no_calendar_could_show_is_refused(other, exported, day):
+    reply = other.post(
+        "/api/import", content=exported.replace(b'"daily": null', f'"daily": "{day}"'.encode())
+    )
+    assert "games.0.daily" in reply.json()["message"]
+
+
+def test_a_file_of_empty_brackets_is_refused_unread(other):
+    assert "too large" in other.post("/api/import", content=b"[" + b"{}," * 200_000).json()["message"]

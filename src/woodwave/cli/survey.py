@@ -4,7 +4,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +14,7 @@ import typer
 from woodwave.cli.options import AsJson, BuildingMode, GameName, Seconds
 from woodwave.cli.progress import load_search, progress
 from woodwave.cli.survey_file import survey_file
+from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
 from woodwave.rules.games import find_game
 from woodwave.solving.budget import check_seconds
@@ -67,13 +68,18 @@ def survey(
 
 @contextmanager
 def _workers(game: Game, scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, int]]:
-    if scheduler:
-        with cluster_workers(game, scheduler) as cluster:
-            yield cluster
-    else:
-        load_search(game)
-        with local_workers(game, jobs) as executor:
-            yield executor, jobs
+    try:
+        if scheduler:
+            with cluster_workers(game, scheduler) as cluster:
+                yield cluster
+        else:
+            load_search(game)
+            with local_workers(game, jobs) as executor:
+                yield executor, jobs
+    except (BrokenExecutor, CancelledError):
+        raise WoodwaveError(
+            "The workers were lost. Run the survey again: with --output, it resumes."
+        ) from None
 
 
 def _json(question: Survey, counts: Counter[Verdict], seconds: float) -> str:

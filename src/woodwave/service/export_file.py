@@ -7,8 +7,9 @@ from datetime import date
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, ValidationError, model_validator
+from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationError, model_validator
 
+from woodwave.play.daily import FIRST_DAY
 from woodwave.play.record import FORMAT_VERSION
 from woodwave.play.saved_game import Outcome
 from woodwave.rules.automatic import Mode
@@ -21,6 +22,8 @@ from woodwave.solving.verdicts import Verdict
 KIND = "woodwave export"
 VERSION = 1
 LARGEST_FILE = 64 * 1024 * 1024
+_MOST_GAMES = 100_000
+_MOST_CHOICES = 200
 
 _Count = Annotated[StrictInt, Field(ge=0, lt=2**30)]
 # Up to the year 9000, so that every time can be shown as a date.
@@ -38,14 +41,12 @@ class ImportFileError(WoodwaveError):
 class ExportedGame(BaseModel):
     """One game. Its fields are those of the table ``games``."""
 
-    model_config = ConfigDict(extra="forbid")
-
     id: UUID
     format: Annotated[StrictInt, Field(ge=1, le=FORMAT_VERSION)]
     game: str
     deal: Annotated[StrictInt, Field(ge=1, le=LAST_DEAL)] | None
     layout: Annotated[_Printable, Field(max_length=1_000)] | None
-    daily: date | None
+    daily: Annotated[date, Field(ge=FIRST_DAY, le=date(9000, 1, 1))] | None
     steps: Annotated[_Printable, Field(max_length=200_000)]
     cursor: _Count
     mode: Mode
@@ -82,13 +83,11 @@ class ExportedGame(BaseModel):
 class Export(BaseModel):
     """The whole file."""
 
-    model_config = ConfigDict(extra="forbid")
-
     kind: Literal["woodwave export"]
     version: Literal[1]
     checksum: str
     choices: dict[Annotated[_Printable, Field(max_length=80)], Annotated[_Printable, Field(max_length=400)]]
-    games: list[ExportedGame]
+    games: Annotated[list[ExportedGame], Field(fail_fast=True)]
 
 
 def write(rows: Sequence[Mapping[str, Any]], choices: Mapping[str, str]) -> bytes:
@@ -105,6 +104,9 @@ def write(rows: Sequence[Mapping[str, Any]], choices: Mapping[str, str]) -> byte
 
 def read(file: bytes) -> Export:
     """The file's content, or the reason why it cannot be trusted."""
+    # A small file of empty brackets would take a hundred times its size in memory.
+    if file.count(b"{") + file.count(b"[") > _MOST_GAMES + _MOST_CHOICES:
+        raise ImportFileError(f"This file is too large: the most is {_MOST_GAMES:,} games.")
     try:
         document = json.loads(file)
     except (ValueError, RecursionError):
@@ -115,6 +117,8 @@ def read(file: bytes) -> Export:
         raise ImportFileError("This is not a file that woodwave exported.")
     if isinstance(version := document.get("version"), int) and version > VERSION:
         raise ImportFileError("This file comes from a newer release of woodwave than this site runs.")
+    if isinstance(choices := document.get("choices"), dict) and len(choices) > _MOST_CHOICES:
+        raise ImportFileError("This export is damaged: it holds too many choices.")
     try:
         export = Export.model_validate(document)
     except ValidationError as error:

@@ -67,12 +67,15 @@ class Player:
 
     def find(self, game_id: str, *, verify: bool = False) -> SavedGame | None:
         """The stored game, if there is one. ``verify`` replays the whole record, trusting no checkpoint."""
-        with self.setting_aside_if_damaged(game_id), self.database.connect() as connection:
-            game = games.load(connection, self.id, game_id)
-        if game is None or not verify:
-            return game
-        self.before_replaying(game.play.record)
+        with self.database.connect() as connection:
+            row = games.fetch(connection, self.id, game_id)
+        if row is None:
+            return None
         with self.setting_aside_if_damaged(game_id):
+            game = games.read(row, self.before_replaying)
+            if not verify:
+                return game
+            self.before_replaying(game.play.record)
             return replace(game, play=Playthrough.resume(game.play.record))
 
     def game(self, game_id: str, start: Start | None = None) -> tuple[SavedGame, bool]:
@@ -116,6 +119,13 @@ class Player:
         if self.most_bytes is not None and size_in_bytes(connection) > self.most_bytes:
             raise limits.LimitError("This site's storage is full. Games in progress can still be played.")
         limits.spend(connection, allowance, amount, player=self.id, address=self.address, now=now_ms())
+
+    def before_importing(self) -> None:
+        """Imports stop at half the storage, so that they can never take the room that play needs."""
+        with self.database.connect() as connection:
+            if self.most_bytes is not None and size_in_bytes(connection) > self.most_bytes // 2:
+                raise limits.LimitError("This site has no room for imports.")
+        self.spend(limits.FILE_BYTES, 0)
 
     def before_replaying(self, record: Record) -> None:
         """Counts the work of going through a long game from its start."""

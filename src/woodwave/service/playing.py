@@ -23,6 +23,8 @@ class Command:
     revision: int
     key: str
     clock_ms: int = 0
+    moves_cursor: bool = False
+    """Whether it may have to replay the game from its start."""
 
 
 def current_view(player: Player, game_id: str) -> View:
@@ -38,6 +40,8 @@ def apply(player: Player, game_id: str, command: Command, start: Start | None = 
             return view_of(game)
         if game.revision != command.revision:
             raise StaleRevisionError(command.revision, view_of(game, saved=stored))
+        if command.moves_cursor and len(game.play.record.steps) > limits.FREE_STEPS:
+            player.spend(limits.REPLAYED_STEPS, 0)
         with player.setting_aside_if_damaged(game_id):
             play = command.change(game.play)
         if len(play.record.steps) > limits.MOST_STEPS + 1:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from woodwave.service.errors import QuestionDroppedError, SolverBusyError
-from woodwave.service.solver_process import Job, SolverProcess, compile_searches
+from woodwave.service.solver_process import Job, SolverFailedError, SolverProcess, compile_searches
 
 MOST_WAITING = 32
 _MOST_WAITING_FROM_ONE_ADDRESS = 8
@@ -115,7 +115,7 @@ class SolverQueue:
             try:
                 ticket.process = process = self._free_process()
             except OSError as error:
-                ticket.outcome.set_exception(error)
+                ticket.outcome.set_exception(SolverFailedError(f"No process could be started: {error}"))
                 continue
             ticket.started = time.monotonic()
             process.begin(ticket.job)

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from alembic import command
@@ -17,6 +18,12 @@ from woodwave.rules.errors import WoodwaveError, quoted
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _WAIT_SECONDS = 15
 _CONNECTIONS = 10
+# A server that falls silent gives an error, rather than holding its connections for good.
+_NETWORK_PATIENCE = {
+    "connect_timeout": _WAIT_SECONDS,
+    "tcp_user_timeout": 1000 * _WAIT_SECONDS,
+    "keepalives_idle": _WAIT_SECONDS,
+}
 # Any number will do, so long as every release uses the same one.
 _MIGRATION_LOCK = int.from_bytes(b"woodwave")
 _FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
@@ -37,6 +44,9 @@ def open_database(url: str | None, *, create: bool = True) -> Engine:
     try:
         if is_file:
             Path(str(name)).parent.mkdir(parents=True, exist_ok=True)
+            # It will hold messages and reply addresses.
+            with suppress(FileExistsError):
+                Path(str(name)).touch(0o600, exist_ok=False)
         with engine.connect() as connection:
             _migrate(connection)
             if is_file:
@@ -65,14 +75,16 @@ def _parse(url: str | None) -> URL:
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
-        # What cannot be parsed cannot have its password hidden.
-        raise DatabaseError(
-            f"{'That' if '@' in url else quoted(url)} is not a database URL. {_FORMS}"
-        ) from None
+        # It is not repeated, since what cannot be parsed cannot have its password hidden.
+        raise DatabaseError(f"That is not a database URL. {_FORMS}") from None
+    if "@" in (parsed.host or ""):
+        raise DatabaseError("The database URL has a second @. In a password, write it as %40.")
     if parsed.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         return parsed.set(drivername="postgresql+psycopg")
     if parsed.drivername != "sqlite" or parsed.host or parsed.database in (None, "", ":memory:"):
-        raise DatabaseError(f"{quoted(parsed)} names no database that woodwave can use. {_FORMS}")
+        raise DatabaseError(
+            f"That {quoted(parsed.drivername)} URL names no database that woodwave can use. {_FORMS}"
+        )
     return URL.create("sqlite", database=str(Path(str(parsed.database)).expanduser()))
 
 
@@ -80,7 +92,7 @@ def _engine(address: URL) -> Engine:
     is_file = address.drivername == "sqlite"
     engine = create_engine(
         address,
-        connect_args={"timeout" if is_file else "connect_timeout": _WAIT_SECONDS},
+        connect_args={"timeout": _WAIT_SECONDS} if is_file else _NETWORK_PATIENCE,
         pool_size=_CONNECTIONS,
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,

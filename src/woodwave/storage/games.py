@@ -1,5 +1,7 @@
 """Queries on a player's games."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -12,6 +14,8 @@ from woodwave.play.record import FORMAT_VERSION, DamagedRecordError, Record
 from woodwave.play.saved_game import Outcome, Result, SavedGame
 from woodwave.rules.automatic import Mode
 from woodwave.storage.tables import games
+
+GameRow = Row[*tuple[Any, ...]]
 
 _MOST_LISTED = 200
 
@@ -38,17 +42,23 @@ class OpenGame:
     daily: str | None
 
 
-def load(connection: Connection, player: str, game_id: str) -> SavedGame | None:
-    """The game, if the player has it."""
-    row = connection.execute(_LOAD, {"owner": player, "game_id": game_id}).one_or_none()
-    if row is None:
-        return None
+def fetch(connection: Connection, player: str, game_id: str) -> GameRow | None:
+    """The game's row, if the player has it."""
+    return connection.execute(_LOAD, {"owner": player, "game_id": game_id}).one_or_none()
+
+
+def read(row: GameRow, before_replaying: Callable[[Record], None]) -> SavedGame:
+    """The game in a row. The callback may refuse to replay one that has no checkpoint, as after an import."""
     if row.is_damaged or row.format != FORMAT_VERSION:
         raise DamagedRecordError("The game was set aside.")
-    try:
-        return _from_row(row)
-    except (TypeError, ValueError) as error:
-        raise DamagedRecordError(str(error)) from error
+    with _damaged_if_unreadable():
+        start = row.layout if row.deal is None else int(row.deal)
+        record = Record(row.game, start, tuple(row.steps.split("\n")), int(row.cursor))
+    play = _lately_saved.get(record) or _from_checkpoint(record, row.checkpoint)
+    if play is None:
+        before_replaying(record)
+    with _damaged_if_unreadable():
+        return _from_row(row, play or Playthrough.resume(record))
 
 
 def add(connection: Connection, player: str, game: SavedGame) -> None:
@@ -152,9 +162,7 @@ def _values(game: SavedGame) -> dict[str, object]:
     }
 
 
-def _from_row(row: Row[*tuple[Any, ...]]) -> SavedGame:
-    start = row.layout if row.deal is None else int(row.deal)
-    record = Record(row.game, start, tuple(row.steps.split("\n")), int(row.cursor))
+def _from_row(row: GameRow, play: Playthrough) -> SavedGame:
     result = None
     if row.outcome is not None:
         result = Result(
@@ -166,7 +174,7 @@ def _from_row(row: Row[*tuple[Any, ...]]) -> SavedGame:
         )
     return SavedGame(
         id=row.id,
-        play=_lately_saved.get(record) or _resumed(record, Moment.from_text(row.checkpoint)),
+        play=play,
         created_at=int(row.created_at),
         updated_at=int(row.updated_at),
         revision=int(row.revision),
@@ -179,11 +187,17 @@ def _from_row(row: Row[*tuple[Any, ...]]) -> SavedGame:
     )
 
 
-def _resumed(record: Record, checkpoint: Moment | None) -> Playthrough:
+def _from_checkpoint(record: Record, text: str) -> Playthrough | None:
+    """None if that fails. The fault may lie in the checkpoint alone, and the record is what counts."""
+    with suppress(DamagedRecordError):
+        if checkpoint := Moment.from_text(text):
+            return Playthrough.resume(record, checkpoint)
+    return None
+
+
+@contextmanager
+def _damaged_if_unreadable() -> Iterator[None]:
     try:
-        return Playthrough.resume(record, checkpoint)
-    except DamagedRecordError:
-        if checkpoint is None:
-            raise
-        # The fault may lie in the checkpoint alone, and the record is what counts.
-        return Playthrough.resume(record)
+        yield
+    except (TypeError, ValueError) as error:
+        raise DamagedRecordError(str(error)) from error

@@ -142,7 +142,13 @@ class CommandBody(GameBody):
 
     def to_command(self) -> Command:
         """The command that the body stands for."""
-        return Command(self._change(), self.revision, self.key, int(self.clock_ms))
+        return Command(
+            self._change(),
+            self.revision,
+            self.key,
+            int(self.clock_ms),
+            self.action in ("rewind", "undo", "restart"),
+        )
 
     def _change(self) -> Callable[[Playthrough], Playthrough]:
         if self.move is not None:

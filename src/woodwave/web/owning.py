@@ -10,9 +10,14 @@ from woodwave.service import owning
 from woodwave.service.export_file import LARGEST_FILE
 from woodwave.web.addresses import READ
 from woodwave.web.dates import today_of
+from woodwave.web.errors import RefusedError
 from woodwave.web.identity import KnownPlayer, Visitor, page_for
 
 router = APIRouter()
+
+_IMPORTS_AT_ONCE = 2
+_SECONDS_TO_SEND = 300
+_importing: set[str] = set()
 
 
 @router.api_route("/data", methods=READ)
@@ -30,8 +35,21 @@ def export(request: Request) -> Response:
 
 @router.post("/api/import")
 async def import_file(request: Request, player: KnownPlayer) -> Response:
-    """The body is the file."""
-    return JSONResponse(await asyncio.to_thread(owning.import_file, player, await request.body()))
+    """The body is the file. It is held in memory, so a worker takes only a few at a time."""
+    await asyncio.to_thread(player.before_importing)
+    if player.address in _importing or len(_importing) >= _IMPORTS_AT_ONCE:
+        raise RefusedError(429, "busy", "Another import is under way. Try again in a moment.")
+    _importing.add(player.address)
+    try:
+        async with asyncio.timeout(_SECONDS_TO_SEND):
+            file = await request.body()
+        return JSONResponse(await asyncio.to_thread(owning.import_file, player, file))
+    except TimeoutError:
+        raise RefusedError(
+            408, "invalid", "The file took too long to arrive. Nothing was imported."
+        ) from None
+    finally:
+        _importing.remove(player.address)
 
 
 @router.delete("/api/player")
