@@ -21,8 +21,8 @@ from woodwave.service.solver_queue import MOST_WAITING, default_processes
 PLAYERS = 200
 TARGET_MS = 100
 KILLS = 20
-# No win is known for this deal of Wood, so every question about it takes the solver's whole effort.
-HARD_DEAL = 2
+# This deal of Wood stays undecided, so every question about it takes the solver's whole effort.
+HARD_DEAL = 7
 
 
 async def under_load(

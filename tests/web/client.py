@@ -13,6 +13,13 @@ from woodwave.storage.tables import metadata, usage
 
 
 class Browser(TestClient):
+    event_loop = None
+    """Shared by all. Without it each request starts a loop and threads of its own."""
+
+    def __init__(self, app, **options):
+        super().__init__(app, **options)
+        self.portal = self.event_loop
+
     @property
     def player(self):
         return Player(self.app.state.database, hashlib.sha256(self.cookies["player"].encode()).hexdigest())

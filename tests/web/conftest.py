@@ -1,10 +1,17 @@
 from contextlib import closing
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from tests.web.client import Browser
 from woodwave.service.solver_queue import SolverQueue
 from woodwave.web.app import create_app
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _event_loop():
+    with start_blocking_portal() as Browser.event_loop:
+        yield
 
 
 @pytest.fixture(scope="session")

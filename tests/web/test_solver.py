@@ -60,10 +60,8 @@ def test_a_lost_game_goes_back_to_just_before_the_move_that_lost_it(client):
 
 
 def test_a_game_lost_only_to_automatic_building_offers_the_switch(client):
-    view = client.open("/wood/1")
-    while (answer := client.ask(view, "verdict"))["verdict"] == "winnable":
-        view = client.play(view, "s")
-    assert answer["offer"] == "off"
+    view = client.open("/wood/9")
+    assert client.ask(view, "verdict") == {"revision": 0, "verdict": "lost", "offer": "off"}
     assert client.ask(client.do(view, "mode", mode="off"), "verdict")["verdict"] == "winnable"
 
 
