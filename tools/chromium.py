@@ -12,6 +12,7 @@ from tools import apt
 
 SETTING = "WOODWAVE_CHROMIUM"
 USUAL_PLACES = (
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -62,7 +63,7 @@ def fetch_if_missing() -> None:
             return
         print("Getting Chromium for the browser tests…", file=sys.stderr)
         # apt comes first: it brings the libraries too, and works where only a package mirror is in reach.
-        if apt.install("chromium") and find(playwright):
+        if (apt.install("chromium-headless-shell") or apt.install("chromium")) and find(playwright):
             return
     subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=False)
 

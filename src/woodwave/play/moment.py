@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from woodwave.play.record import DamagedRecordError, Record, Step, parse_step
 from woodwave.rules.automatic import Mode, build, play_turn
@@ -57,7 +58,7 @@ class Moment:
 
     def to_text(self) -> str:
         """A snapshot. It is only a short cut: the record can always rebuild it."""
-        return json.dumps([self.cursor, str(self.position), self.mode, self.moves, self.best])
+        return json.dumps([self.cursor, _layout(self.position), self.mode, self.moves, self.best])
 
     @classmethod
     def from_text(cls, text: str) -> "Moment | None":
@@ -67,3 +68,7 @@ class Moment:
             return cls(int(cursor), parse(layout), Mode(mode), int(moves), tuple(map(int, best)))
         except (ValueError, TypeError):
             return None
+
+
+# A checkpoint is written with every move, and changes only now and then.
+_layout = lru_cache(maxsize=1024)(str)

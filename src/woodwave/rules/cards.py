@@ -31,7 +31,7 @@ class Card(NamedTuple):
         return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
 
     def __str__(self) -> str:
-        return rank_letter(self.rank) + self.suit
+        return RANKS[self.rank - 1] + self.suit
 
     def __repr__(self) -> str:
         return f"Card('{self}')"

@@ -8,7 +8,7 @@ from typing import ClassVar
 from woodwave.rules.automatic import Mode, next_automatic_move, parse_mode
 from woodwave.rules.cards import ACE, Card, a_rank, of_rank
 from woodwave.rules.layout_words import Line
-from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.moves import USE_STOCK, Move, shared_move
 from woodwave.rules.orders import Order
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
@@ -87,7 +87,11 @@ class Game(ABC):
 
     def visible(self, position: Position, pile: Pile) -> tuple[Card | None, ...]:
         """The pile as the player sees it, with None for each hidden card."""
-        return tuple(None if pile == STOCK or card in position.face_down else card for card in position[pile])
+        cards = position[pile]
+        if pile == STOCK:
+            return (None,) * len(cards)
+        hidden = position.face_down
+        return tuple([None if card in hidden else card for card in cards]) if hidden else cards
 
     def hidden_depth(self, pile: Pile) -> int:
         """How many cards at the bottom of a column are dealt face down."""
@@ -139,15 +143,31 @@ class Game(ABC):
         """The moves that meet no objection."""
         if position.won:
             return
-        for source in self.piles:
-            for count in range(1, len(position[source]) + 1):
+        empty, following = self._places_to_try(position)
+        for source, cards in zip(self.piles, position.piles, strict=True):
+            for count in range(1, len(cards) + 1):
                 # Whatever stops some cards from being lifted stops more of them too.
                 if self.lift_objection(position, source, count):
                     break
-                moves = _moves_from(self, source, count)
-                yield from (move for move in moves if not self.drop_objection(position, move))
+                for place in sorted(empty + following.get(cards[-count], [])):
+                    move = shared_move(source, self.piles[place], count)
+                    if not self.drop_objection(position, move):
+                        yield move
         if STOCK in self.index and not self.stock_objection(position):
             yield USE_STOCK
+
+    def _places_to_try(self, position: Position) -> tuple[list[int], dict[Card, list[int]]]:
+        """The empty piles, and for each card those whose top it follows. No game lets it go on any other."""
+        empty: list[int] = []
+        following: dict[Card, list[int]] = {}
+        for place, cards in enumerate(position.piles):
+            if not cards:
+                empty.append(place)
+                continue
+            order = self.foundation_order if place < len(self.foundations) else self.column_order
+            for card in order.followers(cards[-1], position.base):
+                following.setdefault(card, []).append(place)
+        return empty, following
 
     def lift_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """Why these cards cannot be picked up, wherever they are going."""
@@ -260,11 +280,6 @@ def _openings(game: Game, tops: tuple[Card | None, ...], base: int) -> Mapping[C
 @cache
 def _piles_of(game: Game, kinds: tuple[Kind, ...]) -> tuple[Pile, ...]:
     return tuple(pile for pile in game.piles if pile.kind in kinds)
-
-
-@cache
-def _moves_from(game: Game, source: Pile, count: int) -> tuple[Move, ...]:
-    return tuple(Move(source, target, count) for target in game.piles)
 
 
 def transfer(position: Position, move: Move) -> Position:

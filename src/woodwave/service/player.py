@@ -20,7 +20,7 @@ from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.limits import Allowance
 from woodwave.solving.catalogue import Level
 from woodwave.storage import games, preferences
-from woodwave.storage.database import size_in_bytes
+from woodwave.storage.database import size_in_bytes, without_transactions
 
 
 def now_ms() -> int:
@@ -67,7 +67,7 @@ class Player:
 
     def find(self, game_id: str, *, verify: bool = False) -> SavedGame | None:
         """The stored game, if there is one. ``verify`` replays the whole record, trusting no checkpoint."""
-        with self.database.connect() as connection:
+        with without_transactions(self.database).connect() as connection:
             row = games.fetch(connection, self.id, game_id)
         if row is None:
             return None
@@ -88,10 +88,11 @@ class Player:
 
     def store(self, game: SavedGame, *, replaces: int | None) -> bool:
         """Stores a game in place of that revision, or as a new one. False if another request came first."""
+        if replaces is not None:
+            with without_transactions(self.database).connect() as connection:
+                return games.save(connection, self.id, game, replaces=replaces)
         try:
             with self.database.begin() as connection:
-                if replaces is not None:
-                    return games.save(connection, self.id, game, replaces=replaces)
                 games.add(connection, self.id, game)
                 self.before_storing(connection, limits.NEW_GAMES)
         except IntegrityError:

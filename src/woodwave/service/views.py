@@ -8,7 +8,7 @@ from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
 from woodwave.play.saved_game import Outcome, SavedGame
 from woodwave.play.stuck import is_stuck
-from woodwave.rules.cards import SUIT_LENGTH, SUITS, rank_at, rank_letter
+from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS, Card, rank_at, rank_letter
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import WASTE, Kind, Pile
 from woodwave.rules.position import Position
@@ -18,6 +18,7 @@ View = dict[str, Any]
 """JSON, as docs/protocol.md describes it."""
 
 _TURNS_AHEAD = 10
+_CODES: dict[Card | None, str] = {card: str(card) for card in PACK}
 
 
 def view_of(game: SavedGame, *, saved: bool = True) -> View:
@@ -73,11 +74,11 @@ def pile_view(position: Position, pile: Pile) -> dict[str, object]:
     """One pile, as the player sees it."""
     game = position.game
     visible = game.visible(position, pile)
-    face_up = tuple(card for card in visible if card)
+    face_up = tuple(filter(None, visible))
     return {
         "id": str(pile),
         "name": game.pile_name(pile),
-        "cards": [card and str(card) for card in visible],
+        "cards": [_CODES.get(card) for card in visible],
         "run": game.column_order.run_length(face_up, position.base),
         "needs": _needs(position, pile) if pile.kind is Kind.FOUNDATION else None,
     }

@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from alembic import command
@@ -56,6 +57,12 @@ def open_database(url: str | None, *, create: bool = True) -> Engine:
         cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
         raise DatabaseError(f"Cannot open the database {name}: {str(cause).splitlines()[0]}.") from error
     return engine
+
+
+@lru_cache(maxsize=8)
+def without_transactions(database: Engine) -> Engine:
+    """For a single statement, which is atomic by itself. It saves two round trips out of three."""
+    return database.execution_options(isolation_level="AUTOCOMMIT")
 
 
 def size_in_bytes(connection: Connection) -> int:
