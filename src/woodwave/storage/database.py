@@ -1,10 +1,12 @@
 """Opens a database, SQLite or PostgreSQL, and brings its schema up to date."""
 
+import math
 import sqlite3
 import time
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from alembic import command
 from alembic.config import Config
@@ -28,6 +30,9 @@ _NETWORK_PATIENCE = {
 # Any number will do, so long as every release uses the same one.
 _MIGRATION_LOCK = int.from_bytes(b"woodwave")
 _FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
+_SIZE_LASTS_SECONDS = 5
+
+_sizes: WeakKeyDictionary[Engine, tuple[float, int]] = WeakKeyDictionary()
 
 
 class DatabaseError(WoodwaveError):
@@ -66,14 +71,19 @@ def without_transactions(database: Engine) -> Engine:
 
 
 def size_in_bytes(connection: Connection) -> int:
-    """How much the database holds."""
+    """How much the database held, a few seconds ago at most: PostgreSQL has to look at every file."""
+    when, size = _sizes.get(connection.engine, (-math.inf, 0))
+    if time.monotonic() - when < _SIZE_LASTS_SECONDS:
+        return size
     query = "SELECT pg_database_size(current_database())"
     if connection.dialect.name == "sqlite":
         query = (
             "SELECT (page_count - freelist_count) * page_size "
             "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
         )
-    return int(connection.exec_driver_sql(query).scalar_one())
+    size = int(connection.exec_driver_sql(query).scalar_one())
+    _sizes[connection.engine] = time.monotonic(), size
+    return size
 
 
 def _parse(url: str | None) -> URL:

@@ -1,6 +1,9 @@
 """The routes that a table calls, as docs/protocol.md describes them."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from functools import partial
 from http import HTTPStatus
 from uuid import UUID
 
@@ -16,6 +19,9 @@ from woodwave.web.hang_ups import unless_hung_up
 from woodwave.web.identity import KnownPlayer
 
 router = APIRouter(prefix="/api")
+
+# Moves have threads of their own, which no page can hold up. More than a few only fight for the GIL.
+_MOVES = ThreadPoolExecutor(3, "moves")
 
 
 @router.post("/games")
@@ -37,9 +43,10 @@ def current_view(game_id: UUID, player: KnownPlayer) -> Response:
 
 
 @router.post("/games/{game_id}/commands")
-def command(request: Request, game_id: UUID, body: CommandBody, player: KnownPlayer) -> Response:
+async def command(request: Request, game_id: UUID, body: CommandBody, player: KnownPlayer) -> Response:
     """Changes the game, and drops any question about the position before."""
-    view = playing.apply(player, str(game_id), body.to_command(), body.to_start())
+    change = partial(playing.apply, player, str(game_id), body.to_command(), body.to_start())
+    view = await asyncio.get_running_loop().run_in_executor(_MOVES, change)
     request.app.state.solver.drop_for(player.id, str(game_id))
     return JSONResponse(view)
 

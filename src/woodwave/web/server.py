@@ -74,6 +74,7 @@ def _supervise(listener: socket.socket, settings: Settings) -> None:
     """Replaces a worker that dies. Uvicorn's own supervisor leaves its workers behind after a SIGKILL."""
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
+    listeners = _one_each(listener, settings.workers)
     workers: dict[int, BaseProcess] = {}
     with lifeline, our_end:
         try:
@@ -81,18 +82,31 @@ def _supervise(listener: socket.socket, settings: Settings) -> None:
                 for number in range(settings.workers):
                     if number not in workers or not workers[number].is_alive():
                         workers[number] = context.Process(
-                            target=_work, args=(listener, settings, number, lifeline)
+                            target=_work, args=(listeners[number], settings, number, lifeline)
                         )
                         workers[number].start()
                 wait([worker.sentinel for worker in workers.values()])
                 time.sleep(_SECONDS_BEFORE_REPLACING)
         finally:
-            listener.close()
+            for each in listeners:
+                each.close()
             running = [worker for worker in workers.values() if worker.is_alive()]
             for worker in running:
                 worker.terminate()
             for worker in running:
                 worker.join(2 * _SECONDS_TO_STOP)
+
+
+def _one_each(listener: socket.socket, workers: int) -> list[socket.socket]:
+    """From one shared socket, one worker takes most connections. Linux deals them evenly among several."""
+    if sys.platform != "linux":
+        return [listener] * workers
+    address, family = listener.getsockname(), listener.family
+    listener.close()
+    listeners = [socket.create_server(address, family=family, reuse_port=True) for _ in range(workers)]
+    for each in listeners:
+        each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listeners
 
 
 def _work(listener: socket.socket, settings: Settings, number: int, lifeline: Connection) -> None:
