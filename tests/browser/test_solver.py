@@ -7,6 +7,7 @@ from tests.browser.delay import Delay
 from tests.browser.driver import SOLVER_PATIENCE_MS, sit_down, split
 from tests.browser.positions import piles_after
 from tests.winning_lines import WINNING_LINES
+from woodwave.service.errors import SolverBusyError
 
 QUESTIONS = "**/solver"
 GO_BACK = "Back to the last winnable position"
@@ -183,9 +184,10 @@ def test_a_move_does_not_wait_for_a_question_and_withdraws_it(open_page):
 
 def test_a_busy_solver_says_so(open_page):
     table = part_way(open_page, "wave-motion", 0)
-    table.page.route(QUESTIONS, lambda route: route.fulfill(status=429, json={"error": "busy"}))
+    refusal = {"error": "busy", "message": str(SolverBusyError())}
+    table.page.route(QUESTIONS, lambda route: route.fulfill(status=429, json=refusal))
     table.press("Hint")
-    expect(table.notices).to_contain_text("Try again")
+    expect(table.notices).to_contain_text("Ask again in a moment")
 
 
 def test_one_press_finishes_a_game_with_nothing_left_to_decide(open_page):

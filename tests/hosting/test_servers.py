@@ -13,6 +13,12 @@ from tests.servers import HOST, Server, free_port
 from tools.postgres import Postgres
 
 
+def run(coroutine):
+    """On a thread of its own, since Playwright keeps an event loop running on this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
 def fetch(site, path, **headers):
     with closing(http.client.HTTPConnection(HOST, site.port, timeout=60)) as connection:
         connection.request(
@@ -40,7 +46,7 @@ def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, new_
     sites = [Server(tmp_path / name, database_url=database_url) for name in "ab"]
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
         list(pool.map(stack.enter_context, sites))
-        asyncio.run(race([site.port for site in sites]))
+        run(race([site.port for site in sites]))
 
 
 @pytest.mark.usefixtures("postgres")
@@ -70,7 +76,7 @@ def test_killing_the_workers_and_crashing_the_database_loses_and_doubles_no_move
     with Postgres(free_port()) as postgres:
         url = postgres.new_database()
         with Server(tmp_path / "site", "--workers", "2", database_url=url) as site:
-            players = asyncio.run(play_through(site, postgres))
+            players = run(play_through(site, postgres))
         assert all(player.retries for player in players)
         assert discrepancies(players, url) == 0
         next(iter(players[0].confirmed.values())).append("s")
