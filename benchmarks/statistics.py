@@ -104,6 +104,7 @@ def main() -> int:
         with database.begin() as connection:
             connection.execute(insert(games), rows)
         database.dispose()
+        time.sleep(8)  # A server that has just started is still loading the solvers.
         for path, target in {"/statistics": TARGET_MS, "/history": None, "/daily": None}.items():
             times = list(response_times(site, token, path))
             figures += [
