@@ -1,7 +1,8 @@
 """A player's results, summed up."""
 
-from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 RECENT_RESULTS = 30
@@ -20,49 +21,54 @@ class Finished(NamedTuple):
     clock_ms: int
 
 
-@dataclass(slots=True)
+FinishedRow = tuple[str, str, bool, bool, bool, int, int]
+"""The fields of ``Finished`` as a plain tuple. Naming thousands would take longer than the sums."""
+
+
+@dataclass(frozen=True, slots=True)
 class Wins:
     """The wins of one kind, and the best of them."""
 
-    count: int = 0
-    best_ms: int | None = None
-    fewest_moves: int | None = None
+    count: int
+    best_ms: int | None
+    fewest_moves: int | None
 
-    def add(self, result: Finished) -> None:
-        """Counts one more."""
-        self.count += 1
-        if self.best_ms is None or result.clock_ms < self.best_ms:
-            self.best_ms = result.clock_ms
-        if self.fewest_moves is None or result.moves < self.fewest_moves:
-            self.fewest_moves = result.moves
+    @classmethod
+    def of(cls, results: Sequence[FinishedRow], *, with_help: bool) -> "Wins":
+        """Those among the results."""
+        wins = [(moves, ms) for _, _, won, helped, _, moves, ms in results if won and helped == with_help]
+        return cls(len(wins), min(map(itemgetter(1), wins), default=None), min(wins)[0] if wins else None)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Tally:
     """The results of one game, or of one mode of it. An impossible deal counts only as that."""
 
-    played: int = 0
-    impossible: int = 0
-    unaided: Wins = field(default_factory=Wins)
-    helped: Wins = field(default_factory=Wins)
-    streak: int = 0
-    best_streak: int = 0
-    recent: deque[Finished] = field(default_factory=lambda: deque(maxlen=RECENT_RESULTS))
+    played: int
+    impossible: int
+    unaided: Wins
+    helped: Wins
+    streak: int
+    best_streak: int
+    recent: list[Finished]
     """The latest results, oldest first."""
+
+    @classmethod
+    def of(cls, results: Sequence[FinishedRow]) -> "Tally":
+        """Sums up results that are in the order in which they came."""
+        counted = bytes([won for _, _, won, _, impossible, _, _ in results if won or not impossible])
+        streaks = counted.split(bytes([False]))
+        return cls(
+            played=len(counted),
+            impossible=len(results) - len(counted),
+            unaided=Wins.of(results, with_help=False),
+            helped=Wins.of(results, with_help=True),
+            streak=len(streaks[-1]),
+            best_streak=max(map(len, streaks)),
+            recent=[Finished(*result) for result in results[-RECENT_RESULTS:]],
+        )
 
     @property
     def won(self) -> int:
         """Wins of both kinds."""
         return self.unaided.count + self.helped.count
-
-    def add(self, result: Finished) -> None:
-        """Counts the next result, in the order in which they came."""
-        self.recent.append(result)
-        if result.impossible and not result.won:
-            self.impossible += 1
-            return
-        self.played += 1
-        self.streak = self.streak + 1 if result.won else 0
-        if result.won:
-            self.best_streak = max(self.best_streak, self.streak)
-            (self.helped if result.helped else self.unaided).add(result)

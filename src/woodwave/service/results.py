@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from woodwave.play.daily import FIRST_DAY, best_streak, current_streak
-from woodwave.play.statistics import Tally
+from woodwave.play.statistics import FinishedRow, Tally
 from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
@@ -43,12 +43,12 @@ class Calendar:
 def statistics(player: Player) -> dict[Game, dict[Mode | None, Tally]]:
     """For each game, its one tally under None; or, if it is counted by mode, a tally for each mode."""
     by_mode = {slug for slug, game in GAMES.items() if game.counted_by_mode}
-    tallies: defaultdict[tuple[str, str | None], Tally] = defaultdict(Tally)
+    grouped: defaultdict[tuple[str, str | None], list[FinishedRow]] = defaultdict(list)
     with player.database.connect() as connection:
         for result in results.finished(connection, player.id):
-            tallies[result.game, result.mode if result.game in by_mode else None].add(result)
+            grouped[result[0], result[1] if result[0] in by_mode else None].append(result)
     return {
-        game: {mode: tallies[slug, mode] for mode in (Mode if slug in by_mode else [None])}
+        game: {mode: Tally.of(grouped[slug, mode]) for mode in (Mode if slug in by_mode else [None])}
         for slug, game in GAMES.items()
     }
 

@@ -1,13 +1,13 @@
 """Queries across a player's games, which read no record."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
 from woodwave.play.saved_game import Outcome
-from woodwave.play.statistics import Finished
+from woodwave.play.statistics import FinishedRow
 from woodwave.solving.verdicts import Verdict
 from woodwave.storage.tables import games
 
@@ -40,7 +40,7 @@ class Unexamined(NamedTuple):
     mode: str
 
 
-def finished(connection: Connection, player: str) -> Iterator[Finished]:
+def finished(connection: Connection, player: str) -> Sequence[FinishedRow]:
     """The results of numbered deals, oldest first. A pasted position could be one move from a win."""
     c = games.c
     kind = (c.outcome == _WON, c.help != "", c.start_verdict.is_not_distinct_from(Verdict.LOST.value))
@@ -51,7 +51,10 @@ def finished(connection: Connection, player: str) -> Iterator[Finished]:
         .where(c.result_moves.between(0, 2**31 - 1), c.result_clock_ms.between(0, 2**62))
         .order_by(c.result_at)
     )
-    return map(Finished._make, connection.execute(query).all())
+    with connection.execute(query) as result:
+        # The driver's own tuples: wrapping each in a row would take longer than the query.
+        rows: Sequence[FinishedRow] = result.cursor.fetchall()
+    return rows
 
 
 def days_won(connection: Connection, player: str, slug: str) -> dict[date, bool]:
