@@ -52,8 +52,7 @@ class Playthrough:
     def _at_cursor(cls, record: Record, checkpoint: Moment | None) -> "Playthrough":
         if checkpoint is None or checkpoint.cursor > record.cursor:
             checkpoint = Moment.as_dealt(record)
-        if record.cursor - checkpoint.cursor > 2 * _CHECKPOINT_INTERVAL:
-            checkpoint = checkpoint.replayed(record, record.cursor - _CHECKPOINT_INTERVAL)
+        checkpoint = _caught_up(checkpoint, record)
         return cls(record, checkpoint.replayed(record, record.cursor), checkpoint)
 
     @property
@@ -132,4 +131,10 @@ class Playthrough:
         record = self.record
         now, step = self.now.then(action, record)
         record = replace(record, steps=(*record.steps[: record.cursor], str(step)), cursor=now.cursor)
-        return Playthrough(record, now, self.checkpoint, step.moves)
+        return Playthrough(record, now, _caught_up(self.checkpoint, record), step.moves)
+
+
+def _caught_up(checkpoint: Moment, record: Record) -> Moment:
+    if record.cursor - checkpoint.cursor > 2 * _CHECKPOINT_INTERVAL:
+        return checkpoint.replayed(record, record.cursor - _CHECKPOINT_INTERVAL)
+    return checkpoint

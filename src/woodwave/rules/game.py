@@ -16,7 +16,6 @@ from woodwave.rules.position import Position
 # Reading a member off an enum is slow, and these are read for every move.
 _FOUNDATION = Kind.FOUNDATION
 _FEW_CARDS = 12
-_KINDS = tuple(Kind)
 _TURN_ONE = Move(STOCK, WASTE)
 _NOUNS = {Kind.FOUNDATION: "foundation", Kind.CELL: "cell", Kind.RESERVE: "reserve"}
 _NOUNS |= {Kind.WASTE: "waste", Kind.STOCK: "stock"}
@@ -51,6 +50,9 @@ class Game(ABC):
         self.columns = self.piles_of(Kind.TABLEAU)
         self.has_foundations = bool(self.foundations)
         self._automatic_sources = self.piles_of(Kind.CELL, Kind.RESERVE, Kind.TABLEAU, Kind.WASTE)
+        self._measured = [
+            self._places(kind) for kind in (Kind.FOUNDATION, Kind.RESERVE, Kind.WASTE, Kind.STOCK)
+        ]
         self._names = {pile: self._name(pile) for pile in self.piles}
 
     # A game has no state, so copies and unpickled positions must compare equal to the originals.
@@ -76,6 +78,11 @@ class Game(ABC):
     def _name(self, pile: Pile) -> str:
         noun = _NOUNS.get(pile.kind, self.column_noun)
         return f"{noun} {pile.number}" if len(self.piles_of(pile.kind)) > 1 else f"the {noun}"
+
+    def _places(self, kind: Kind) -> slice:
+        """Where a position holds the piles of one kind, which are always side by side."""
+        places = [self.index[pile] for pile in self.piles_of(kind)]
+        return slice(places[0], places[-1] + 1) if places else slice(0)
 
     def position(self, piles: Mapping[Pile, Sequence[Card]], base: int = ACE) -> Position:
         """The position with these piles, and the others empty. No rule is checked."""
@@ -103,11 +110,8 @@ class Game(ABC):
 
     def progress(self, position: Position) -> tuple[int, ...]:
         """Measures that rise on the way to a win. A game is stuck once none can reach a new high."""
-        held = dict.fromkeys(_KINDS, 0)
-        for pile, cards in zip(self.piles, position.piles, strict=True):
-            held[pile.kind] += len(cards)
-        stock = held[Kind.STOCK]
-        return held[Kind.FOUNDATION], -held[Kind.RESERVE], -held[Kind.WASTE] - stock, -stock
+        built, reserve, waste, stock = [sum(map(len, position.piles[places])) for places in self._measured]
+        return built, -reserve, -waste - stock, -stock
 
     def pile_fault(self, position: Position, pile: Pile) -> str | None:
         """Why no game could have these cards on this pile, or None if one could."""
@@ -143,13 +147,14 @@ class Game(ABC):
         """The moves that meet no objection."""
         if position.won:
             return
-        empty, following = self._places_to_try(position)
+        gaps, following = self._places_to_try(position)
         for source, cards in zip(self.piles, position.piles, strict=True):
             for count in range(1, len(cards) + 1):
                 # Whatever stops some cards from being lifted stops more of them too.
                 if self.lift_objection(position, source, count):
                     break
-                for place in sorted(empty + following.get(cards[-count], [])):
+                builds = following.get(cards[-count])
+                for place in sorted(gaps + builds) if builds else gaps:
                     move = shared_move(source, self.piles[place], count)
                     if not self.drop_objection(position, move):
                         yield move
@@ -157,17 +162,21 @@ class Game(ABC):
             yield USE_STOCK
 
     def _places_to_try(self, position: Position) -> tuple[list[int], dict[Card, list[int]]]:
-        """The empty piles, and for each card those whose top it follows. No game lets it go on any other."""
-        empty: list[int] = []
+        """The gaps, and for each card the piles that it continues or starts. No game lets it go elsewhere."""
+        gaps: list[int] = []
         following: dict[Card, list[int]] = {}
+        base, foundations = position.base, len(self.foundations)
         for place, cards in enumerate(position.piles):
-            if not cards:
-                empty.append(place)
+            if place < foundations:
+                wanted = self.foundation_order.followers(cards[-1], base) if cards else of_rank(base)
+            elif cards:
+                wanted = self.column_order.followers(cards[-1], base)
+            else:
+                gaps.append(place)
                 continue
-            order = self.foundation_order if place < len(self.foundations) else self.column_order
-            for card in order.followers(cards[-1], position.base):
+            for card in wanted:
                 following.setdefault(card, []).append(place)
-        return empty, following
+        return gaps, following
 
     def lift_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """Why these cards cannot be picked up, wherever they are going."""

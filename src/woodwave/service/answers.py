@@ -14,7 +14,6 @@ from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Cancel
-from woodwave.solving.catalogue import catalogue
 from woodwave.solving.known_wins import KnownWins
 from woodwave.solving.verdicts import Verdict
 
@@ -51,10 +50,7 @@ def start_verdicts(deals: list[tuple[str, int, str]], cancel: Cancel) -> list[Ve
     """Whether each game, deal and mode could have been won."""
     analyst = Analyst(KnownWins(), cancel)
     starts = (Playthrough.begin(GAMES[slug], number, Mode(mode)) for slug, number, mode in deals)
-    return [
-        Verdict.WINNABLE if play.record.deal in catalogue(play.game) else analyst.verdict(play.now)
-        for play in starts
-    ]
+    return [analyst.verdict(play.now) for play in starts]
 
 
 def _hint(analyst: Analyst, play: Playthrough) -> Answer:

@@ -49,7 +49,7 @@ def _draw_deal(player: Player, game: Game, choice: DealChoice | None) -> int:
     if choice == "random":
         return secrets.randbelow(_LAST_CHANCE_DEAL) + 1
     winnable = deals_at(game, Level(choice or player.level_for(game)))
-    with player.database.connect() as connection:
+    with player.statement_by_statement() as connection:
         played = games.deals_played(connection, player.id, game.slug)
     return secrets.choice([number for number in winnable if number not in played] or winnable)
 

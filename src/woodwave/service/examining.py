@@ -6,12 +6,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from woodwave.rules.games import GAMES
 from woodwave.service.answers import start_verdicts
 from woodwave.service.errors import SolverBusyError
 from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
 from woodwave.service.solver_queue import SolverQueue
 from woodwave.service.solver_time import submit
+from woodwave.solving.catalogue import catalogue
+from woodwave.solving.verdicts import Verdict
 from woodwave.storage import results
 
 _DEALS_AT_A_TIME = 5
@@ -20,13 +23,18 @@ _DEALS_AT_A_TIME = 5
 def examine(solver: SolverQueue, player: Player) -> Future[None]:
     """Starts on the latest such deals. Any that a restart or a full queue skips are taken up next time."""
     stored: Future[None] = Future()
-    with player.database.connect() as connection:
-        deals = results.unexamined(connection, player.id, _DEALS_AT_A_TIME)
+    deals = []
+    with player.statement_by_statement() as connection:
+        for deal in results.unexamined(connection, player.id, _DEALS_AT_A_TIME):
+            if deal.game in GAMES and deal.deal in catalogue(GAMES[deal.game]):
+                results.note_start_verdict(connection, player.id, deal.id, Verdict.WINNABLE)
+            else:
+                deals.append(deal)
 
     def store(outcome: Future[Any]) -> None:
         try:
             if not outcome.exception():
-                with player.database.begin() as connection:
+                with player.statement_by_statement() as connection:
                     for deal, verdict in zip(deals, outcome.result(), strict=False):
                         results.note_start_verdict(connection, player.id, deal.id, verdict)
         finally:

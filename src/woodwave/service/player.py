@@ -65,9 +65,13 @@ class Player:
     most_bytes: int | None = None
     """The size of database at which nothing new is stored."""
 
+    def statement_by_statement(self) -> Connection:
+        """A connection with no transaction, for short statements that each stand alone."""
+        return without_transactions(self.database).connect()
+
     def find(self, game_id: str, *, verify: bool = False) -> SavedGame | None:
         """The stored game, if there is one. ``verify`` replays the whole record, trusting no checkpoint."""
-        with without_transactions(self.database).connect() as connection:
+        with self.statement_by_statement() as connection:
             row = games.fetch(connection, self.id, game_id)
         if row is None:
             return None
@@ -89,7 +93,7 @@ class Player:
     def store(self, game: SavedGame, *, replaces: int | None) -> bool:
         """Stores a game in place of that revision, or as a new one. False if another request came first."""
         if replaces is not None:
-            with without_transactions(self.database).connect() as connection:
+            with self.statement_by_statement() as connection:
                 return games.save(connection, self.id, game, replaces=replaces)
         try:
             with self.database.begin() as connection:
@@ -99,21 +103,19 @@ class Player:
             return False
         return True
 
+    def store_move(self, before: SavedGame, after: SavedGame) -> bool:
+        """Stores a move that brings no result. False if the stored game is not as ``before`` has it."""
+        with self.statement_by_statement() as connection:
+            return games.save_move(connection, self.id, before, after)
+
     def store_new(self, game: SavedGame) -> SavedGame:
         """Stores a new game. A retry of the same request gets the one that is already stored."""
         return game if self.store(game, replaces=None) else self.game(game.id)[0]
 
     def spend(self, allowance: Allowance, amount: int) -> None:
         """Counts work toward a limit, and raises ``LimitError`` once it is over. Refused work counts too."""
-        with self.database.connect() as connection:
-            try:
-                limits.spend(
-                    connection, allowance, amount, player=self.id, address=self.address, now=now_ms()
-                )
-            except limits.LimitError:
-                connection.commit()
-                raise
-            connection.commit()
+        with self.statement_by_statement() as connection:
+            limits.spend(connection, allowance, amount, player=self.id, address=self.address, now=now_ms())
 
     def before_storing(self, connection: Connection, allowance: Allowance, amount: int = 1) -> None:
         """Raises ``LimitError`` unless the player may add this to the database in this transaction."""
@@ -145,7 +147,7 @@ class Player:
 
     def choices(self) -> dict[str, str]:
         """Everything that the player has asked to be remembered."""
-        with self.database.connect() as connection:
+        with self.statement_by_statement() as connection:
             return preferences.load(connection, self.id)
 
     def remember(self, name: str, value: str) -> None:

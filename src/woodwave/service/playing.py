@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from woodwave.play import advice
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.replay_code import ReplayCodeError, to_code
+from woodwave.play.saved_game import SavedGame
+from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.piles import Pile
 from woodwave.service import limits
 from woodwave.service.errors import StaleRevisionError
 from woodwave.service.player import Player, Start, now_ms
 from woodwave.service.views import View, view_of
-from woodwave.storage import games
+from woodwave.storage import games, lately_saved
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,7 @@ class Command:
     clock_ms: int = 0
     moves_cursor: bool = False
     """Whether it may have to replay the game from its start."""
+    is_move: bool = False
 
 
 def current_view(player: Player, game_id: str) -> View:
@@ -34,6 +37,8 @@ def current_view(player: Player, game_id: str) -> View:
 
 def apply(player: Player, game_id: str, command: Command, start: Start | None = None) -> View:
     """Applies the command and stores the game."""
+    if command.is_move and (moved := _move_without_loading(player, game_id, command)):
+        return view_of(moved)
     while True:
         game, stored = player.game(game_id, start)
         if game.last_key == command.key and game.revision == command.revision + 1:
@@ -43,18 +48,33 @@ def apply(player: Player, game_id: str, command: Command, start: Start | None = 
         if command.moves_cursor and len(game.play.record.steps) > limits.FREE_STEPS:
             player.spend(limits.REPLAYED_STEPS, 0)
         with player.setting_aside_if_damaged(game_id):
-            play = command.change(game.play)
-        if len(play.record.steps) > limits.MOST_STEPS + 1:
-            raise limits.GameTooLongError
+            changed = _changed(game, command)
+        play = changed.play
         if not 0 <= play.checkpoint.cursor - game.play.checkpoint.cursor <= limits.FREE_STEPS:
             player.before_replaying(play.record)
-        now = now_ms()
-        changed = game.clocked(command.clock_ms, now).advanced(play, command.key, now)
         # If another request stored this revision first, the next pass finds a retry or a stale command.
         if player.store(changed, replaces=game.revision if stored else None):
             if play.now.mode is not game.play.now.mode:
                 player.remember_mode(play.game, play.now.mode)
             return view_of(changed)
+
+
+def _move_without_loading(player: Player, game_id: str, command: Command) -> SavedGame | None:
+    """The usual case, in one statement. A refusal, a result or any doubt is left to the stored game."""
+    game = lately_saved.recall(player.id, game_id)
+    if game and game.revision == command.revision and not game.result:
+        with suppress(WoodwaveError):
+            moved = _changed(game, command)
+            if not moved.result and player.store_move(game, moved):
+                return moved
+    return None
+
+
+def _changed(game: SavedGame, command: Command) -> SavedGame:
+    play, now = command.change(game.play), now_ms()
+    if len(play.record.steps) > limits.MOST_STEPS + 1:
+        raise limits.GameTooLongError
+    return game.clocked(command.clock_ms, now).advanced(play, command.key, now)
 
 
 def report_clock(player: Player, game_id: str, clock_ms: int) -> None:

@@ -109,6 +109,7 @@ def work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: SimpleQueue[tuple[Job, Cancel]] = SimpleQueue()
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()

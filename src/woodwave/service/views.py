@@ -1,6 +1,7 @@
 """What a table is told about a game: all that it needs to draw and play it, and no rule."""
 
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from woodwave.play.advice import moves_for_tapping, take_back_refusal
@@ -8,7 +9,8 @@ from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
 from woodwave.play.saved_game import Outcome, SavedGame
 from woodwave.play.stuck import is_stuck
-from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS, Card, rank_at, rank_letter
+from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS, Card, Cards, rank_at, rank_letter
+from woodwave.rules.game import Game
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import WASTE, Kind, Pile
 from woodwave.rules.position import Position
@@ -18,7 +20,7 @@ View = dict[str, Any]
 """JSON, as docs/protocol.md describes it."""
 
 _TURNS_AHEAD = 10
-_CODES: dict[Card | None, str] = {card: str(card) for card in PACK}
+_CODES = {card: str(card) for card in PACK}
 
 
 def view_of(game: SavedGame, *, saved: bool = True) -> View:
@@ -71,25 +73,28 @@ def _state(moment: Moment, legal: list[Move]) -> str:
 
 
 def pile_view(position: Position, pile: Pile) -> dict[str, object]:
-    """One pile, as the player sees it."""
-    game = position.game
-    visible = game.visible(position, pile)
+    """One pile, as the player sees it. Views share the result, so it must not be changed."""
+    return _pile_view(position.game, position.base, pile, position.game.visible(position, pile))
+
+
+# A move changes two or three piles of some twenty.
+@lru_cache(maxsize=8192)
+def _pile_view(game: Game, base: int, pile: Pile, visible: tuple[Card | None, ...]) -> dict[str, object]:
     face_up = tuple(filter(None, visible))
     return {
         "id": str(pile),
         "name": game.pile_name(pile),
-        "cards": [_CODES.get(card) for card in visible],
-        "run": game.column_order.run_length(face_up, position.base),
-        "needs": _needs(position, pile) if pile.kind is Kind.FOUNDATION else None,
+        "cards": [card and _CODES[card] for card in visible],
+        "run": game.column_order.run_length(face_up, base),
+        "needs": _needs(game, base, face_up) if pile.kind is Kind.FOUNDATION else None,
     }
 
 
-def _needs(position: Position, foundation: Pile) -> dict[str, str] | None:
-    cards = position[foundation]
-    if len(cards) == SUIT_LENGTH:
+def _needs(game: Game, base: int, foundation: Cards) -> dict[str, str] | None:
+    if len(foundation) == SUIT_LENGTH:
         return None
-    suits = position.game.foundation_order.suits_after(cards[-1]) if cards else SUITS
-    return {"rank": rank_letter(rank_at(len(cards), position.base)), "suits": suits}
+    suits = game.foundation_order.suits_after(foundation[-1]) if foundation else SUITS
+    return {"rank": rank_letter(rank_at(len(foundation), base)), "suits": suits}
 
 
 def _upcoming(position: Position) -> list[list[str]]:
@@ -98,5 +103,5 @@ def _upcoming(position: Position) -> list[list[str]]:
     while WASTE in game.index and len(turns) < _TURNS_AHEAD and not game.stock_objection(position):
         before = len(position[WASTE])
         position = game.use_stock(position)
-        turns.append([str(card) for card in position[WASTE][before:]])
+        turns.append([_CODES[card] for card in position[WASTE][before:]])
     return turns

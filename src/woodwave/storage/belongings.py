@@ -7,16 +7,16 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from woodwave.storage.tables import games, known_wins, preferences
 
-GameRow = Mapping[str, Any]
+Columns = Mapping[str, Any]
 
 
-def game_rows(connection: Connection, player: str) -> Sequence[GameRow]:
+def game_rows(connection: Connection, player: str) -> Sequence[Columns]:
     """The player's games as they are stored, oldest first, damaged ones too."""
     query = select(games).where(games.c.player == player).order_by(games.c.created_at, games.c.id)
     return [dict(row) for row in connection.execute(query).mappings()]
 
 
-def merge_games(connection: Connection, player: str, rows: Sequence[GameRow]) -> int:
+def merge_games(connection: Connection, player: str, rows: Sequence[Columns]) -> int:
     """Adds the games that the player lacks or has in an earlier state. Returns how many that was."""
     query = select(games.c.id, games.c.updated_at, games.c.revision).where(games.c.player == player)
     stored = {row.id: (row.updated_at, row.revision) for row in connection.execute(query)}

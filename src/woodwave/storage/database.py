@@ -4,8 +4,8 @@ import math
 import sqlite3
 import time
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from alembic import command
@@ -20,7 +20,7 @@ from woodwave.rules.errors import WoodwaveError, quoted
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _WAIT_SECONDS = 15
-_CONNECTIONS = 10
+_CONNECTIONS_IN_A_POOL = 5
 # A server that falls silent gives an error, rather than holding its connections for good.
 _NETWORK_PATIENCE = {
     "connect_timeout": _WAIT_SECONDS,
@@ -32,6 +32,7 @@ _MIGRATION_LOCK = int.from_bytes(b"woodwave")
 _FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
 _SIZE_LASTS_SECONDS = 5
 
+_twins: WeakKeyDictionary[Engine, Engine] = WeakKeyDictionary()
 _sizes: WeakKeyDictionary[Engine, tuple[float, int]] = WeakKeyDictionary()
 
 
@@ -64,10 +65,9 @@ def open_database(url: str | None, *, create: bool = True) -> Engine:
     return engine
 
 
-@lru_cache(maxsize=8)
 def without_transactions(database: Engine) -> Engine:
     """For a single statement, which is atomic by itself. It saves two round trips out of three."""
-    return database.execution_options(isolation_level="AUTOCOMMIT")
+    return _twins[database]
 
 
 def size_in_bytes(connection: Connection) -> int:
@@ -106,15 +106,24 @@ def _parse(url: str | None) -> URL:
 
 
 def _engine(address: URL) -> Engine:
+    engine = _pooled(address)
+    # A pool of its own, because switching a connection back and forth costs as much as a statement.
+    twin = _twins[engine] = _pooled(address, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+    event.listen(engine, "engine_disposed", lambda _engine: twin.dispose())
+    return engine
+
+
+def _pooled(address: URL, **options: Any) -> Engine:
     is_file = address.drivername == "sqlite"
     engine = create_engine(
         address,
         connect_args={"timeout": _WAIT_SECONDS} if is_file else _NETWORK_PATIENCE,
-        pool_size=_CONNECTIONS,
+        pool_size=_CONNECTIONS_IN_A_POOL,
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,
         # An error's text goes to the log, and its parameters are players' data.
         hide_parameters=True,
+        **options,
     )
     if is_file:
         event.listen(engine, "connect", _tune_sqlite)

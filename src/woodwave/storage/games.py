@@ -6,28 +6,32 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Update, bindparam, delete, func, insert, select, update
 
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION, DamagedRecordError, Record
 from woodwave.play.saved_game import Outcome, Result, SavedGame
 from woodwave.rules.automatic import Mode
+from woodwave.storage import lately_saved
 from woodwave.storage.tables import games
 
 GameRow = Row[*tuple[Any, ...]]
 
 _MOST_LISTED = 200
 
-# A record decides its position, so this can never be stale. It spares the next move a third of its work.
-_lately_saved: dict[Record, Playthrough] = {}
-_MOST_REMEMBERED = 4_000
-_LONGEST_REMEMBERED = 500
-
-# The two statements of every move are built once: building one costs more than running it.
+# The statements of every move are built once: building one costs more than running it.
 _THIS_GAME = (games.c.player == bindparam("owner")) & (games.c.id == bindparam("game_id"))
+_ADD = insert(games)
 _LOAD = select(games).where(_THIS_GAME)
 _SAVE = update(games).where(_THIS_GAME, games.c.revision == bindparam("replaces"))
+# Each other write that matters to a move changes one of these: an import, the clock, closing, setting aside.
+_SAVE_IF_UNTOUCHED = _SAVE.where(
+    games.c.last_key == bindparam("old_key"),
+    games.c.updated_at == bindparam("old_time"),
+    games.c.clock_ms == bindparam("old_clock"),
+    games.c.is_open,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,11 @@ def read(row: GameRow, before_replaying: Callable[[Record], None]) -> SavedGame:
     with _damaged_if_unreadable():
         start = row.layout if row.deal is None else int(row.deal)
         record = Record(row.game, start, tuple(row.steps.split("\n")), int(row.cursor))
-    play = _lately_saved.get(record) or _from_checkpoint(record, row.checkpoint)
+    known = lately_saved.recall(row.player, row.id)
+    if known and known.play.record == record:
+        play: Playthrough | None = replace(known.play, played=())
+    else:
+        play = _from_checkpoint(record, row.checkpoint)
     if play is None:
         before_replaying(record)
     with _damaged_if_unreadable():
@@ -64,17 +72,21 @@ def read(row: GameRow, before_replaying: Callable[[Record], None]) -> SavedGame:
 def add(connection: Connection, player: str, game: SavedGame) -> None:
     """Stores a new game. Raises ``IntegrityError`` if the player already has one with its id."""
     identity = {"player": player, "id": game.id, "is_damaged": False, "help": " ".join(sorted(game.help))}
-    connection.execute(insert(games), identity | _values(game))
+    connection.execute(_ADD, identity | _values(game))
+    lately_saved.remember(player, game)
 
 
 def save(connection: Connection, player: str, game: SavedGame, *, replaces: int) -> bool:
     """Stores the game, unless the stored one is no longer at that revision."""
     keys = {"owner": player, "game_id": game.id, "replaces": replaces}
-    if len(_lately_saved) >= _MOST_REMEMBERED:
-        _lately_saved.clear()
-    if len(game.play.record.steps) <= _LONGEST_REMEMBERED:
-        _lately_saved[game.play.record] = replace(game.play, played=())
-    return connection.execute(_SAVE, keys | _values(game)).rowcount == 1
+    return _write(connection, _SAVE, keys | _values(game), player, game)
+
+
+def save_move(connection: Connection, player: str, before: SavedGame, after: SavedGame) -> bool:
+    """Stores a move that brings no result, unless the row is no longer as ``before`` has it."""
+    keys = {"owner": player, "game_id": before.id, "replaces": before.revision}
+    keys |= {"old_key": before.last_key, "old_time": before.updated_at, "old_clock": before.clock_ms}
+    return _write(connection, _SAVE_IF_UNTOUCHED, keys | _progress(after), player, after)
 
 
 def advance_clock(connection: Connection, player: str, game: SavedGame) -> None:
@@ -133,24 +145,38 @@ def _named(player: str, game_id: str) -> ColumnElement[bool]:
     return (games.c.player == player) & (games.c.id == game_id)
 
 
+def _write(
+    connection: Connection, statement: Update, values: dict[str, object], player: str, game: SavedGame
+) -> bool:
+    if written := connection.execute(statement, values).rowcount == 1:
+        lately_saved.remember(player, game)
+    return written
+
+
+def _progress(game: SavedGame) -> dict[str, object]:
+    """What every move changes."""
+    return {
+        "steps": "\n".join(game.play.record.steps),
+        "cursor": game.play.record.cursor,
+        "checkpoint": game.play.checkpoint.to_text(),
+        "moves": game.play.now.moves,
+        "revision": game.revision,
+        "last_key": game.last_key,
+        "updated_at": game.updated_at,
+        "clock_ms": game.clock_ms,
+    }
+
+
 def _values(game: SavedGame) -> dict[str, object]:
     record, result = game.play.record, game.result
-    return {
+    return _progress(game) | {
         "format": FORMAT_VERSION,
         "game": record.game,
         "deal": record.deal,
         "layout": record.start if record.deal is None else None,
-        "steps": "\n".join(record.steps),
-        "cursor": record.cursor,
-        "checkpoint": game.play.checkpoint.to_text(),
         "mode": game.play.now.mode.value,
-        "moves": game.play.now.moves,
         "is_won": game.play.now.position.won,
-        "revision": game.revision,
-        "last_key": game.last_key,
         "created_at": game.created_at,
-        "updated_at": game.updated_at,
-        "clock_ms": game.clock_ms,
         "is_open": game.is_open,
         "outcome": result and result.outcome.value,
         "result_at": result and result.at,

@@ -3,18 +3,15 @@
 from sqlalchemy import Connection, delete
 
 from woodwave.storage.tables import usage
-from woodwave.storage.upsert import inserting
+from woodwave.storage.upsert import on_conflict
+
+_COUNT = on_conflict(usage, ["used = usage.used + excluded.used"], returning="used")
 
 
 def add(connection: Connection, subject: str, allowance: str, *, until: int, amount: int) -> int:
     """Counts an amount toward the period that ends then, and returns the period's total."""
-    statement = inserting(connection, usage).values(
-        subject=subject, allowance=allowance, until=until, used=amount
-    )
-    counting = statement.on_conflict_do_update(
-        index_elements=usage.primary_key.columns.keys(), set_={"used": usage.c.used + amount}
-    )
-    return int(connection.execute(counting.returning(usage.c.used)).scalar_one())
+    row = {"subject": subject, "allowance": allowance, "until": until, "used": amount}
+    return int(connection.execute(_COUNT, row).scalar_one())
 
 
 def forget_before(connection: Connection, now: int) -> None:

@@ -1,9 +1,6 @@
-"""The routes that a table calls, as docs/protocol.md describes them."""
+"""The routes that a table calls, as docs/protocol.md describes them. Commands are in commands.py."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
-from functools import partial
 from http import HTTPStatus
 from uuid import UUID
 
@@ -14,14 +11,11 @@ from woodwave.rules.games import find_game
 from woodwave.rules.piles import Pile
 from woodwave.service import asking, choices, dealing, examining, playing
 from woodwave.service.choices import TableChoices
-from woodwave.web.bodies import ClockBody, CommandBody, GameBody, NewGameBody, QuestionBody, WhyBody
+from woodwave.web.bodies import ClockBody, GameBody, NewGameBody, QuestionBody, WhyBody
 from woodwave.web.hang_ups import unless_hung_up
 from woodwave.web.identity import KnownPlayer
 
 router = APIRouter(prefix="/api")
-
-# Moves have threads of their own, which no page can hold up. More than a few only fight for the GIL.
-_MOVES = ThreadPoolExecutor(3, "moves")
 
 
 @router.post("/games")
@@ -40,15 +34,6 @@ def new_game(request: Request, body: NewGameBody, player: KnownPlayer) -> Respon
 def current_view(game_id: UUID, player: KnownPlayer) -> Response:
     """The game as it stands."""
     return JSONResponse(playing.current_view(player, str(game_id)))
-
-
-@router.post("/games/{game_id}/commands")
-async def command(request: Request, game_id: UUID, body: CommandBody, player: KnownPlayer) -> Response:
-    """Changes the game, and drops any question about the position before."""
-    change = partial(playing.apply, player, str(game_id), body.to_command(), body.to_start())
-    view = await asyncio.get_running_loop().run_in_executor(_MOVES, change)
-    request.app.state.solver.drop_for(player.id, str(game_id))
-    return JSONResponse(view)
 
 
 @router.post("/games/{game_id}/clock")

@@ -2,12 +2,12 @@
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
-from starlette.middleware.gzip import GZipMiddleware
 
 from woodwave.service.solver_queue import SolverQueue
 from woodwave.web import (
     api,
     assets,
+    commands,
     errors,
     feedback,
     health,
@@ -18,14 +18,12 @@ from woodwave.web import (
     results,
     win_rates,
 )
+from woodwave.web.compression import Compression
 from woodwave.web.guards import Guards
 
-_SMALLEST_COMPRESSED = 500
-# The pages come last: their paths start with a game's name, and would match the others too.
-ROUTERS = [
-    routes.router
-    for routes in (api, assets, feedback, health, installing, owning, replays, results, win_rates, pages)
-]
+# Commands come first, as the most frequent. Pages come last: they would match the other paths too.
+_ROUTES = (commands, api, assets, feedback, health, installing, owning, replays, results, win_rates, pages)
+ROUTERS = [routes.router for routes in _ROUTES]
 
 
 def create_app(database: Engine, solver: SolverQueue, most_bytes: int | None = None) -> FastAPI:
@@ -38,6 +36,6 @@ def create_app(database: Engine, solver: SolverQueue, most_bytes: int | None = N
     for router in ROUTERS:
         app.include_router(router)
     errors.install(app)
-    app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_COMPRESSED, compresslevel=6)
+    app.add_middleware(Compression)
     app.add_middleware(Guards)
     return app

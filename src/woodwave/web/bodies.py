@@ -147,7 +147,8 @@ class CommandBody(GameBody):
             self.revision,
             self.key,
             int(self.clock_ms),
-            self.action in ("rewind", "undo", "restart"),
+            moves_cursor=self.action in ("rewind", "undo", "restart"),
+            is_move=self.action == "move",
         )
 
     def _change(self) -> Callable[[Playthrough], Playthrough]:

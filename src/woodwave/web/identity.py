@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
@@ -35,9 +36,8 @@ class Visitor:
         self._secure = request.scope["scheme"] == "https"
         # Only a digest is stored, so a copy of the database lets nobody pose as a player.
         digest = hashlib.sha256(self._token.encode()).hexdigest()
-        self.player = Player(
-            request.app.state.database, digest, _address(request), request.app.state.most_bytes
-        )
+        host = request.client.host if request.client else ""
+        self.player = Player(request.app.state.database, digest, _address(host), request.app.state.most_bytes)
 
     def with_cookie(self, response: Response) -> Response:
         """Gives the visitor their cookie, or renews it."""
@@ -52,9 +52,9 @@ class Visitor:
         return response
 
 
-def _address(request: Request) -> str:
+@lru_cache(maxsize=4096)
+def _address(host: str) -> str:
     """Where a request comes from. A household has a whole IPv6 /64, so that counts as one address."""
-    host = request.client.host if request.client else ""
     try:
         address = IPv6Address(host)
     except ValueError:
@@ -73,7 +73,8 @@ def page_for(
     return visitor.with_cookie(page) if give_cookie else page
 
 
-async def _known_player(request: Request) -> Player:
+async def known_player(request: Request) -> Player:
+    """The player behind a request that must come with a cookie."""
     visitor = Visitor(request)
     if not visitor.has_cookie:
         raise RefusedError(
@@ -82,4 +83,4 @@ async def _known_player(request: Request) -> Player:
     return visitor.player
 
 
-KnownPlayer = Annotated[Player, Depends(_known_player)]
+KnownPlayer = Annotated[Player, Depends(known_player)]

@@ -30,7 +30,7 @@ class WaveMotion(Game):
 
     def is_won(self, position: Position) -> bool:
         """Won when every card has left the reserves."""
-        return not any(position[pile] for pile in self.reserves)
+        return not any(position.piles[: len(self.reserves)])
 
     def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """A build pile is always one run, so any top part of it moves."""
