@@ -17,7 +17,8 @@ from tests.servers import HOST
 from woodwave.storage.database import open_database
 from woodwave.storage.tables import games
 
-MOVES_PER_DEAL = 60
+# Each game is left after a number of moves drawn from here, so that players do not all deal at once.
+MOVES_PER_DEAL = range(10, 111)
 PATIENCE_SECONDS = 120
 
 View = dict[str, Any]
@@ -83,11 +84,13 @@ class Player(Visitor):
         self._chance = random.Random(number)
         self._game = woodwave.GAME_NAMES[number % len(woodwave.GAME_NAMES)]
         self._view: View = {}
+        self._last_move = 0
 
     async def deal(self) -> None:
         body = {"id": str(uuid.uuid4()), "game": self._game, "deal": self._chance.randint(1, 10**6)}
         self._view = await self.expect("/api/games", body | {"leaving": self._view.get("id")})
         self.confirmed[self._view["id"]] = []
+        self._last_move = self._chance.choice(MOVES_PER_DEAL)
 
     async def play(self, stop: asyncio.Event, *, keep_time: bool = True) -> None:
         """One move a second. A wait counts from when the move was due, so falling behind cannot hide it."""
@@ -95,7 +98,7 @@ class Player(Visitor):
         while not stop.is_set():
             await asyncio.sleep(due - time.monotonic())
             view = self._view
-            if not view["legal"] or view["state"] == "won" or view["moves"] >= MOVES_PER_DEAL:
+            if not view["legal"] or view["state"] == "won" or view["moves"] >= self._last_move:
                 await self.deal()
             else:
                 move = self._chance.choice(view["legal"])

@@ -1,7 +1,7 @@
 """Whether a game can still get anywhere, and how."""
 
 from collections import deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from operator import gt
 from typing import NamedTuple
@@ -44,21 +44,17 @@ def guess(moment: Moment) -> Move | None:
 def _explore(moment: Moment, first_moves: list[Move]) -> Iterator[_Reached]:
     """Each new position, the nearest first."""
     game = moment.position.game
-    seen = {_ignoring_pile_order(moment.position)}
+    kinds = [pile.kind for pile in game.piles]
+    # Piles of one kind are interchangeable, so swapping two reaches nothing new.
+    seen = {frozenset(zip(kinds, moment.position.piles, strict=True))}
     waiting: deque[tuple[Position, Move | None]] = deque([(moment.position, None)])
     while waiting:
         position, first = waiting.popleft()
         moves = position.legal_moves() if first else first_moves
         for move in moves:
             after, _ = play_turn(position, move, moment.mode)
-            if (key := _ignoring_pile_order(after)) not in seen:
+            if (key := frozenset(zip(kinds, after.piles, strict=True))) not in seen:
                 seen.add(key)
                 waiting.append((after, first or move))
                 is_progress = after.won or any(map(gt, game.progress(after), moment.best))
                 yield _Reached(first or move, is_progress, len(moves))
-
-
-def _ignoring_pile_order(position: Position) -> Hashable:
-    """Piles of one kind are interchangeable, so swapping two reaches nothing new."""
-    kinds = (pile.kind for pile in position.game.piles)
-    return tuple(sorted(zip(kinds, position.piles, strict=True)))

@@ -27,12 +27,15 @@ class Move:
         object.__setattr__(self, "is_take_back", self.source.kind is Kind.FOUNDATION)
 
     def __str__(self) -> str:
-        if self.uses_stock:
-            return "s"
-        return f"{self.source}-{self.target}" + (f"x{self.count}" if self.count != 1 else "")
+        return "s" if self.uses_stock else _notation(self.source, self.target, self.count)
 
     def __repr__(self) -> str:
         return f"Move('{self}')"
+
+
+@lru_cache(maxsize=4096)
+def _notation(source: Pile, target: Pile, count: int) -> str:
+    return f"{source}-{target}" + (f"x{count}" if count != 1 else "")
 
 
 # Where the stock's cards go is up to the game, so this move names no other pile.
