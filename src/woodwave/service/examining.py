@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from sqlalchemy.exc import SQLAlchemyError
+
 from woodwave.rules.games import GAMES
 from woodwave.service.answers import start_verdicts
 from woodwave.service.errors import SolverBusyError
@@ -18,6 +20,12 @@ from woodwave.solving.verdicts import Verdict
 from woodwave.storage import results
 
 _DEALS_AT_A_TIME = 5
+
+
+def examine_if_possible(solver: SolverQueue, player: Player) -> None:
+    """For when nobody waits to be told that the database is down."""
+    with suppress(SQLAlchemyError):
+        examine(solver, player)
 
 
 def examine(solver: SolverQueue, player: Player) -> Future[None]:
@@ -34,7 +42,7 @@ def examine(solver: SolverQueue, player: Player) -> Future[None]:
     def store(outcome: Future[Any]) -> None:
         try:
             if not outcome.exception():
-                with player.statement_by_statement() as connection:
+                with suppress(SQLAlchemyError), player.statement_by_statement() as connection:
                     for deal, verdict in zip(deals, outcome.result(), strict=False):
                         results.note_start_verdict(connection, player.id, deal.id, verdict)
         finally:

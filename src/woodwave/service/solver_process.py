@@ -104,12 +104,19 @@ def _listen(jobs: SimpleQueue[tuple[Job, Cancel]]) -> None:
         os._exit(0)
 
 
+def _give_way() -> None:
+    """A merely nice process finishes its turn first, and a move would wait for that several times over."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
 def work() -> None:
     """The child's end."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    _give_way()
     outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: SimpleQueue[tuple[Job, Cancel]] = SimpleQueue()
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()

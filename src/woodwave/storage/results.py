@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from woodwave.play.saved_game import Outcome
 from woodwave.play.statistics import FinishedRow
@@ -12,6 +12,13 @@ from woodwave.solving.verdicts import Verdict
 from woodwave.storage.tables import games
 
 _WON, _GIVEN_UP = Outcome.WON.value, Outcome.GIVEN_UP.value
+_UNEXAMINED = (
+    select(games.c.id, games.c.game, games.c.deal, games.c.result_mode)
+    .where(games.c.player == bindparam("owner"), games.c.result_at.is_not(None), games.c.outcome == _GIVEN_UP)
+    .where(games.c.start_verdict.is_(None), games.c.deal.is_not(None), games.c.is_damaged.is_(False))
+    .order_by(games.c.result_at.desc())
+    .limit(bindparam("most"))
+)
 
 
 class Entry(NamedTuple):
@@ -92,16 +99,7 @@ def history(connection: Connection, player: str, slug: str | None, *, skip: int,
 
 def unexamined(connection: Connection, player: str, count: int) -> list[Unexamined]:
     """The latest deals given up on which the solver has not had its say."""
-    c = games.c
-    query = (
-        select(c.id, c.game, c.deal, c.result_mode)
-        .where(
-            c.player == player, c.result_at.is_not(None), c.outcome == _GIVEN_UP, c.start_verdict.is_(None)
-        )
-        .where(c.deal.is_not(None), c.is_damaged.is_(False))
-        .order_by(c.result_at.desc())
-    )
-    return [Unexamined(*row) for row in connection.execute(query.limit(count))]
+    return [Unexamined(*row) for row in connection.execute(_UNEXAMINED, {"owner": player, "most": count})]
 
 
 def note_start_verdict(connection: Connection, player: str, game_id: str, verdict: Verdict) -> None:

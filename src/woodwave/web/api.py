@@ -6,6 +6,7 @@ from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
+from starlette.background import BackgroundTask
 
 from woodwave.rules.games import find_game
 from woodwave.rules.piles import Pile
@@ -26,8 +27,8 @@ def new_game(request: Request, body: NewGameBody, player: KnownPlayer) -> Respon
         return JSONResponse(dealing.from_layout(player, game_id, game, body.layout, body.auto))
     leaving = None if body.leaving is None else str(body.leaving)
     view = dealing.new_game(player, game_id, game, deal=deal, mode=body.auto, leaving=leaving)
-    examining.examine(request.app.state.solver, player)
-    return JSONResponse(view)
+    afterwards = BackgroundTask(examining.examine_if_possible, request.app.state.solver, player)
+    return JSONResponse(view, background=afterwards)
 
 
 @router.get("/games/{game_id}")
