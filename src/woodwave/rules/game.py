@@ -150,10 +150,12 @@ class Game(ABC):
         gaps, following = self._places_to_try(position)
         for source, cards in zip(self.piles, position.piles, strict=True):
             for count in range(1, len(cards) + 1):
+                builds = following.get(cards[-count])
+                if not (builds or gaps):
+                    continue
                 # Whatever stops some cards from being lifted stops more of them too.
                 if self.lift_objection(position, source, count):
                     break
-                builds = following.get(cards[-count])
                 for place in sorted(gaps + builds) if builds else gaps:
                     move = shared_move(source, self.piles[place], count)
                     if not self.drop_objection(position, move):

@@ -103,11 +103,6 @@ class Player:
             return False
         return True
 
-    def store_move(self, before: SavedGame, after: SavedGame) -> bool:
-        """Stores a move that brings no result. False if the stored game is not as ``before`` has it."""
-        with self.statement_by_statement() as connection:
-            return games.save_move(connection, self.id, before, after)
-
     def store_new(self, game: SavedGame) -> SavedGame:
         """Stores a new game. A retry of the same request gets the one that is already stored."""
         return game if self.store(game, replaces=None) else self.game(game.id)[0]

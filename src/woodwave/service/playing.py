@@ -65,7 +65,7 @@ def _move_without_loading(player: Player, game_id: str, command: Command) -> Sav
     if game and game.revision == command.revision and not game.result:
         with suppress(WoodwaveError):
             moved = _changed(game, command)
-            if not moved.result and player.store_move(game, moved):
+            if not moved.result and games.save_move(player.database, player.id, game, moved):
                 return moved
     return None
 

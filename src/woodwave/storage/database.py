@@ -118,6 +118,7 @@ def _pooled(address: URL, **options: Any) -> Engine:
     engine = create_engine(
         address,
         connect_args={"timeout": _WAIT_SECONDS} if is_file else _NETWORK_PATIENCE,
+        paramstyle="named" if is_file else "pyformat",
         pool_size=_CONNECTIONS_IN_A_POOL,
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,

@@ -6,7 +6,18 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Update, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Row,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
@@ -14,6 +25,7 @@ from woodwave.play.record import FORMAT_VERSION, DamagedRecordError, Record
 from woodwave.play.saved_game import Outcome, Result, SavedGame
 from woodwave.rules.automatic import Mode
 from woodwave.storage import lately_saved
+from woodwave.storage.direct import updated_one_row
 from woodwave.storage.tables import games
 
 GameRow = Row[*tuple[Any, ...]]
@@ -79,14 +91,18 @@ def add(connection: Connection, player: str, game: SavedGame) -> None:
 def save(connection: Connection, player: str, game: SavedGame, *, replaces: int) -> bool:
     """Stores the game, unless the stored one is no longer at that revision."""
     keys = {"owner": player, "game_id": game.id, "replaces": replaces}
-    return _write(connection, _SAVE, keys | _values(game), player, game)
+    if saved := connection.execute(_SAVE, keys | _values(game)).rowcount == 1:
+        lately_saved.remember(player, game)
+    return saved
 
 
-def save_move(connection: Connection, player: str, before: SavedGame, after: SavedGame) -> bool:
+def save_move(database: Engine, player: str, before: SavedGame, after: SavedGame) -> bool:
     """Stores a move that brings no result, unless the row is no longer as ``before`` has it."""
-    keys = {"owner": player, "game_id": before.id, "replaces": before.revision}
+    keys: dict[str, int | str] = {"owner": player, "game_id": before.id, "replaces": before.revision}
     keys |= {"old_key": before.last_key, "old_time": before.updated_at, "old_clock": before.clock_ms}
-    return _write(connection, _SAVE_IF_UNTOUCHED, keys | _progress(after), player, after)
+    if saved := updated_one_row(database, _SAVE_IF_UNTOUCHED, keys | _progress(after)):
+        lately_saved.remember(player, after)
+    return saved
 
 
 def advance_clock(connection: Connection, player: str, game: SavedGame) -> None:
@@ -145,15 +161,7 @@ def _named(player: str, game_id: str) -> ColumnElement[bool]:
     return (games.c.player == player) & (games.c.id == game_id)
 
 
-def _write(
-    connection: Connection, statement: Update, values: dict[str, object], player: str, game: SavedGame
-) -> bool:
-    if written := connection.execute(statement, values).rowcount == 1:
-        lately_saved.remember(player, game)
-    return written
-
-
-def _progress(game: SavedGame) -> dict[str, object]:
+def _progress(game: SavedGame) -> dict[str, int | str]:
     """What every move changes."""
     return {
         "steps": "\n".join(game.play.record.steps),
@@ -169,7 +177,8 @@ def _progress(game: SavedGame) -> dict[str, object]:
 
 def _values(game: SavedGame) -> dict[str, object]:
     record, result = game.play.record, game.result
-    return _progress(game) | {
+    return {
+        **_progress(game),
         "format": FORMAT_VERSION,
         "game": record.game,
         "deal": record.deal,

@@ -24,6 +24,7 @@ _SECONDS_TO_STOP = 5
 # Longer than most pauses between moves, and than most proxies keep a connection.
 _KEEP_ALIVE_SECONDS = 75
 _SECONDS_BEFORE_REPLACING = 1
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,7 @@ def _serve(listener: socket.socket, settings: Settings, number: int) -> None:
         )
         # The collector would otherwise walk every loaded module now and then, and stall all requests.
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         if number == 0:
             solver.warm_up()
         try:
