@@ -68,14 +68,6 @@ def test_every_deal_that_wave_motion_wins_is_won():
             assert woodwave.solve(woodwave.deal(GAME.slug, number), 60).verdict == "winnable"
 
 
-def test_following_only_each_lines_first_move_wins():
-    position = woodwave.deal(GAME.slug, 1)
-    for _ in range(2 * len(PACK)):
-        if not position.won:
-            position = position.play(woodwave.solve(position, 60).moves[0])
-    assert position.won
-
-
 def test_difficulty_is_the_chance_of_losing():
     def difficulty(position):
         return search_for(GAME).difficulty(Line(position, Mode.OFF), 0)

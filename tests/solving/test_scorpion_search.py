@@ -13,7 +13,6 @@ from woodwave.rules.games import GAMES
 from woodwave.rules.games.scorpion import STOCK_SIZE
 from woodwave.rules.piles import STOCK
 from woodwave.solving.budget import Budget
-from woodwave.solving.catalogue import Level, deals_at
 from woodwave.solving.solver import find_line
 
 GAME = GAMES["scorpion"]
@@ -78,11 +77,3 @@ def test_the_first_300_deals_are_decided():
         for number in range(1, 301)
     )
     assert set(verdicts) == {"winnable", "lost"}
-
-
-def test_following_only_each_lines_first_move_wins():
-    position = woodwave.deal(GAME.slug, deals_at(GAME, Level.HARD)[0])
-    for _ in range(2 * len(PACK)):
-        if not position.won:
-            position = position.play(woodwave.solve(position, 60).moves[0])
-    assert position.won

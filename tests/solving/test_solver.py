@@ -7,6 +7,7 @@ import pytest
 
 import woodwave
 from woodwave.rules.automatic import Mode, build
+from woodwave.rules.cards import PACK
 from woodwave.rules.games import GAMES
 from woodwave.rules.moves import Move, parse_move
 from woodwave.solving import solver
@@ -146,3 +147,15 @@ def test_a_search_that_lies_is_a_fault_and_never_a_verdict(monkeypatch, claimed)
 def test_bad_arguments_name_the_cause(arguments, cause):
     with pytest.raises(woodwave.WoodwaveError, match=cause):
         woodwave.solve(**{"position": woodwave.deal("wood", 1)} | arguments)
+
+
+@pytest.mark.parametrize(
+    ("game", "deal"),
+    [("wave-motion", 1), ("flow", 1), ("scorpion", deals_at(GAMES["scorpion"], Level.HARD)[0])],
+)
+def test_following_only_each_lines_first_move_wins(game, deal):
+    position = woodwave.deal(game, deal)
+    for _ in range(2 * len(PACK)):
+        if not position.won:
+            position = position.play(woodwave.solve(position, 60).moves[0])
+    assert position.won

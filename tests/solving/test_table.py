@@ -4,22 +4,12 @@ import numba
 import numpy as np
 import pytest
 
-from woodwave.solving.kernel.table import (
-    ABSENT,
-    FULL,
-    KNOWN,
-    new_table,
-    table_add,
-    table_capacity,
-    table_clear,
-    table_find,
-)
+from woodwave.solving.kernel.table import FULL, KNOWN, new_table, table_add, table_capacity
 
 
 @numba.njit
 def add_all(table, keys):
-    table_clear(table)
-    return [table_add(table, key) for key in keys], [table_find(table, key) for key in keys]
+    return [table_add(table, key) for key in keys]
 
 
 @pytest.mark.parametrize(("words", "spread"), [(1, 100_000), (2, 200), (5, 5)])
@@ -31,14 +21,12 @@ def test_keys_are_numbered_in_order_of_arrival(words, spread):
         added.append(KNOWN if key in numbers else len(numbers))
         found.append(numbers.setdefault(key, len(numbers)))
     table = new_table(words, len(keys))
-    assert add_all(table, keys) == (added, found)
+    assert add_all(table, keys) == added
     assert (table.rows[found, :words] == keys).all()
 
 
-def test_a_full_table_says_so_until_it_is_cleared():
-    table = new_table(1, 2)
-    assert add_all(table, np.array([[7], [0], [9], [7]])) == ([0, 1, FULL, KNOWN], [0, 1, ABSENT, 0])
-    assert add_all(table, np.array([[9], [7]])) == ([0, 1], [0, 1])
+def test_a_full_table_says_so():
+    assert add_all(new_table(1, 2), np.array([[7], [0], [9], [7]])) == [0, 1, FULL, KNOWN]
 
 
 def test_a_table_keeps_to_its_memory():

@@ -61,14 +61,6 @@ def test_a_sweep_agrees_with_solving_each_deal():
     ]
 
 
-def test_following_only_each_lines_first_move_wins():
-    position = woodwave.deal(GAME.slug, 1)
-    for _ in range(2 * len(PACK)):
-        if not position.won:
-            position = position.play(woodwave.solve(position, 60).moves[0])
-    assert position.won
-
-
 def test_difficulty_is_the_chance_of_losing():
     def difficulty(position):
         return search_for(GAME).difficulty(Line(position, Mode.OFF), 0)

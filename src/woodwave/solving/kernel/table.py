@@ -48,20 +48,6 @@ def new_table(words: int, capacity: int) -> Table:
 
 
 @helper
-def table_clear(table: Table) -> None:
-    """Forgets every key, in a time that does not depend on their number."""
-    table.size[0] = 0
-    for bucket in range(_FIRST_BUCKETS):
-        table.buckets[bucket] = ABSENT
-
-
-@helper
-def table_find(table: Table, key: Key) -> int:
-    """The key's number, or ``ABSENT``. A key is an array or a tuple, of just the table's number of words."""
-    return _look_up(table, key, _hash(key))
-
-
-@helper
 def table_add(table: Table, key: Key) -> int:
     """Adds a new key and returns its number. Otherwise ``KNOWN``, or ``FULL`` if there is no room for it."""
     digest = _hash(key)
