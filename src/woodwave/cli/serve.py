@@ -1,9 +1,7 @@
 """``woodwave serve``."""
 
-import errno
 import ipaddress
 import os
-import socket
 import sys
 import threading
 import webbrowser
@@ -53,13 +51,13 @@ def serve(
 ) -> None:
     """Serve the site, and open it in a browser."""
     from woodwave.storage.database import open_database
-    from woodwave.web import server
+    from woodwave.web import listening, server
 
     settings = server.Settings(database, workers, _proxies(proxy), int(storage_gb * 10**9), access_log)
     # A database that cannot be used is one clear error here, not one from each worker.
     open_database(database).dispose()
-    with _listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
-        url = _address(listener)
+    with listening.listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
+        url = listening.url_of(listener)
         typer.echo(f"woodwave is at {url} (Ctrl+C stops it)")
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
@@ -74,28 +72,6 @@ def _proxies(text: str) -> tuple[str, ...]:
         except ValueError:
             raise WoodwaveError(f"--proxy takes IP addresses or networks, not {quoted(address)}.") from None
     return addresses
-
-
-def _listen(host: str, ports: range) -> socket.socket:
-    """Listening before the server runs gives a clear error, and lets the browser connect at once."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for port in ports:
-        try:
-            listener = socket.create_server((host, port), family=family)
-        except (OSError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise WoodwaveError(f"Cannot listen on {quoted(host)}, port {port}: {error}.") from None
-        else:
-            # Connections inherit this. Without it a reply's body waits up to 40 ms behind its headers.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise WoodwaveError(f"Port {ports[0]} is in use. Choose another with --port.")
-
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def _has_screen() -> bool:

@@ -19,6 +19,7 @@ from woodwave.rules.errors import WoodwaveError
 from woodwave.service.solver_queue import SolverQueue, default_processes
 from woodwave.storage.database import open_database
 from woodwave.web.app import create_app
+from woodwave.web.listening import one_each
 
 _SECONDS_TO_STOP = 5
 # Longer than most pauses between moves, and than most proxies keep a connection.
@@ -76,7 +77,7 @@ def _supervise(listener: socket.socket, settings: Settings) -> None:
     """Replaces a worker that dies. Uvicorn's own supervisor leaves its workers behind after a SIGKILL."""
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
-    listeners = _one_each(listener, settings.workers)
+    listeners = one_each(listener, settings.workers)
     workers: dict[int, BaseProcess] = {}
     with lifeline, our_end:
         try:
@@ -97,18 +98,6 @@ def _supervise(listener: socket.socket, settings: Settings) -> None:
                 worker.terminate()
             for worker in running:
                 worker.join(2 * _SECONDS_TO_STOP)
-
-
-def _one_each(listener: socket.socket, workers: int) -> list[socket.socket]:
-    """From one shared socket, one worker takes most connections. Linux deals them evenly among several."""
-    if sys.platform != "linux":
-        return [listener] * workers
-    address, family = listener.getsockname(), listener.family
-    listener.close()
-    listeners = [socket.create_server(address, family=family, reuse_port=True) for _ in range(workers)]
-    for each in listeners:
-        each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listeners
 
 
 def _work(listener: socket.socket, settings: Settings, number: int, lifeline: Connection) -> None:
