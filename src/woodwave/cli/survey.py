@@ -1,8 +1,6 @@
 """``woodwave survey``."""
 
-import json
 import time
-from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import contextmanager
@@ -13,6 +11,7 @@ import typer
 
 from woodwave.cli.options import AsJson, BuildingMode, GameName, Seconds
 from woodwave.cli.progress import load_search, progress
+from woodwave.cli.reports import shares
 from woodwave.cli.survey_file import survey_file
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
@@ -20,7 +19,6 @@ from woodwave.rules.games import find_game
 from woodwave.solving.budget import check_seconds
 from woodwave.solving.cluster import cluster_workers
 from woodwave.solving.deal_ranges import DealSet, parse_deal_ranges
-from woodwave.solving.interval import winnable_interval
 from woodwave.solving.solver import DEFAULT_SECONDS
 from woodwave.solving.survey import Survey
 from woodwave.solving.verdicts import Verdict
@@ -63,7 +61,7 @@ def survey(
                 counts.update(row.verdict for row in rows)
                 show(counts.total(), ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict))
             taken = time.perf_counter() - started
-    typer.echo(_json(question, counts, taken) if as_json else "\n".join(_report(question, counts, taken)))
+    typer.echo((shares.as_json if as_json else shares.in_words)(question, counts, taken))
 
 
 @contextmanager
@@ -80,29 +78,3 @@ def _workers(game: Game, scheduler: str | None, jobs: int) -> Iterator[tuple[Exe
         raise WoodwaveError(
             "The workers were lost. Run the survey again: with --output, it resumes."
         ) from None
-
-
-def _json(question: Survey, counts: Counter[Verdict], seconds: float) -> str:
-    return json.dumps(
-        {
-            "game": question.game.slug,
-            "auto": question.mode,
-            "deals": counts.total(),
-            **{verdict: counts[verdict] for verdict in Verdict},
-            "share": counts[Verdict.WINNABLE] / counts.total(),
-            "interval": winnable_interval(counts),
-            "seconds": round(seconds, 6),
-        }
-    )
-
-
-def _report(question: Survey, counts: Counter[Verdict], seconds: float) -> Iterator[str]:
-    game, deals = question.game, counts.total()
-    building = f", building {question.mode}" if game.has_foundations else ""
-    yield f"{game.title}{building}: {deals:,} deal{'s' if deals > 1 else ''} in {seconds:.2f} s"
-    for verdict in Verdict:
-        yield f"  {verdict:<8} {counts[verdict]:>{len(f'{deals:,}') + 1},} {counts[verdict] / deals:>8.2%}"
-    low, high = winnable_interval(counts)
-    yield f"With 95% confidence, between {low:.2%} and {high:.2%} of all deals can be won."
-    if counts[Verdict.UNKNOWN]:
-        yield "The lower figure counts every undecided deal as lost, and the higher as won."

@@ -1,0 +1,1 @@
+"""What the commands print, in words and for programs."""
