@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -34,7 +35,13 @@ class Result(NamedTuple):
 def main(pytest_arguments: Sequence[str]) -> int:
     # The tests start Python a hundred times. Without cached bytecode, each start compiles every dependency.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    results = [*python_checks(), *browser_code_checks(), *tests(pytest_arguments)]
+    # Side by side, since most of these use one core, or wait for a download.
+    lanes = [solvers(), python_checks(), browser_code_checks()]
+    with ThreadPoolExecutor(len(lanes) + 1) as pool:
+        fetching = pool.submit(fetch_programs)
+        results = [result for lane in pool.map(list, lanes) for result in lane]
+        fetching.result()
+    results += tests(pytest_arguments)
     return sum_up(results, in_ci=os.environ.get("CI", "").lower() in {"1", "true"})
 
 
@@ -55,14 +62,20 @@ def browser_code_checks() -> Iterator[Result]:
         yield Result(name, Status.SKIPPED, obstacle) if obstacle else run(name, command)
 
 
-def tests(arguments: Sequence[str]) -> Iterator[Result]:
+def solvers() -> Iterator[Result]:
+    yield run("compile solvers", [sys.executable, "-m", "tools.compile_solvers"])
+
+
+def fetch_programs() -> None:
     chromium.fetch_if_missing()
     postgres.fetch_if_missing()
-    yield run("compile solvers", [sys.executable, "-m", "tools.compile_solvers"])
+
+
+def tests(arguments: Sequence[str]) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.xml")
         workers = ["--numprocesses=auto", f"--maxprocesses={MOST_WORKERS}", "--dist=worksteal"]
-        yield run("pytest", [script("pytest"), *workers, f"--junitxml={report}", *arguments])
+        yield run("pytest", [script("pytest"), *workers, f"--junitxml={report}", *arguments], alone=True)
         if report.exists():
             yield from skipped_tests(report)
         else:
@@ -86,10 +99,16 @@ def script(name: str) -> str:
     return str(Path(sysconfig.get_path("scripts"), name))
 
 
-def run(name: str, command: Sequence[str]) -> Result:
-    print(f"\n== {name}", flush=True)
-    started = time.monotonic()
-    status = Status.PASSED if subprocess.call(command, cwd=ROOT) == 0 else Status.FAILED
+def run(name: str, command: Sequence[str], *, alone: bool = False) -> Result:
+    """A check that runs beside others prints all at once, when it ends."""
+    heading, started = f"\n== {name}\n", time.monotonic()
+    if alone:
+        print(heading, end="", flush=True)
+    output = None if alone else subprocess.PIPE
+    finished = subprocess.run(command, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT, check=False)
+    if not alone:
+        print(heading + finished.stdout.decode(errors="replace"), end="", flush=True)
+    status = Status.PASSED if finished.returncode == 0 else Status.FAILED
     return Result(name, status, f"{time.monotonic() - started:.0f} s")
 
 
