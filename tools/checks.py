@@ -39,7 +39,8 @@ def main(pytest_arguments: Sequence[str]) -> int:
     lanes = [solvers(), python_checks(), browser_code_checks()]
     with ThreadPoolExecutor(len(lanes) + 1) as pool:
         fetching = pool.submit(fetch_programs)
-        results = [result for lane in pool.map(list, lanes) for result in lane]
+        started = [pool.submit(list[Result], lane) for lane in lanes]
+        results = [result for lane in started for result in lane.result()]
         fetching.result()
     results += tests(pytest_arguments)
     return sum_up(results, in_ci=os.environ.get("CI", "").lower() in {"1", "true"})

@@ -75,6 +75,7 @@ def assert_lifts(table, column, count):
     table.carry(column, aside, count)
     assert table.page.locator(".held").count() == count
     table.hand.cancel()
+    expect(table.page.locator(".held")).to_have_count(0)
 
 
 def test_a_thirteen_card_column_can_be_read_and_picked_on_a_phone_held_sideways(sit_at):
