@@ -1,6 +1,8 @@
 """The browser's pages. A new one costs as much as twenty gestures, so most tests borrow one."""
 
-from urllib.parse import urlsplit
+from contextlib import suppress
+
+from playwright.sync_api import Error
 
 
 class Pages:
@@ -37,13 +39,10 @@ class Pages:
         options = {"service_workers": "block", **options}
         card_art = options.pop("card_art", False)
         context = self._browser.new_context(**options)
-        watch(context, options["base_url"], self._faults)
+        watch(context, self._faults)
         page = context.new_page()
         if not card_art:
-            # Without a graphics card, painting the deck is most of a test's time. No box depends on it.
-            session = context.new_cdp_session(page)
-            session.send("Network.enable")
-            session.send("Network.setBlockedURLs", {"urls": ["*/deck.svg*"]})
+            _refuse_the_deck(context.new_cdp_session(page))
         return page
 
     def _take_back(self, page, options):
@@ -59,18 +58,23 @@ class Pages:
         self._idle[repr(options)] = page
 
 
-def watch(context, base_url, faults):
-    """Add to `faults` every uncaught error, policy violation and request to another origin."""
+def _refuse_the_deck(session):
+    """Without a graphics card, painting the deck is most of a test's time. No box depends on it."""
+
+    def refuse(request):
+        with suppress(Error):  # The page has gone.
+            session.send("Fetch.failRequest", {"requestId": request["requestId"], "errorReason": "Aborted"})
+
+    session.on("Fetch.requestPaused", refuse)
+    session.send("Fetch.enable", {"patterns": [{"urlPattern": "*/deck.svg*"}]})
+
+
+def watch(context, faults):
+    """Add to `faults` every uncaught error and policy violation, such as a request to another origin."""
 
     def on_console(message):
         if message.type == "error" and "Content Security Policy" in message.text:
             faults.append(f"Policy violation: {message.text}")
 
-    def on_request(request):
-        address = urlsplit(request.url)
-        if address.scheme not in {"blob", "data"} and address[:2] != urlsplit(base_url)[:2]:
-            faults.append(f"Request to another origin: {request.url}")
-
     context.on("weberror", lambda event: faults.append(f"Uncaught: {event.error.stack or event.error}"))
     context.on("console", on_console)
-    context.on("request", on_request)

@@ -83,7 +83,7 @@ def test_ten_quick_taps_on_the_stock_turn_ten_cards(open_page, device):
 @pytest.mark.parametrize(("interval", "moves"), [(0.15, "1"), (0.5, "2")])
 def test_a_double_click_moves_one_card(open_page, interval, moves):
     table = sit_down(open_page, "/wave-motion/1")
-    spot, first = table.point_on("r1"), time.time() - 1
+    spot, first = table.point_on("r1"), time.time()
     for timestamp in (first, first + interval):
         table.tap_at(spot, timestamp=timestamp)
         table.settle()
@@ -93,7 +93,7 @@ def test_a_double_click_moves_one_card(open_page, interval, moves):
 @pytest.mark.parametrize(("duration", "moves"), [(0.1, "1"), (0.5, "0")])
 def test_a_hasty_click_that_slips_is_a_tap_and_a_slow_one_puts_the_card_back(open_page, duration, moves):
     table = sit_down(open_page, "/wave-motion/1")
-    (x, y), start = table.point_on("r1"), time.time() - 1
+    (x, y), start = table.point_on("r1"), time.time()
     table.hand.down((x, y), timestamp=start)
     table.hand.move((x + 14, y))
     table.hand.up((x + 14, y), timestamp=start + duration)

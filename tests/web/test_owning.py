@@ -10,8 +10,8 @@ from woodwave.web import guards
 
 @pytest.fixture
 def exported(client):
-    deal, _, line = WINNING_LINES["wave-motion"]
-    client.play(client.open(f"/wave-motion/{deal}"), *line)
+    deal, _, line = WINNING_LINES["freecell"]
+    client.play(client.open(f"/freecell/{deal}"), *line)
     client.do(client.play(client.open("/wood/617?auto=off"), "s", "s"), "undo")
     client.post("/api/preferences", json={"four_colours": True})
     return client.get("/export").content
@@ -51,7 +51,7 @@ def test_a_file_survives_an_editor(other, exported, encoding):
     ("spoil", "cause"),
     [
         (lambda file: file[:-40], "cut short"),
-        (lambda file: file.replace(b"r1-t1", b"r1-t2"), "checksum"),
+        (lambda file: file.replace(b"t6-t7", b"t6-t8"), "checksum"),
         (lambda file: file.replace(b'"deal": 617', b'"deal": -1'), "games.1.deal"),
         (lambda file: file.replace(b'"version": 1', b'"version": 2'), "newer release"),
         (lambda file: b"\x89PNG" + file, "damaged"),
