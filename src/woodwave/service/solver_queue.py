@@ -118,7 +118,8 @@ class SolverQueue:
                 ticket.outcome.set_exception(SolverFailedError(f"No process could be started: {error}"))
                 continue
             ticket.started = time.monotonic()
-            process.begin(ticket.job)
+            # A queue means a busy site, where moves come first. A lone player's hint must never starve.
+            process.begin(ticket.job, in_spare_time=bool(self._waiting))
             self._running[ticket] = threading.Thread(
                 target=self._collect, args=[ticket, process], daemon=True
             )
