@@ -61,10 +61,14 @@ def history(player: Player, game: Game | None, page: int) -> tuple[list[Entry], 
     return [entry for entry in entries[:HISTORY_PAGE] if entry.game in GAMES], len(entries) > HISTORY_PAGE
 
 
-def daily_calendar(player: Player, game: Game, month: date, today: date) -> Calendar:
-    """The month, or the nearest one that has daily deals."""
+def daily_calendars(player: Player, month: date, today: date) -> dict[Game, Calendar]:
+    """For each game the month, or the nearest one that has daily deals."""
     with player.database.connect() as connection:
-        won = results.days_won(connection, player.id, game.slug)
+        won = results.days_won(connection, player.id)
+    return {game: _calendar(won[slug], month, today) for slug, game in GAMES.items()}
+
+
+def _calendar(won: dict[date, bool], month: date, today: date) -> Calendar:
     month = max(FIRST_DAY, min(month, today)).replace(day=1)
     next_month = (month + timedelta(days=31)).replace(day=1)
     weeks = [

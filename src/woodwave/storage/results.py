@@ -1,5 +1,6 @@
 """Queries across a player's games, which read no record."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
@@ -64,16 +65,14 @@ def finished(connection: Connection, player: str) -> Sequence[FinishedRow]:
     return rows
 
 
-def days_won(connection: Connection, player: str, slug: str) -> dict[date, bool]:
-    """The dates whose daily deal the player has won, and for each whether a win was unaided."""
+def days_won(connection: Connection, player: str) -> defaultdict[str, dict[date, bool]]:
+    """For each game, the dates whose daily deal the player has won, and whether a win was unaided."""
     c = games.c
-    query = select(c.daily, c.help).where(
-        c.player == player, c.game == slug, c.outcome == _WON, c.daily.is_not(None)
-    )
-    days: dict[date, bool] = {}
-    for daily, help_used in connection.execute(query):
+    query = select(c.game, c.daily, c.help).where(c.player == player, c.outcome == _WON, c.daily.is_not(None))
+    days: defaultdict[str, dict[date, bool]] = defaultdict(dict)
+    for slug, daily, help_used in connection.execute(query):
         day = date.fromisoformat(daily)
-        days[day] = days.get(day, False) or not help_used
+        days[slug][day] = days[slug].get(day, False) or not help_used
     return days
 
 

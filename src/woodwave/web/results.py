@@ -43,7 +43,7 @@ def history(
 def dailies(request: Request) -> Response:
     """Today's deal of every game."""
     player, today = Visitor(request).player, today_of(request)
-    calendars = {game: results.daily_calendar(player, game, today, today) for game in GAMES.values()}
+    calendars = results.daily_calendars(player, today, today)
     return page_for(request, "daily.html", calendars=calendars, today=today)
 
 
@@ -51,7 +51,6 @@ def dailies(request: Request) -> Response:
 def calendar(request: Request, name: str, month: str | None = None) -> Response:
     """A month of one game's daily deals."""
     game, today = game_at(name), today_of(request)
-    shown = results.daily_calendar(
-        Visitor(request).player, game, parse_date(f"{month}-01") if month else today, today
-    )
+    day = parse_date(f"{month}-01") if month else today
+    shown = results.daily_calendars(Visitor(request).player, day, today)[game]
     return page_for(request, "calendar.html", game=game, calendar=shown, today=today)
