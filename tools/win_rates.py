@@ -8,7 +8,7 @@ from tools import ROOT
 
 FILE = ROOT / "src/woodwave/web/win_rates.json"
 SURVEYS = (
-    "wood --auto always --deals 1-1000 --seconds 0.5",
+    "wood --auto always --deals 1-1000 --seconds 2",
     "wood --auto safe --deals 1-1000 --seconds 2",
     "wood --auto off --deals 1-1000 --seconds 2",
     "wave-motion --deals 1-1000000",
