@@ -39,11 +39,14 @@ def main(pytest_arguments: Sequence[str]) -> int:
     lanes = [solvers(), python_checks(), browser_code_checks()]
     with ThreadPoolExecutor(len(lanes) + 1) as pool:
         fetching = pool.submit(fetch_programs)
-        started = [pool.submit(list[Result], lane) for lane in lanes]
-        results = [result for lane in started for result in lane.result()]
+        results = [result for lane in pool.map(_to_the_end, lanes) for result in lane]
         fetching.result()
     results += tests(pytest_arguments)
     return sum_up(results, in_ci=os.environ.get("CI", "").lower() in {"1", "true"})
+
+
+def _to_the_end(lane: Iterator[Result]) -> list[Result]:
+    return list(lane)
 
 
 def python_checks() -> Iterator[Result]:

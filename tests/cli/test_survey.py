@@ -78,7 +78,11 @@ def test_no_worker_outlives_a_stopped_survey(tmp_path, how):
         "--jobs=2",
         f"--output={path}",
     ]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as survey:
+    # A shell starts its background jobs deaf to Ctrl+C, and the survey would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    survey = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True)
+    signal.signal(signal.SIGINT, before)
+    with survey:
         while survey.poll() is None and not (path.exists() and path.stat().st_size):
             time.sleep(0.05)
         if how == "kill":
