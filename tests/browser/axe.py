@@ -8,6 +8,7 @@ SOURCE = ROOT / "node_modules/axe-core/axe.min.js"
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 RUN = """async (tags) => {
+    document.adoptedStyleSheets = [];  // Pages start transparent, and axe passes over what it cannot see.
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`));

@@ -4,6 +4,9 @@ from contextlib import suppress
 
 from playwright.sync_api import Error
 
+TRANSPARENT = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");"""
+
 
 class Pages:
     def __init__(self, browser):
@@ -37,11 +40,13 @@ class Pages:
     def _new_page(self, options):
         # A service worker would hide requests from the routes that tests set.
         options = {"service_workers": "block", **options}
-        card_art = options.pop("card_art", False)
+        painted = options.pop("painted", False)
         context = self._browser.new_context(**options)
         watch(context, self._faults)
         page = context.new_page()
-        if not card_art:
+        if not painted:
+            # Without a graphics card, painting is most of a test's time. No box depends on it.
+            context.add_init_script(TRANSPARENT)
             _refuse_the_deck(context.new_cdp_session(page))
         return page
 
@@ -59,8 +64,6 @@ class Pages:
 
 
 def _refuse_the_deck(session):
-    """Without a graphics card, painting the deck is most of a test's time. No box depends on it."""
-
     def refuse(request):
         with suppress(Error):  # The page has gone.
             session.send("Fetch.failRequest", {"requestId": request["requestId"], "errorReason": "Aborted"})

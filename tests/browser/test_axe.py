@@ -39,6 +39,13 @@ def test_a_page(open_page, path):
     assert_none(faults(page, path))
 
 
+def test_text_that_is_too_faint_would_be_found(open_page):
+    page = open_page(lent=True, reduced_motion="reduce")
+    page.goto("/feedback")
+    page.get_by_text("Used only to reply").evaluate("(hint) => (hint.style.color = 'silver')")
+    assert [violation.partition(":")[0] for violation in violations(page)] == ["color-contrast"]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table(open_page, game):
     table = sit_down(open_page, f"/{game}/1")

@@ -131,6 +131,6 @@ def test_a_foundation_shows_its_next_card(open_page):
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_every_card_is_painted_from_the_deck(open_page, device):
-    table = sit_down(open_page, "/wave-motion/1", device, card_art=True)
+    table = sit_down(open_page, "/wave-motion/1", device, painted=True)
     painted = "[...document.querySelectorAll('[data-card] use')].filter((use) => use.getBBox().width)"
     table.page.wait_for_function(f"() => {painted}.length >= 52")
