@@ -25,16 +25,14 @@ KILLS = 20
 HARD_DEAL = 7
 
 
-async def under_load(
-    site: Server, meanwhile: Callable[[], Awaitable[None]], *, keep_time: bool = True
-) -> list[Player]:
+async def under_load(site: Server, meanwhile: Callable[[], Awaitable[None]], **manner: bool) -> list[Player]:
     players = [Player(site.port, number) for number in range(PLAYERS)]
     for player in players:
         await player.deal()
     stop = asyncio.Event()
     async with asyncio.TaskGroup() as tasks:
         for player in players:
-            tasks.create_task(player.play(stop, keep_time=keep_time))
+            tasks.create_task(player.play(stop, **manner))
         await meanwhile()
         stop.set()
     return players
@@ -113,9 +111,9 @@ def main() -> int:
         if options.only != "crashes":
             with site(options.workers) as steady:
                 time.sleep(8)  # The workers start, and the solver loads.
-                figures += waits(
-                    "at ease", asyncio.run(under_load(steady, lambda: asyncio.sleep(options.seconds)))
-                )
+                for name, reconnect in (("at ease", False), ("a connection a move", True)):
+                    load = under_load(steady, lambda: asyncio.sleep(options.seconds), reconnect=reconnect)
+                    figures += waits(name, asyncio.run(load))
                 figures += asyncio.run(beside_full_solver(steady, options.seconds, options.workers))
         if options.only != "steady":
             with site(1) as doomed:

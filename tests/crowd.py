@@ -92,7 +92,7 @@ class Player(Visitor):
         self.confirmed[self._view["id"]] = []
         self._last_move = self._chance.choice(MOVES_PER_DEAL)
 
-    async def play(self, stop: asyncio.Event, *, keep_time: bool = True) -> None:
+    async def play(self, stop: asyncio.Event, *, keep_time: bool = True, reconnect: bool = False) -> None:
         """One move a second. A wait counts from when the move was due, so falling behind cannot hide it."""
         due = time.monotonic() + self._chance.random()
         while not stop.is_set():
@@ -105,6 +105,8 @@ class Player(Visitor):
                 self._view = await self.expect(f"/api/games/{view['id']}/commands", command(view, move))
                 self.confirmed[view["id"]].append(move)
             self.waits.append(time.monotonic() - due)
+            if reconnect:
+                self.hang_up()
             due = due + 1 if keep_time else max(due + 1, time.monotonic())
         self.hang_up()
 

@@ -39,6 +39,19 @@ def test_a_move_made_on_another_server_is_not_overwritten(client, view):
     assert client.command(view, "move", move="s").json()["view"] == at_rest(later)
 
 
+@pytest.mark.parametrize("actions", [["s", "s"], ["undo"], ["s", "undo"], ["undo", "t2-t1"], ["s"] * 20])
+def test_play_goes_on_from_wherever_another_server_left_it(client, monkeypatch, actions):
+    def elsewhere(view):
+        for action in actions:
+            view = client.do(view, action) if action == "undo" else client.play(view, action)
+        return view
+
+    view = client.play(client.open("/wood/5?auto=off"), "s")
+    view = client.play(as_if_by_another_server(client, view, lambda: elsewhere(view)), "s")
+    monkeypatch.setattr(lately_saved, "_games", {})
+    assert client.open("/wood") == at_rest(view)
+
+
 def test_a_game_given_up_on_another_server_is_taken_up_again(client, view, database):
     as_if_by_another_server(client, view, lambda: client.new_game("wood", leaving=view["id"]))
     client.play(view, "s")

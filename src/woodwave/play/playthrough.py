@@ -55,6 +55,19 @@ class Playthrough:
         checkpoint = _caught_up(checkpoint, record)
         return cls(record, checkpoint.replayed(record, record.cursor), checkpoint)
 
+    def continued_as(self, record: Record) -> "Playthrough | None":
+        """The game in that record, if it is this one or a few steps further on. Only those are replayed."""
+        own, made = self.record, self.record.cursor
+        is_near = made <= record.cursor <= min(made + 2 * _CHECKPOINT_INTERVAL, len(record.steps))
+        if is_near and (record.game, record.start, record.steps[:made]) == (
+            own.game,
+            own.start,
+            own.steps[:made],
+        ):
+            now = self.now.replayed(record, record.cursor)
+            return Playthrough(record, now, _caught_up(self.checkpoint, record))
+        return None
+
     @property
     def game(self) -> Game:
         """The rules being played."""

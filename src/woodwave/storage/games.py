@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -70,11 +70,7 @@ def read(row: GameRow, before_replaying: Callable[[Record], None]) -> SavedGame:
     with _damaged_if_unreadable():
         start = row.layout if row.deal is None else int(row.deal)
         record = Record(row.game, start, tuple(row.steps.split("\n")), int(row.cursor))
-    known = lately_saved.recall(row.player, row.id)
-    if known and known.play.record == record:
-        play: Playthrough | None = replace(known.play, played=())
-    else:
-        play = _from_checkpoint(record, row.checkpoint)
+    play = _from_memory(record, row) or _from_checkpoint(record, row.checkpoint)
     if play is None:
         before_replaying(record)
     with _damaged_if_unreadable():
@@ -220,6 +216,14 @@ def _from_row(row: GameRow, play: Playthrough) -> SavedGame:
         daily=date.fromisoformat(row.daily) if row.daily else None,
         is_open=row.is_open,
     )
+
+
+def _from_memory(record: Record, row: GameRow) -> Playthrough | None:
+    """Behind a proxy a player's moves go to any worker, so each is usually a move or two behind."""
+    with suppress(DamagedRecordError):
+        if known := lately_saved.recall(row.player, row.id):
+            return known.play.continued_as(record)
+    return None
 
 
 def _from_checkpoint(record: Record, text: str) -> Playthrough | None:
