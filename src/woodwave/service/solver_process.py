@@ -98,8 +98,9 @@ def _listen(jobs: SimpleQueue[tuple[Job, bool, Cancel]]) -> None:
             if (message := pickle.load(sys.stdin.buffer)) is _CANCEL:
                 cancel.set()
             else:
+                job, in_spare_time = message
                 cancel = threading.Event()
-                jobs.put((*message, cancel))
+                jobs.put((job, in_spare_time, cancel))
     finally:
         # The parent has gone, perhaps by SIGKILL. Leave at once, even in the middle of compiling.
         os._exit(0)
