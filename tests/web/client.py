@@ -77,13 +77,14 @@ def start_of(view):
 
 
 def everything_stored(database):
+    """All but the counts of use, and the verdicts that the solver fills in when it gets to them."""
+    queries = [
+        select(*(column for column in table.c if column.name != "start_verdict")).order_by(*table.primary_key)
+        for table in metadata.sorted_tables
+        if table is not usage
+    ]
     with database.connect() as connection:
-        return [
-            row
-            for table in metadata.sorted_tables
-            if table is not usage
-            for row in connection.execute(select(table))
-        ]
+        return [row for query in queries for row in connection.execute(query)]
 
 
 def at_rest(view):
