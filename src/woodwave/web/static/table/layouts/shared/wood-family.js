@@ -43,7 +43,9 @@ function wide(columns, { down, caption, pitch }) {
  */
 function upright(columns, { down, caption, pitch }) {
   const last = Math.min((columns - 1) * pitch, WIDEST_UPRIGHT - 1);
-  const stock = last - 0.12; // Its caption is wider than a card.
+  // The room for a caption, which on the narrowest phone is a sixth of the table and wider than a card.
+  const room = (last + 1) / 6;
+  const stock = last - (room - 1) / 2;
   const second = 2 * caption + CARD_HEIGHT + 0.15;
   const third = second + CARD_HEIGHT + 0.3;
   return {
@@ -52,7 +54,7 @@ function upright(columns, { down, caption, pitch }) {
     places: {
       ...row("f", EIGHT, last / 7, { ...FOUNDATION, x: 0, y: caption }),
       r1: { ...RESERVE, x: 0, y: second, fan: "right", reach: 5.6 },
-      w: { ...WASTE, x: stock - 1.3 * pitch, y: second },
+      w: { ...WASTE, x: stock - room, y: second },
       s: { ...STOCK, x: stock, y: second },
       ...row("t", upTo(columns), last / (columns - 1), { x: 0, y: third, fan: "down" }),
     },
