@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from contextlib import closing
@@ -7,7 +6,6 @@ from operator import methodcaller
 
 import pytest
 
-from tools import ROOT
 from woodwave.service.errors import QuestionDroppedError, SolverBusyError
 from woodwave.service.solver_process import SolverFailedError
 from woodwave.service.solver_queue import SolverQueue
@@ -65,9 +63,9 @@ def test_a_search_ends_with_its_server():
 import operator, os
 from woodwave.service.solver_process import SolverProcess
 process = SolverProcess()
-process.begin(operator.methodcaller("is_set"), in_spare_time=False)
+process.begin(operator.methodcaller("is_set"))
 print(process.outcome(), flush=True)
-process.begin(operator.methodcaller("wait"), in_spare_time=False)
+process.begin(operator.methodcaller("wait"))
 os._exit(0)
 """
     # The child shares the pipe for standard error, so this returns only once it has gone too.
@@ -78,16 +76,3 @@ os._exit(0)
 def test_a_hung_process_is_ended():
     with closing(SolverQueue(patience=0)) as queue, pytest.raises(SolverFailedError, match="ended"):
         queue.submit("ann", "game", UNTIL_CANCELLED).outcome.result(PATIENCE)
-
-
-def scheduling_policy(_cancel):
-    return os.sched_getscheduler(0)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this policy")
-def test_only_a_job_that_others_wait_behind_runs_in_spare_time(queue, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    queue.submit("ann", "game", UNTIL_CANCELLED)
-    tickets = [queue.submit(player, "game", scheduling_policy) for player in ("bob", "cat")]
-    queue.drop_for("ann")
-    assert [each.outcome.result(PATIENCE) for each in tickets] == [os.SCHED_IDLE, os.sched_getscheduler(0)]

@@ -39,6 +39,11 @@ class Analyst:
         self._lost: set[Moment] = set()
         self._effort_in_vain: dict[Moment, int] = {}
 
+    @property
+    def out_of_time(self) -> bool:
+        """Whether an ``unknown`` may be the clock's doing, so that a quieter moment could do better."""
+        return self._seconds_left <= 0
+
     def knows_win(self, moment: Moment) -> bool:
         """Whether the moment is winnable without any search."""
         return moment.position.won or self.known.next_move(moment.position, moment.mode) is not None

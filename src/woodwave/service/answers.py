@@ -47,10 +47,14 @@ def review(play: Playthrough, cancel: Cancel) -> Answer:
 
 
 def start_verdicts(deals: list[tuple[str, int, str]], cancel: Cancel) -> list[Verdict]:
-    """Whether each game, deal and mode could have been won."""
-    analyst = Analyst(KnownWins(), cancel)
-    starts = (Playthrough.begin(GAMES[slug], number, Mode(mode)) for slug, number, mode in deals)
-    return [analyst.verdict(play.now) for play in starts]
+    """Whether each game, deal and mode could have been won, for as many as there is time to search."""
+    analyst, verdicts = Analyst(KnownWins(), cancel), []
+    for slug, number, mode in deals:
+        verdict = analyst.verdict(Playthrough.begin(GAMES[slug], number, Mode(mode)).now)
+        if verdict is Verdict.UNKNOWN and analyst.out_of_time:
+            break
+        verdicts.append(verdict)
+    return verdicts
 
 
 def _hint(analyst: Analyst, play: Playthrough) -> Answer:

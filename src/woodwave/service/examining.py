@@ -29,7 +29,7 @@ def examine_if_possible(solver: SolverQueue, player: Player) -> None:
 
 
 def examine(solver: SolverQueue, player: Player) -> Future[None]:
-    """Starts on the latest such deals. Any that a restart or a full queue skips are taken up next time."""
+    """Starts on the latest such deals. Any that a restart or a busy solver skips are taken up next time."""
     stored: Future[None] = Future()
     deals = []
     with player.statement_by_statement() as connection:

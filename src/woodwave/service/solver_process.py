@@ -11,7 +11,6 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
@@ -47,10 +46,10 @@ class SolverProcess:
         """Whether it can take a job."""
         return self._process.poll() is None
 
-    def begin(self, job: Job, *, in_spare_time: bool) -> None:
+    def begin(self, job: Job) -> None:
         """Starts a job. If the process has died, ``outcome`` says so."""
         with suppress(OSError):
-            _send(self._jobs, (job, in_spare_time))
+            _send(self._jobs, job)
 
     def cancel(self) -> None:
         """Asks the running job to stop early. It still has an outcome."""
@@ -91,32 +90,18 @@ def _send(pipe: IO[bytes], value: object) -> None:
     pipe.flush()
 
 
-def _listen(jobs: SimpleQueue[tuple[Job, bool, Cancel]]) -> None:
+def _listen(jobs: SimpleQueue[tuple[Job, Cancel]]) -> None:
     cancel = threading.Event()
     try:
         while True:
-            if (message := pickle.load(sys.stdin.buffer)) is _CANCEL:
+            if (job := pickle.load(sys.stdin.buffer)) is _CANCEL:
                 cancel.set()
             else:
-                job, in_spare_time = message
                 cancel = threading.Event()
-                jobs.put((job, in_spare_time, cancel))
+                jobs.put((job, cancel))
     finally:
         # The parent has gone, perhaps by SIGKILL. Leave at once, even in the middle of compiling.
         os._exit(0)
-
-
-def _outcome_of(job: Job, in_spare_time: bool, cancel: Cancel) -> object:
-    # A process that is only nice finishes its turn first, and a move waits for that several times over.
-    if in_spare_time and sys.platform == "linux":
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    try:
-        return job(cancel)
-    except WoodwaveError as error:
-        return WoodwaveError(str(error))
-    except Exception:  # noqa: BLE001 (the parent raises it again)
-        return SolverFailedError(traceback.format_exc())
 
 
 def work() -> None:
@@ -125,9 +110,14 @@ def work() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
-    jobs: SimpleQueue[tuple[Job, bool, Cancel]] = SimpleQueue()
+    jobs: SimpleQueue[tuple[Job, Cancel]] = SimpleQueue()
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()
     while True:
-        # A thread for each job, because one that has lowered its priority may not raise it again.
-        with ThreadPoolExecutor(1) as thread:
-            _send(outcomes, thread.submit(_outcome_of, *jobs.get()).result())
+        job, cancel = jobs.get()
+        try:
+            outcome = job(cancel)
+        except WoodwaveError as error:
+            outcome = WoodwaveError(str(error))
+        except Exception:  # noqa: BLE001 (the parent raises it again)
+            outcome = SolverFailedError(traceback.format_exc())
+        _send(outcomes, outcome)

@@ -118,8 +118,7 @@ class SolverQueue:
                 ticket.outcome.set_exception(SolverFailedError(f"No process could be started: {error}"))
                 continue
             ticket.started = time.monotonic()
-            # A queue means a busy site, where moves come first. A lone player's hint must never starve.
-            process.begin(ticket.job, in_spare_time=bool(self._waiting))
+            process.begin(ticket.job)
             self._running[ticket] = threading.Thread(
                 target=self._collect, args=[ticket, process], daemon=True
             )
