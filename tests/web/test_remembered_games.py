@@ -1,12 +1,18 @@
 """A move is made on the server's memory of a game only while the stored game is the same."""
 
+import json
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import select, update
+from sqlalchemy.exc import DBAPIError
 
 from tests.web.client import at_rest
 from woodwave.play.moment import Moment
+from woodwave.service import export_file
 from woodwave.storage import games as stored_games
 from woodwave.storage import lately_saved
+from woodwave.storage.direct import updated_one_row
 from woodwave.storage.tables import games
 
 
@@ -79,3 +85,51 @@ def test_a_move_does_not_bring_back_a_deleted_game(client, view):
     client.delete("/api/player")
     client.cookies["player"] = cookie
     assert client.command(view, "move", move="s").status_code == 404
+
+
+def test_a_first_move_follows_an_import_that_differs_only_in_its_cards(client):
+    client.get("/wood")
+    view, cookie = client.new_game("wood", deal=617, auto="off"), client.cookies["player"]
+    exported = client.get("/export").json()
+    content = {"choices": {}, "games": [exported["games"][0] | {"deal": 5}]}
+    client.delete("/api/player")
+    client.cookies["player"] = cookie
+    file = exported | content | {"checksum": export_file._checksum(content)}
+    assert client.post("/api/import", content=json.dumps(file)).status_code == 200
+    assert client.play(view, "s")["deal"] == 5
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {},
+        {"revision": 9},
+        {"last_key": "k"},
+        {"updated_at": 9},
+        {"clock_ms": 9},
+        {"is_open": False},
+        {"format": 9},
+    ],
+    ids=str,
+)
+def test_a_move_from_memory_is_stored_only_on_an_untouched_row(client, view, database, change):
+    game = lately_saved.recall(client.player.id, view["id"])
+    with database.begin() as connection:
+        connection.execute(update(games).values({"moves": 1} | change))
+    assert stored_games.save_move(database, client.player.id, game, game) == (not change)
+
+
+def test_an_update_that_the_database_refuses_is_an_error(view, database):
+    with pytest.raises(DBAPIError, match=r"(?i)null"):
+        updated_one_row(database, update(games), {"steps": None})
+
+
+def test_the_memory_drops_the_game_that_has_lain_longest_and_keeps_no_long_one(client, view, monkeypatch):
+    game = lately_saved.recall(client.player.id, view["id"])
+    monkeypatch.setattr(lately_saved, "_games", {})
+    monkeypatch.setattr(lately_saved, "_MOST_GAMES", 2)
+    for name in "abac":
+        lately_saved.remember("ann", replace(game, id=name))
+    monkeypatch.setattr(lately_saved, "_LONGEST_KEPT", 1)
+    lately_saved.remember("ann", replace(game, id="c"))
+    assert [name for name in "abc" if lately_saved.recall("ann", name)] == ["a"]

@@ -19,7 +19,7 @@ from woodwave.service import limits
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.limits import Allowance
 from woodwave.solving.catalogue import Level
-from woodwave.storage import games, preferences
+from woodwave.storage import games, lately_saved, preferences
 from woodwave.storage.database import size_in_bytes, without_transactions
 
 
@@ -92,9 +92,16 @@ class Player:
 
     def store(self, game: SavedGame, *, replaces: int | None) -> bool:
         """Stores a game in place of that revision, or as a new one. False if another request came first."""
-        if replaces is not None:
+        if replaces is None:
+            stored = self._add(game)
+        else:
             with self.statement_by_statement() as connection:
-                return games.save(connection, self.id, game, replaces=replaces)
+                stored = games.save(connection, self.id, game, replaces=replaces)
+        if stored:
+            lately_saved.remember(self.id, game)
+        return stored
+
+    def _add(self, game: SavedGame) -> bool:
         try:
             with self.database.begin() as connection:
                 games.add(connection, self.id, game)

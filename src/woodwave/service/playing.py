@@ -52,8 +52,6 @@ def apply(player: Player, game_id: str, command: Command, start: Start | None = 
         play = changed.play
         if not 0 <= play.checkpoint.cursor - game.play.checkpoint.cursor <= limits.FREE_STEPS:
             player.before_replaying(play.record)
-        if command.is_move and stored and _store_move(player, game, changed):
-            return view_of(changed)
         # If another request stored this revision first, the next pass finds a retry or a stale command.
         if player.store(changed, replaces=game.revision if stored else None):
             if play.now.mode is not game.play.now.mode:
@@ -64,16 +62,13 @@ def apply(player: Player, game_id: str, command: Command, start: Start | None = 
 def _move_without_loading(player: Player, game_id: str, command: Command) -> SavedGame | None:
     """The usual case, in one statement. A refusal, a result or any doubt is left to the stored game."""
     game = lately_saved.recall(player.id, game_id)
-    if game and game.revision == command.revision:
+    if game and game.revision == command.revision and not game.result:
         with suppress(WoodwaveError):
             moved = _changed(game, command)
-            if _store_move(player, game, moved):
+            if not moved.result and games.save_move(player.database, player.id, game, moved):
+                lately_saved.remember(player.id, moved)
                 return moved
     return None
-
-
-def _store_move(player: Player, before: SavedGame, after: SavedGame) -> bool:
-    return not (before.result or after.result) and games.save_move(player.database, player.id, before, after)
 
 
 def _changed(game: SavedGame, command: Command) -> SavedGame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
+from uuid import uuid4
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
@@ -26,9 +27,9 @@ def merge_games(connection: Connection, player: str, rows: Sequence[Columns]) ->
             delete(games).where(games.c.player == player, games.c.id == bindparam("game_id")), replaced
         )
     if newer:
-        connection.execute(
-            insert(games), [{**row, "player": player, "checkpoint": "", "last_key": ""} for row in newer]
-        )
+        # A key that no command has had, so that no server takes the row for one that it remembers.
+        afresh = {"player": player, "checkpoint": "", "last_key": f"import {uuid4()}"}
+        connection.execute(insert(games), [{**row, **afresh} for row in newer])
     return len(newer)
 
 

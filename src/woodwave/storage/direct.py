@@ -5,20 +5,24 @@ from contextlib import closing
 from functools import lru_cache
 
 from sqlalchemy import Dialect, Engine, Update
+from sqlalchemy.exc import DBAPIError
 
 from woodwave.storage.database import without_transactions
 
 
 def updated_one_row(database: Engine, statement: Update, values: Mapping[str, int | str]) -> bool:
-    """False on any failure too, and then the row may or may not have changed: the caller has to look."""
+    """False on a broken connection too, and then the row may have changed: the caller has to look."""
     engine = without_transactions(database)
+    failure = engine.dialect.loaded_dbapi.Error
     with engine.connect() as connection:
         driver = connection.connection
         try:
             with closing(driver.cursor()) as cursor:
                 cursor.execute(_sql(statement, engine.dialect, tuple(values)), values)
                 return cursor.rowcount == 1
-        except engine.dialect.loaded_dbapi.Error:
+        except failure as error:
+            if not engine.dialect.is_disconnect(error, driver, None):
+                raise DBAPIError.instance(None, None, error, failure) from error
             connection.invalidate()
             return False
 

@@ -15,6 +15,7 @@ from sqlalchemy import (
     delete,
     func,
     insert,
+    literal_column,
     select,
     update,
 )
@@ -37,12 +38,13 @@ _THIS_GAME = (games.c.player == bindparam("owner")) & (games.c.id == bindparam("
 _ADD = insert(games)
 _LOAD = select(games).where(_THIS_GAME)
 _SAVE = update(games).where(_THIS_GAME, games.c.revision == bindparam("replaces"))
-# Each other write that matters to a move changes one of these: an import, the clock, closing, setting aside.
+# Each other write that matters to a move changes one of these: an import, the clock, closing, a migration.
 _SAVE_IF_UNTOUCHED = _SAVE.where(
     games.c.last_key == bindparam("old_key"),
     games.c.updated_at == bindparam("old_time"),
     games.c.clock_ms == bindparam("old_clock"),
     games.c.is_open,
+    games.c.format == literal_column(str(FORMAT_VERSION)),
 )
 
 
@@ -81,24 +83,19 @@ def add(connection: Connection, player: str, game: SavedGame) -> None:
     """Stores a new game. Raises ``IntegrityError`` if the player already has one with its id."""
     identity = {"player": player, "id": game.id, "is_damaged": False, "help": " ".join(sorted(game.help))}
     connection.execute(_ADD, identity | _values(game))
-    lately_saved.remember(player, game)
 
 
 def save(connection: Connection, player: str, game: SavedGame, *, replaces: int) -> bool:
     """Stores the game, unless the stored one is no longer at that revision."""
     keys = {"owner": player, "game_id": game.id, "replaces": replaces}
-    if saved := connection.execute(_SAVE, keys | _values(game)).rowcount == 1:
-        lately_saved.remember(player, game)
-    return saved
+    return connection.execute(_SAVE, keys | _values(game)).rowcount == 1
 
 
 def save_move(database: Engine, player: str, before: SavedGame, after: SavedGame) -> bool:
     """Stores a move that brings no result, unless the row is no longer as ``before`` has it."""
     keys: dict[str, int | str] = {"owner": player, "game_id": before.id, "replaces": before.revision}
     keys |= {"old_key": before.last_key, "old_time": before.updated_at, "old_clock": before.clock_ms}
-    if saved := updated_one_row(database, _SAVE_IF_UNTOUCHED, keys | _progress(after)):
-        lately_saved.remember(player, after)
-    return saved
+    return updated_one_row(database, _SAVE_IF_UNTOUCHED, keys | _progress(after))
 
 
 def advance_clock(connection: Connection, player: str, game: SavedGame) -> None:
