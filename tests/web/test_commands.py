@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
@@ -64,12 +65,29 @@ def test_a_bad_command_names_its_cause_and_changes_nothing(client, database, fie
     "body",
     [b"", b"{", b"[]", b"\xff\xfe", b'{"id": NaN}', b"[" * 50_000, rb'{"game": "\ud800", "\ud800": 1}'],
 )
-def test_a_malformed_body_is_a_4xx(client, database, body):
-    client.open("/wood")
-    reply = client.post("/api/games", content=body, headers={"content-type": "application/json"})
+@pytest.mark.parametrize("route", ["/api/games", "/api/games/{id}/commands"])
+def test_a_malformed_body_is_a_4xx(client, database, route, body):
+    reply = client.post(
+        route.format(**client.open("/wood")), content=body, headers={"content-type": "application/json"}
+    )
     assert reply.status_code in (400, 422)
     assert reply.json()["error"] == "invalid"
     assert everything_stored(database) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "encoding", "status"),
+    [
+        ("application/json; charset=utf-8", "utf-8-sig", 200),
+        ("application/json", "utf-16", 200),
+        ("text/plain", "utf-8", 422),
+    ],
+)
+def test_a_command_is_json_in_any_of_its_encodings_and_says_so(client, kind, encoding, status):
+    view = client.play(client.open("/wood/617"), "s")
+    body = json.dumps({"action": "move", "move": "s", "revision": 1, "key": "k"}).encode(encoding)
+    reply = client.post(f"/api/games/{view['id']}/commands", content=body, headers={"content-type": kind})
+    assert (reply.status_code, reply.headers.get("content-encoding")) == (status, None)
 
 
 @pytest.mark.parametrize("deal", [0, -3, 2**33, 10**40])
