@@ -108,8 +108,8 @@ class Finger:
     def down(self, point: Point, **when: float) -> None:
         self._send("touchStart", [point], **when)
 
-    def move(self, point: Point) -> None:
-        self._send("touchMove", [point])
+    def move(self, point: Point, **when: float) -> None:
+        self._send("touchMove", [point], **when)
 
     def up(self, _point: Point, **when: float) -> None:
         self._send("touchEnd", [], **when)

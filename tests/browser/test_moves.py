@@ -101,6 +101,18 @@ def test_a_hasty_click_that_slips_is_a_tap_and_a_slow_one_puts_the_card_back(ope
     expect(table.figure("moves")).to_have_text(moves)
 
 
+def test_a_button_takes_the_first_tap_after_a_flick(open_page):
+    table = sit_down(open_page, "/wood/1254", "phone")
+    (x, y), (goal, _), now = table.point_on("t1"), table.centre("t6"), time.time()
+    table.hand.down((x, y), timestamp=now)
+    for step in range(1, 7):
+        table.hand.move((x + (goal - x) * step / 6, y), timestamp=now + step * 0.015)
+    table.hand.up((goal, y), timestamp=now + 0.095)
+    expect(table.figure("moves")).to_have_text("1")
+    table.button("Undo").tap()
+    expect(table.figure("moves")).to_have_text("0")
+
+
 def test_a_card_taken_back_under_safe_building_stays_down(open_page):
     table = sit_down(open_page, "/wood/14?auto=safe")
     card = table.piles()["f3"][-1]

@@ -62,6 +62,8 @@ export class Pointer {
       this.#pressedUntil = event.timeStamp;
       if (event.pointerId === this.#press?.pointer) this.#end();
     });
+    // Otherwise Chromium takes a flick for a fling, whatever `touch-action` says, and spends the next tap stopping it.
+    element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     element.addEventListener("contextmenu", (event) => {
       if (this.#press) event.preventDefault(); // A long press is a slow drag.
     });
