@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -22,7 +23,7 @@ def test_every_game_is_surveyed_on_a_thousand_deals_and_wood_in_every_mode():
 
 
 def test_the_page_gives_each_figure_with_its_command(client):
-    page = client.get("/win-rates").text
+    page = re.sub("</?span>", "", client.get("/win-rates").text)
     for survey in surveys():
         assert f"{survey['winnable']:,} of {survey['deals']:,}" in page
         assert survey["command"] in page
