@@ -3,7 +3,7 @@
 import pickle
 from collections import Counter
 from contextlib import suppress
-from itertools import product
+from itertools import groupby, product
 
 import pytest
 from hypothesis import given, settings
@@ -91,3 +91,10 @@ def test_a_position_survives_pickling(game):
     copy = pickle.loads(pickle.dumps(position))
     assert {position: "found"}[copy] == "found"
     assert copy.legal_moves() == position.legal_moves()
+
+
+def test_foundations_come_first_and_piles_of_a_kind_together(game):
+    rules = woodwave.deal(game, 1).game
+    runs = [kind for kind, _ in groupby(pile.kind for pile in rules.piles)]
+    assert len(runs) == len(set(runs))
+    assert rules.piles[: len(rules.foundations)] == rules.foundations
