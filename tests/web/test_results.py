@@ -119,7 +119,7 @@ def test_a_day_without_a_deal_is_not_found(client, day):
 def test_the_calendar_shows_a_day_won(client):
     view = client.open("/wave-motion/daily/2026-03-02")
     client.play(view, *(turn["move"] for turn in client.ask(view, "solution")["solution"]))
-    shown = results.daily_calendars(client.player, date(2026, 3, 9), today=date(2026, 3, 3))[WAVE]
+    shown = results.daily_calendars(client.player, [WAVE], date(2026, 3, 9), today=date(2026, 3, 3))[WAVE]
     days = [day for week in shown.weeks for day in week if day]
     assert [(day.date.day, day.unaided) for day in days if day.won] == [(2, False)]
     assert (sum(day.playable for day in days), shown.streak, shown.later) == (3, 1, None)

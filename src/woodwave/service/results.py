@@ -2,6 +2,7 @@
 
 import calendar
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -61,11 +62,11 @@ def history(player: Player, game: Game | None, page: int) -> tuple[list[Entry], 
     return [entry for entry in entries[:HISTORY_PAGE] if entry.game in GAMES], len(entries) > HISTORY_PAGE
 
 
-def daily_calendars(player: Player, month: date, today: date) -> dict[Game, Calendar]:
+def daily_calendars(player: Player, games: Iterable[Game], month: date, today: date) -> dict[Game, Calendar]:
     """For each game the month, or the nearest one that has daily deals."""
     with player.database.connect() as connection:
         won = results.days_won(connection, player.id)
-    return {game: _calendar(won[slug], month, today) for slug, game in GAMES.items()}
+    return {game: _calendar(won[game.slug], month, today) for game in games}
 
 
 def _calendar(won: dict[date, bool], month: date, today: date) -> Calendar:

@@ -43,7 +43,7 @@ def history(
 def dailies(request: Request) -> Response:
     """Today's deal of every game."""
     player, today = Visitor(request).player, today_of(request)
-    calendars = results.daily_calendars(player, today, today)
+    calendars = results.daily_calendars(player, GAMES.values(), today, today)
     return page_for(request, "daily.html", calendars=calendars, today=today)
 
 
@@ -52,5 +52,5 @@ def calendar(request: Request, name: str, month: str | None = None) -> Response:
     """A month of one game's daily deals."""
     game, today = game_at(name), today_of(request)
     day = parse_date(f"{month}-01") if month else today
-    shown = results.daily_calendars(Visitor(request).player, day, today)[game]
+    shown = results.daily_calendars(Visitor(request).player, [game], day, today)[game]
     return page_for(request, "calendar.html", game=game, calendar=shown, today=today)
