@@ -25,14 +25,16 @@ KILLS = 20
 HARD_DEAL = 7
 
 
-async def under_load(site: Server, meanwhile: Callable[[], Awaitable[None]], **manner: bool) -> list[Player]:
+async def under_load(
+    site: Server, meanwhile: Callable[[], Awaitable[None]], *, keep_time: bool = True, reconnect: bool = False
+) -> list[Player]:
     players = [Player(site.port, number) for number in range(PLAYERS)]
     for player in players:
         await player.deal()
     stop = asyncio.Event()
     async with asyncio.TaskGroup() as tasks:
         for player in players:
-            tasks.create_task(player.play(stop, **manner))
+            tasks.create_task(player.play(stop, keep_time=keep_time, reconnect=reconnect))
         await meanwhile()
         stop.set()
     return players

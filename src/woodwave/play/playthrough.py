@@ -59,11 +59,8 @@ class Playthrough:
         """The game in that record, if it is this one or a few steps further on. Only those are replayed."""
         own, made = self.record, self.record.cursor
         is_near = made <= record.cursor <= min(made + 2 * _CHECKPOINT_INTERVAL, len(record.steps))
-        if is_near and (record.game, record.start, record.steps[:made]) == (
-            own.game,
-            own.start,
-            own.steps[:made],
-        ):
+        same_start = (record.game, record.start) == (own.game, own.start)
+        if is_near and same_start and record.steps[:made] == own.steps[:made]:
             now = self.now.replayed(record, record.cursor)
             return Playthrough(record, now, _caught_up(self.checkpoint, record))
         return None
