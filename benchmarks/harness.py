@@ -12,7 +12,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from tests.servers import Server
+from tests.support.servers import Server
 
 
 class Figure(NamedTuple):

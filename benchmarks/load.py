@@ -12,11 +12,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 
 from benchmarks.harness import Figure, report
-from tests.crowd import Player, Visitor, discrepancies
-from tests.servers import HOST, Server, free_port
+from tests.support.crowd import Player, Visitor, discrepancies
+from tests.support.servers import HOST, Server, free_port
 from tools import compile_solvers
 from tools.postgres import Postgres
-from woodwave.service.solver_queue import MOST_WAITING, default_processes
+from woodwave.service.solver.queue import MOST_WAITING, default_processes
 
 PLAYERS = 200
 TARGET_MS = 100

@@ -14,7 +14,7 @@ from typing import Any
 
 import woodwave
 from benchmarks.harness import Figure, report, scratch_site
-from tests.servers import HOST, Server
+from tests.support.servers import HOST, Server
 from woodwave.rules.games import GAMES
 
 TARGET_MS = 15

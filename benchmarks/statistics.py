@@ -15,14 +15,14 @@ from typing import Any
 from sqlalchemy import insert
 
 from benchmarks.harness import Figure, report, scratch_site
-from tests.servers import HOST, Server
-from tests.winning_lines import WINNING_LINES
+from tests.support.servers import HOST, Server
+from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
 from woodwave.rules.moves import parse_move
-from woodwave.storage.database import open_database
+from woodwave.storage.database import Database
 from woodwave.storage.tables import games
 
 TARGET_MS = 100
@@ -100,10 +100,10 @@ def main() -> int:
     token, figures = secrets.token_urlsafe(32), []
     rows = list(stored_games(hashlib.sha256(token.encode()).hexdigest(), STORED_GAMES))
     with scratch_site() as site:
-        database = open_database(f"sqlite:///{site.database}")
+        database = Database(f"sqlite:///{site.database}")
         with database.begin() as connection:
             connection.execute(insert(games), rows)
-        database.dispose()
+        database.close()
         time.sleep(8)  # A server that has just started is still loading the solvers.
         for path, target in {"/statistics": TARGET_MS, "/history": None, "/daily": None}.items():
             times = list(response_times(site, token, path))

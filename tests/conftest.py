@@ -1,10 +1,17 @@
+from contextlib import closing
+
 import pytest
+from anyio.from_thread import start_blocking_portal
 from hypothesis import HealthCheck, settings
 
-from tests.servers import free_port
+from tests.support.client import Browser
+from tests.support.servers import free_port
 from tools.postgres import NoPostgresError, Postgres
-from woodwave.storage.database import open_database
+from woodwave.service.site import Site
+from woodwave.service.solver.queue import SolverQueue
+from woodwave.storage.database import Database
 from woodwave.storage.tables import metadata
+from woodwave.web.app import create_app
 
 # The same examples on every run, and no deadline: a busy machine must not fail a test.
 settings.register_profile(
@@ -33,9 +40,8 @@ def new_database_url(request, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def shared_database(new_database_url):
-    engine = open_database(new_database_url())
-    yield engine
-    engine.dispose()
+    with Database(new_database_url()) as database:
+        yield database
 
 
 @pytest.fixture
@@ -50,3 +56,37 @@ def database(shared_database):
 @pytest.fixture
 def database_url(database):
     return str(database.url)
+
+
+@pytest.fixture(scope="session")
+def solver():
+    with closing(SolverQueue()) as queue:
+        yield queue
+
+
+@pytest.fixture(scope="session")
+def new_app(solver):
+    """Each app is a server of its own, with its own cache."""
+    with start_blocking_portal() as Browser.event_loop:
+        yield lambda database, **options: create_app(Site(database, **{"solver": solver} | options))
+
+
+@pytest.fixture(scope="session")
+def app(shared_database, new_app):
+    return new_app(shared_database)
+
+
+@pytest.fixture
+def new_browser(app, database):
+    return lambda: Browser(app)
+
+
+@pytest.fixture
+def client(new_browser):
+    return new_browser()
+
+
+@pytest.fixture
+def elsewhere(client, database, new_app):
+    """Makes a browser with the client's cookie, at a server that has just started."""
+    return lambda: Browser(new_app(database), cookies=client.cookies)

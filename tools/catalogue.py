@@ -10,18 +10,18 @@ from pathlib import Path
 
 from tools import ROOT
 from woodwave.cli.progress import load_search, progress
+from woodwave.play.catalogue import Level
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES, deal
 from woodwave.solving.batches import in_batches
 from woodwave.solving.budget import Budget
-from woodwave.solving.catalogue import Level
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line
 from woodwave.solving.verdicts import Verdict
 from woodwave.solving.workers import core_count, local_workers
 
-FOLDER = ROOT / "src/woodwave/solving/catalogue"
+FOLDER = ROOT / "src/woodwave/play/catalogue"
 
 
 def difficulty(game: Game, number: int) -> float | None:

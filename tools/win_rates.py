@@ -6,7 +6,7 @@ import sys
 
 from tools import ROOT
 
-FILE = ROOT / "src/woodwave/web/win_rates.json"
+FILE = ROOT / "src/woodwave/web/pages/win_rates.json"
 SURVEYS = (
     "wood --auto always --deals 1-1000 --seconds 2",
     "wood --auto safe --deals 1-1000 --seconds 2",

@@ -1,17 +1,20 @@
+from woodwave.play.start import Start
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
-from woodwave.service import feedback
-from woodwave.service.player import Player, Start
-from woodwave.storage.database import open_database
+from woodwave.service import feedback, preferences
+from woodwave.service.games import saved_games
+from woodwave.service.player import Player
+from woodwave.service.site import Site
+from woodwave.storage.database import Database
 
 
 def test_a_backup_restores_whole_into_an_empty_database_only(
-    woodwave_command, database, database_url, new_database_url, tmp_path
+    woodwave_command, database, database_url, new_database_url, solver, tmp_path
 ):
-    player = Player(database, "someone")
-    player.store_new(Start(GAMES["wood"], 8_589_934_591, Mode.OFF).begin("game"))
-    player.remember_mode(GAMES["wood"], Mode.OFF)
-    feedback.send(player, "Lovely ♥", "", None)
+    site, player, wood = Site(database, solver), Player("someone"), GAMES["wood"]
+    saved_games.add(site, player, Start(wood, 8_589_934_591, Mode.OFF).begin("game", 1))
+    preferences.save_mode(site, player, wood, Mode.OFF)
+    feedback.send(site, player, "Lovely ♥", "", None)
     file, fresh = tmp_path / "backup.db", new_database_url()
 
     assert woodwave_command("backup", file, "--database", database_url).out.endswith(": 1\n")
@@ -19,15 +22,13 @@ def test_a_backup_restores_whole_into_an_empty_database_only(
     assert woodwave_command("restore", file, "--database", fresh).status == 0
     assert "not empty" in woodwave_command("restore", file, "--database", fresh).err
 
-    restored = open_database(fresh)
-    assert Player(restored, "someone").find("game") == player.find("game")
-    assert (Player(restored, "someone").choices(), feedback.read(restored)) == (
-        player.choices(),
-        feedback.read(database),
-    )
-    feedback.send(Player(restored, "someone"), "Again", "", None)
-    assert len(feedback.read(restored)) == 2
-    restored.dispose()
+    with Database(fresh) as restored:
+        copy = Site(restored, solver)
+        assert saved_games.get(copy, player, "game") == saved_games.get(site, player, "game")
+        assert preferences.mode_for(copy, player, wood) is Mode.OFF
+        assert feedback.read(restored) == feedback.read(database)
+        feedback.send(copy, player, "Again", "", None)
+        assert len(feedback.read(restored)) == 2
 
 
 def test_what_is_not_a_backup_is_refused(woodwave_command, tmp_path):

@@ -15,7 +15,7 @@ import httpx2
 import pytest
 
 import woodwave
-from tests.servers import Server
+from tests.support.servers import Server
 from tools import ROOT
 
 PACKAGE = ROOT / "src" / "woodwave"

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import woodwave
-from tests.winning_lines import WINNING_LINES
+from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import DamagedRecordError

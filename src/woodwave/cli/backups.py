@@ -11,7 +11,7 @@ from woodwave.cli.options import DatabaseUrl
 from woodwave.rules.errors import WoodwaveError
 
 if TYPE_CHECKING:
-    from sqlalchemy import Engine
+    from woodwave.storage.database import Database
 
 BackupFile = Annotated[Path, typer.Argument(metavar="FILE")]
 
@@ -20,26 +20,24 @@ def backup(file: BackupFile, *, database: DatabaseUrl = None) -> None:
     """Copy every game, choice and message to a new file. The site can stay up."""
     from woodwave.storage.backups import back_up
 
-    with _opened(database, file, create=False) as engine:
-        typer.echo(f"Games backed up to {file}: {back_up(engine, file):,}")
+    with _opened(database, file, create=False) as opened:
+        typer.echo(f"Games backed up to {file}: {back_up(opened, file):,}")
 
 
 def restore(file: BackupFile, *, database: DatabaseUrl = None) -> None:
     """Fill a new, empty database from a backup."""
     from woodwave.storage import backups
 
-    with _opened(database, file, create=True) as engine:
-        typer.echo(f"Games restored from {file}: {backups.restore(file, engine):,}")
+    with _opened(database, file, create=True) as opened:
+        typer.echo(f"Games restored from {file}: {backups.restore(file, opened):,}")
 
 
 @contextmanager
-def _opened(url: str | None, file: Path, *, create: bool) -> Iterator["Engine"]:
-    from woodwave.storage.database import open_database
+def _opened(url: str | None, file: Path, *, create: bool) -> Iterator["Database"]:
+    from woodwave.storage.database import Database
 
-    engine = open_database(url, create=create)
-    try:
-        yield engine
-    except OSError as error:
-        raise WoodwaveError(f"Cannot use {file}: {error.strerror}.") from None
-    finally:
-        engine.dispose()
+    with Database(url, create=create) as database:
+        try:
+            yield database
+        except OSError as error:
+            raise WoodwaveError(f"Cannot use {file}: {error.strerror}.") from None

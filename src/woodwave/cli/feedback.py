@@ -19,12 +19,11 @@ def feedback(
 ) -> None:
     """Read players' messages, oldest first, each with the game that it is about."""
     from woodwave.service.feedback import read
-    from woodwave.storage.database import open_database
+    from woodwave.storage.database import Database
 
     # A mistyped URL must not look like an empty inbox.
-    engine = open_database(database, create=database is None)
-    messages = read(engine, last)
-    engine.dispose()
+    with Database(database, create=database is None) as opened:
+        messages = read(opened, last)
     if as_json:
         typer.echo(inbox.as_json(messages))
     elif as_csv:

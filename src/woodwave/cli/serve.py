@@ -50,18 +50,19 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the site, and open it in a browser."""
-    from woodwave.storage.database import open_database
-    from woodwave.web import listening, server
+    from woodwave.storage.database import Database
+    from woodwave.web.server import sockets
+    from woodwave.web.server.workers import Settings, run
 
-    settings = server.Settings(database, workers, _proxies(proxy), int(storage_gb * 10**9), access_log)
+    settings = Settings(database, workers, _proxies(proxy), int(storage_gb * 10**9), access_log)
     # A database that cannot be used is one clear error here, not one from each worker.
-    open_database(database).dispose()
-    with listening.listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
-        url = listening.url_of(listener)
+    Database(database).close()
+    with sockets.listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
+        url = sockets.url_of(listener)
         typer.echo(f"woodwave is at {url} (Ctrl+C stops it)")
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        server.run(listener, settings)
+        run(listener, settings)
 
 
 def _proxies(text: str) -> tuple[str, ...]:

@@ -1,1 +1,1 @@
-"""A game in progress: its record, undo and redo, and its outcome."""
+"""A game in progress: its record, commands, view and result, and the catalogue of deals."""

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from itertools import islice
 
+from woodwave.play.catalogue import catalogue
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
-from woodwave.solving.catalogue import catalogue
 
 # These three numbers, and that many first lines of each catalogue, must never change.
 FIRST_DAY = date(2026, 1, 1)

@@ -50,6 +50,17 @@ class SavedGame:
     """The date whose daily deal this is."""
     is_open: bool = True
     """Whether it can be resumed. Dealing a new game in its place closes it."""
+    is_stored: bool = False
+    """Nothing is stored for a visitor who only looks."""
+
+    @property
+    def is_won(self) -> bool:
+        """Whether it was ever won, wherever the cursor is now."""
+        return self.result is not None and self.result.outcome is Outcome.WON
+
+    def helped(self, kind: str) -> "SavedGame":
+        """After the player has had help. Help after a win does not count."""
+        return self if self.is_won or kind in self.help else replace(self, help=self.help | {kind})
 
     def clocked(self, clock_ms: int, now: int) -> "SavedGame":
         """With the time that the player's table reports, as far as that is possible."""
@@ -61,7 +72,7 @@ class SavedGame:
         game = replace(
             self, play=play, revision=self.revision + 1, last_key=key, updated_at=now, is_open=True
         )
-        if self.result and self.result.outcome is Outcome.WON:
+        if self.is_won:
             return game
         if not play.now.position.won:
             return replace(game, result=None)

@@ -6,7 +6,7 @@ from itertools import islice
 from operator import gt
 from typing import NamedTuple
 
-from woodwave.play.advice import moves_for_tapping
+from woodwave.play.gestures import moves_for_tapping
 from woodwave.play.moment import Moment
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import Move

@@ -1,7 +1,6 @@
 """Requests that are well formed and still cannot be met."""
 
 from woodwave.rules.errors import WoodwaveError
-from woodwave.service.views import View
 
 
 class GameNotFoundError(WoodwaveError):
@@ -16,14 +15,6 @@ class DamagedGameError(WoodwaveError):
 
     def __init__(self) -> None:
         super().__init__("A saved game was damaged and has been set aside. Your other games are whole.")
-
-
-class StaleRevisionError(WoodwaveError):
-    """A command was made on a position that is no longer the current one."""
-
-    def __init__(self, revision: int, view: View) -> None:
-        super().__init__(f"The game has moved on, perhaps in another tab: revision {revision} is stale.")
-        self.view = view
 
 
 class QuestionDroppedError(WoodwaveError):

@@ -1,12 +1,18 @@
 """How much one visitor may ask for. Each limit is far above real play; docs/hosting.md lists them."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from woodwave.play.record import Record
 from woodwave.rules.errors import WoodwaveError
+from woodwave.service.clock import now_ms
+from woodwave.service.player import Player
 from woodwave.storage import usage
+from woodwave.storage.database import Database
 
 MOST_STEPS = 10_000
 # Replaying fewer steps than this costs about what a few ordinary requests do, and is not counted.
@@ -52,15 +58,60 @@ class GameTooLongError(WoodwaveError):
         super().__init__(f"A game can have at most {MOST_STEPS:,} moves. Undo some, restart, or deal again.")
 
 
-def spend(
-    connection: Connection, allowance: Allowance, amount: int, *, player: str, address: str, now: int
-) -> None:
-    """Counts an amount, and raises ``LimitError`` if that goes over. Rolling back uncounts it."""
+def check_length(record: Record) -> None:
+    """Raises ``GameTooLongError`` if it is. The first step, which chooses the mode, does not count."""
+    if len(record.steps) > MOST_STEPS + 1:
+        raise GameTooLongError
+
+
+class Limits:
+    """Counts what players use, in the database so that all servers share it. Going over raises."""
+
+    def __init__(self, database: Database, most_bytes: int | None) -> None:
+        self._database = database
+        self._most_bytes = most_bytes
+
+    def spend(self, player: Player, allowance: Allowance, amount: int) -> None:
+        """Counts work, even if that is then refused."""
+        with self._database.autocommit() as connection:
+            _count(connection, player, allowance, amount)
+
+    def check(self, player: Player, allowance: Allowance) -> None:
+        """Refuses if the allowance is already used up."""
+        self.spend(player, allowance, 0)
+
+    def spend_replay(self, player: Player, record: Record) -> None:
+        """Counts the work of going through a long game from its start."""
+        if len(record.steps) > FREE_STEPS:
+            self.spend(player, REPLAYED_STEPS, len(record.steps))
+
+    @contextmanager
+    def storing(self, player: Player, allowance: Allowance) -> Iterator[Connection]:
+        """A transaction that adds one thing to the database. If it is over a limit, nothing is added."""
+        is_full = self._holds_more_than(share=1)
+        with self._database.begin() as connection:
+            yield connection
+            if is_full:
+                raise LimitError("This site's storage is full. Games in progress can still be played.")
+            _count(connection, player, allowance, 1)
+
+    def check_import(self, player: Player) -> None:
+        """Imports stop at half the storage, so that they can never take the room that play needs."""
+        if self._holds_more_than(share=0.5):
+            raise LimitError("This site has no room for imports.")
+        self.check(player, FILE_BYTES)
+
+    def _holds_more_than(self, share: float) -> bool:
+        return self._most_bytes is not None and self._database.size_in_bytes() > share * self._most_bytes
+
+
+def _count(connection: Connection, player: Player, allowance: Allowance, amount: int) -> None:
+    now = now_ms()
     until = now - now % _HOUR_MS + _HOUR_MS
-    for subject, most in ((address, allowance.per_address), (player, allowance.per_player)):
+    for subject, most in ((player.address, allowance.per_address), (player.id, allowance.per_player)):
         digest = hashlib.sha256(f"{until} {subject}".encode()).hexdigest()
         used = usage.add(connection, digest, allowance.name, until=until, amount=amount)
         if used > most:
             raise LimitError(allowance.refusal, until - now)
-        if used == amount and subject == address:
+        if used == amount and subject == player.address:
             usage.forget_before(connection, now)

@@ -4,10 +4,11 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, insert, select
+from sqlalchemy import insert, select
 from sqlalchemy.exc import DBAPIError
 
-from woodwave.storage.database import DatabaseError, open_database
+from woodwave.storage.database import Database
+from woodwave.storage.errors import DatabaseError
 from woodwave.storage.tables import feedback, games, preferences
 
 # The other tables hold only what a running site works out again.
@@ -15,47 +16,41 @@ _KEPT = (games, preferences, feedback)
 _ROWS_AT_A_TIME = 500
 
 
-def back_up(database: Engine, file: Path) -> int:
+def back_up(database: Database, file: Path) -> int:
     """Writes the database, as it is at one moment, to a new file. Returns how many games it holds."""
     if file.exists():
         raise DatabaseError(f"{file} already exists. Choose a new name for the backup.")
     # The file gets its name only once it is whole.
     with tempfile.TemporaryDirectory(dir=file.parent, prefix=".woodwave-") as folder:
         partial = Path(folder, "backup.db")
-        copy = open_database(f"sqlite:///{partial}")
-        try:
+        with Database(f"sqlite:///{partial}") as copy:
             count = _copy(database, copy)
-        finally:
-            copy.dispose()
         partial.rename(file)
     return count
 
 
-def restore(file: Path, database: Engine) -> int:
+def restore(file: Path, database: Database) -> int:
     """Fills an empty database from a backup, all of it or nothing. Returns how many games that was."""
     if not file.stat().st_size:
         raise DatabaseError(f"{file} is empty, so it is not a backup.")
     # An older backup has to be migrated, and that is done to a copy.
     with tempfile.TemporaryDirectory() as folder:
         try:
-            source = open_database(f"sqlite:///{shutil.copyfile(file, Path(folder, file.name))}")
+            source = Database(f"sqlite:///{shutil.copyfile(file, Path(folder, file.name))}")
         except DatabaseError as error:
             raise DatabaseError(str(error).replace(folder, str(file.parent))) from None
-        try:
+        with source:
             return _copy(source, database)
-        finally:
-            source.dispose()
 
 
-def _copy(source: Engine, target: Engine) -> int:
+def _copy(source: Database, target: Database) -> int:
     copied = dict.fromkeys(_KEPT, 0)
     try:
-        with source.connect() as reading, target.begin() as writing:
+        with source.snapshot() as reading, target.begin() as writing:
             if any(writing.execute(select(table).limit(1)).first() for table in _KEPT):
                 raise DatabaseError(
                     "The database is not empty. Restore into a new one, so that nothing is lost."
                 )
-            _hold_still(reading)
             for table in _KEPT:
                 # Messages are numbered afresh, in order, so that PostgreSQL's counter keeps in step.
                 columns = [column for column in table.columns if column is not feedback.c.id]
@@ -68,11 +63,3 @@ def _copy(source: Engine, target: Engine) -> int:
     except DBAPIError as error:
         raise DatabaseError(f"The copy failed, and nothing was written: {error.orig}") from error
     return copied[games]
-
-
-def _hold_still(connection: Connection) -> None:
-    """Makes every later read see the same moment, while players play on."""
-    is_file = connection.dialect.name == "sqlite"
-    connection.exec_driver_sql(
-        "BEGIN" if is_file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-    )

@@ -1,24 +1,22 @@
-"""Opens a database, SQLite or PostgreSQL, and brings its schema up to date."""
+"""One database, SQLite or PostgreSQL: its connections and its size."""
 
 import math
 import sqlite3
 import time
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
-from weakref import WeakKeyDictionary
+from typing import Any, Self
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy import URL, Connection, Dialect, Engine, Update, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
-from woodwave.rules.errors import WoodwaveError, quoted
+from woodwave.rules.errors import quoted
+from woodwave.storage.errors import DatabaseError
+from woodwave.storage.migrations import migrate
 
-_MIGRATIONS = Path(__file__).parent / "migrations"
 _WAIT_SECONDS = 15
 _CONNECTIONS_IN_A_POOL = 5
 # A server that falls silent gives an error, rather than holding its connections for good.
@@ -27,63 +25,115 @@ _NETWORK_PATIENCE = {
     "tcp_user_timeout": 1000 * _WAIT_SECONDS,
     "keepalives_idle": _WAIT_SECONDS,
 }
-# Any number will do, so long as every release uses the same one.
-_MIGRATION_LOCK = int.from_bytes(b"woodwave")
 _FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
 _SIZE_LASTS_SECONDS = 5
-
-_twins: WeakKeyDictionary[Engine, Engine] = WeakKeyDictionary()
-_sizes: WeakKeyDictionary[Engine, tuple[float, int]] = WeakKeyDictionary()
-
-
-class DatabaseError(WoodwaveError):
-    """The database cannot be used."""
+_POSTGRES_SIZE = "SELECT pg_database_size(current_database())"
+_SQLITE_SIZE = (
+    "SELECT (page_count - freelist_count) * page_size "
+    "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
 
 
-def open_database(url: str | None, *, create: bool = True) -> Engine:
-    """The database at the URL, or the one in the user's data folder, migrated to today's schema."""
-    address = _parse(url)
-    is_file = address.drivername == "sqlite"
-    name = address.database if is_file else address.set(drivername="postgresql", query={})
-    if is_file and not create and not Path(str(name)).exists():
-        raise DatabaseError(f"There is no database at {name}.")
-    engine = _engine(address)
-    try:
-        if is_file:
-            Path(str(name)).parent.mkdir(parents=True, exist_ok=True)
+class Database:
+    """The database at a URL, or the one in the user's data folder, migrated to today's schema."""
+
+    def __init__(self, url: str | None, *, create: bool = True) -> None:
+        self.url = _parse(url)
+        self._file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
+        if self._file and not create and not self._file.exists():
+            raise DatabaseError(f"There is no database at {self._file}.")
+        self._transactional = _pooled(self.url)
+        # A pool of its own, because switching a connection back and forth costs as much as a statement.
+        self._autocommit = _pooled(self.url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+        self._size, self._measured_at = 0, -math.inf
+        try:
+            self._prepare()
+        except (DBAPIError, OSError, DatabaseError) as error:
+            self.close()
+            name = self._file or self.url.set(drivername="postgresql", query={})
+            cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
+            raise DatabaseError(f"Cannot open the database {name}: {str(cause).splitlines()[0]}.") from error
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Closes every connection."""
+        self._transactional.dispose()
+        self._autocommit.dispose()
+
+    def connect(self) -> Connection:
+        """For reads. A slow one cannot take the connections that moves need."""
+        return self._transactional.connect()
+
+    def begin(self) -> AbstractContextManager[Connection]:
+        """A transaction, which commits unless its block raises."""
+        return self._transactional.begin()
+
+    def autocommit(self) -> Connection:
+        """For short statements that each stand alone. It saves two round trips out of three."""
+        return self._autocommit.connect()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection whose reads all see the same moment, while players play on."""
+        with self.connect() as connection:
+            connection.exec_driver_sql(
+                "BEGIN" if self._file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+            )
+            yield connection
+
+    def update_one_row(self, statement: Update, values: Mapping[str, object]) -> bool:
+        """Whether a row matched. It runs on the driver itself, at half the cost of going through SQLAlchemy.
+
+        False on a broken connection too, and then the row may have changed: the caller has to look.
+        """
+        dialect = self._autocommit.dialect
+        failure = dialect.loaded_dbapi.Error
+        with self.autocommit() as connection:
+            driver = connection.connection
+            try:
+                with closing(driver.cursor()) as cursor:
+                    cursor.execute(_sql(statement, dialect, tuple(values)), values)
+                    return cursor.rowcount == 1
+            except failure as error:
+                if not dialect.is_disconnect(error, driver, None):
+                    raise DBAPIError.instance(None, None, error, failure) from error
+                connection.invalidate()
+                return False
+
+    def size_in_bytes(self) -> int:
+        """How much it held, a few seconds ago at most: PostgreSQL has to look at every file."""
+        if time.monotonic() - self._measured_at >= _SIZE_LASTS_SECONDS:
+            with self.connect() as connection:
+                size = connection.exec_driver_sql(_SQLITE_SIZE if self._file else _POSTGRES_SIZE).scalar_one()
+            self._size, self._measured_at = int(size), time.monotonic()
+        return self._size
+
+    def ping(self) -> None:
+        """Raises unless both pools reach the database."""
+        for engine in (self._transactional, self._autocommit):
+            with engine.connect() as connection:
+                connection.exec_driver_sql("SELECT 1")
+
+    def _prepare(self) -> None:
+        if self._file:
+            self._file.parent.mkdir(parents=True, exist_ok=True)
             # It will hold messages and reply addresses.
             with suppress(FileExistsError):
-                Path(str(name)).touch(0o600, exist_ok=False)
-        with engine.connect() as connection:
-            _migrate(connection)
-            if is_file:
+                self._file.touch(0o600, exist_ok=False)
+        with self.connect() as connection:
+            migrate(connection)
+            if self._file:
                 _use_write_ahead_log(connection)
-    except (DBAPIError, OSError, DatabaseError) as error:
-        engine.dispose()
-        cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
-        raise DatabaseError(f"Cannot open the database {name}: {str(cause).splitlines()[0]}.") from error
-    return engine
 
 
-def without_transactions(database: Engine) -> Engine:
-    """For a single statement, which is atomic by itself. It saves two round trips out of three."""
-    return _twins[database]
-
-
-def size_in_bytes(connection: Connection) -> int:
-    """How much the database held, a few seconds ago at most: PostgreSQL has to look at every file."""
-    when, size = _sizes.get(connection.engine, (-math.inf, 0))
-    if time.monotonic() - when < _SIZE_LASTS_SECONDS:
-        return size
-    query = "SELECT pg_database_size(current_database())"
-    if connection.dialect.name == "sqlite":
-        query = (
-            "SELECT (page_count - freelist_count) * page_size "
-            "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-        )
-    size = int(connection.exec_driver_sql(query).scalar_one())
-    _sizes[connection.engine] = time.monotonic(), size
-    return size
+@lru_cache(maxsize=256)
+def _sql(statement: Update, dialect: Dialect, names: tuple[str, ...]) -> str:
+    return str(statement.compile(dialect=dialect, column_keys=list(names)))
 
 
 def _parse(url: str | None) -> URL:
@@ -103,14 +153,6 @@ def _parse(url: str | None) -> URL:
             f"That {quoted(parsed.drivername)} URL names no database that woodwave can use. {_FORMS}"
         )
     return URL.create("sqlite", database=str(Path(str(parsed.database)).expanduser()))
-
-
-def _engine(address: URL) -> Engine:
-    engine = _pooled(address)
-    # A pool of its own, because switching a connection back and forth costs as much as a statement.
-    twin = _twins[engine] = _pooled(address, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
-    event.listen(engine, "engine_disposed", lambda _engine: twin.dispose())
-    return engine
 
 
 def _pooled(address: URL, **options: Any) -> Engine:
@@ -148,22 +190,3 @@ def _use_write_ahead_log(connection: Connection) -> None:
             time.sleep(0.05)
         else:
             return
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    config.attributes["connection"] = connection
-    # The lock makes a migration all or nothing, and makes servers that start together take turns.
-    is_file = connection.dialect.name == "sqlite"
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if is_file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
-    )
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is None and is_file and inspect(connection).get_table_names():
-        raise DatabaseError("it holds another program's tables")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if current is not None and current not in known:
-        raise DatabaseError("it was written by a newer release of woodwave, so upgrade to use it")
-    command.upgrade(config, "head")
-    connection.commit()

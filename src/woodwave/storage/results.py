@@ -13,7 +13,7 @@ from woodwave.solving.verdicts import Verdict
 from woodwave.storage.tables import games
 
 _WON, _GIVEN_UP = Outcome.WON.value, Outcome.GIVEN_UP.value
-_UNEXAMINED = (
+_WITHOUT_START_VERDICT = (
     select(games.c.id, games.c.game, games.c.deal, games.c.result_mode)
     .where(games.c.player == bindparam("owner"), games.c.result_at.is_not(None), games.c.outcome == _GIVEN_UP)
     .where(games.c.start_verdict.is_(None), games.c.deal.is_not(None), games.c.is_damaged.is_(False))
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     at: int
 
 
-class Unexamined(NamedTuple):
+class GivenUp(NamedTuple):
     """A deal that was given up, and may have been impossible."""
 
     id: str
@@ -96,9 +96,11 @@ def history(connection: Connection, player: str, slug: str | None, *, skip: int,
     ]
 
 
-def unexamined(connection: Connection, player: str, count: int) -> list[Unexamined]:
+def without_start_verdict(connection: Connection, player: str, count: int) -> list[GivenUp]:
     """The latest deals given up on which the solver has not had its say."""
-    return [Unexamined(*row) for row in connection.execute(_UNEXAMINED, {"owner": player, "most": count})]
+    return [
+        GivenUp(*row) for row in connection.execute(_WITHOUT_START_VERDICT, {"owner": player, "most": count})
+    ]
 
 
 def note_start_verdict(connection: Connection, player: str, game_id: str, verdict: Verdict) -> None:

@@ -1,38 +1,22 @@
 """Puts the site together."""
 
 from fastapi import FastAPI
-from sqlalchemy import Engine
+from starlette.types import Lifespan
 
-from woodwave.service.solver_queue import SolverQueue
-from woodwave.web import (
-    api,
-    assets,
-    commands,
-    errors,
-    feedback,
-    health,
-    installing,
-    owning,
-    pages,
-    replays,
-    results,
-    win_rates,
-)
-from woodwave.web.compression import Compression
-from woodwave.web.guards import Guards
+from woodwave.service.site import Site
+from woodwave.web import api, errors, pages
+from woodwave.web.rendering import assets
+from woodwave.web.server.middleware import Compression, Guards
 
-# Commands come first, as the most frequent. Pages come last: they would match the other paths too.
-_ROUTES = (commands, api, assets, feedback, health, installing, owning, replays, results, win_rates, pages)
-ROUTERS = [routes.router for routes in _ROUTES]
+# Pages come last: they would match the other paths too.
+ROUTERS = [*api.ROUTERS, assets.router, *pages.ROUTERS]
 
 
-def create_app(database: Engine, solver: SolverQueue, most_bytes: int | None = None) -> FastAPI:
-    """The site, on an open database that may grow to so many bytes."""
+def create_app(site: Site, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    """The routes and their middleware."""
     # FastAPI's own documentation pages load scripts from third parties.
-    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
-    app.state.database = database
-    app.state.solver = solver
-    app.state.most_bytes = most_bytes
+    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None, lifespan=lifespan)
+    app.state.site = site
     for router in ROUTERS:
         app.include_router(router)
     errors.install(app)

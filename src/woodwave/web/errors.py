@@ -11,17 +11,19 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from woodwave.play.commands import StaleRevisionError
+from woodwave.play.view import view_of
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.service.errors import (
     DamagedGameError,
     GameNotFoundError,
     QuestionDroppedError,
     SolverBusyError,
-    StaleRevisionError,
 )
 from woodwave.service.limits import GameTooLongError, LimitError
-from woodwave.service.solver_process import SolverFailedError
-from woodwave.web.rendering import render
+from woodwave.service.solver.process import SolverFailedError
+from woodwave.storage.errors import ContentionError
+from woodwave.web.rendering.templates import render
 
 _STATUSES: dict[type[Exception], tuple[int, str]] = {
     GameNotFoundError: (404, "not-found"),
@@ -32,6 +34,7 @@ _STATUSES: dict[type[Exception], tuple[int, str]] = {
     GameTooLongError: (413, "too-long"),
     DamagedGameError: (410, "damaged"),
     IllegalMoveError: (422, "illegal"),
+    ContentionError: (503, "unavailable"),
 }
 _DATABASE_DOWN = (OperationalError, InterfaceError, PoolTimeoutError)
 
@@ -63,7 +66,7 @@ def error_response(request: Request, error: Exception) -> Response:
     """The reply to a failed request."""
     status, code, message = _describe(error)
     if request.scope["path"].startswith(("/api/", "/health")):
-        view = {"view": error.view} if isinstance(error, StaleRevisionError) else {}
+        view = {"view": view_of(error.game)} if isinstance(error, StaleRevisionError) else {}
         response: Response = JSONResponse({"error": code, "message": message, **view}, status)
     else:
         heading = "Nothing is dealt here" if status == HTTPStatus.NOT_FOUND else "That did not work"

@@ -1,4 +1,4 @@
-"""A player is an anonymous cookie."""
+"""Who sent a request, and to which site. A player is an anonymous cookie."""
 
 import hashlib
 import re
@@ -9,10 +9,9 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
-from woodwave.service import choices
 from woodwave.service.player import Player
+from woodwave.service.site import Site
 from woodwave.web.errors import RefusedError
-from woodwave.web.rendering import render
 
 _COOKIE = "player"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
@@ -37,7 +36,7 @@ class Visitor:
         # Only a digest is stored, so a copy of the database lets nobody pose as a player.
         digest = hashlib.sha256(self._token.encode()).hexdigest()
         host = request.client.host if request.client else ""
-        self.player = Player(request.app.state.database, digest, _address(host), request.app.state.most_bytes)
+        self.player = Player(digest, _address(host))
 
     def with_cookie(self, response: Response) -> Response:
         """Gives the visitor their cookie, or renews it."""
@@ -62,17 +61,6 @@ def _address(host: str) -> str:
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
-def page_for(
-    request: Request, template: str, status: int = 200, /, *, give_cookie: bool = False, **context: object
-) -> Response:
-    """A page in the visitor's own settings. Only a page that can store something gives them a cookie."""
-    visitor = Visitor(request)
-    if visitor.has_cookie:
-        context["preferences"] = choices.load(visitor.player).model_dump(mode="json")
-    page = render(template, status, **context)
-    return visitor.with_cookie(page) if give_cookie else page
-
-
 async def known_player(request: Request) -> Player:
     """The player behind a request that must come with a cookie."""
     visitor = Visitor(request)
@@ -83,4 +71,16 @@ async def known_player(request: Request) -> Player:
     return visitor.player
 
 
+def site_of(request: Request) -> Site:
+    """What the request is served with."""
+    site: Site = request.app.state.site
+    return site
+
+
+# FastAPI would send a plain function to a thread.
+async def _this_site(request: Request) -> Site:
+    return site_of(request)
+
+
 KnownPlayer = Annotated[Player, Depends(known_player)]
+ThisSite = Annotated[Site, Depends(_this_site)]

@@ -1,4 +1,4 @@
-"""Runs the migrations on the connection that ``woodwave.storage.database`` hands over."""
+"""Runs the migrations on the connection that ``migrate`` hands over."""
 
 from alembic import context
 

@@ -1,0 +1,69 @@
+"""What the replay page is told about a game."""
+
+from itertools import pairwise
+from typing import TypedDict
+
+from woodwave.play.moment import Moment
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import parse_step
+from woodwave.play.view import PileView, pile_view
+from woodwave.rules.automatic import Mode
+from woodwave.rules.narration import describe
+
+
+class StepView(TypedDict):
+    """One step, with only the piles that it changed."""
+
+    cursor: int
+    moves: int
+    text: str
+    played: list[str]
+    piles: list[PileView]
+
+
+class ReplayView(TypedDict):
+    """The table before the first move, and each later step."""
+
+    game: str
+    deal: int | None
+    mode: Mode | None
+    won: bool
+    cursor: int
+    piles: list[PileView]
+    steps: list[StepView]
+
+
+def replay_of(play: Playthrough) -> ReplayView:
+    """The game from its first move to its last step."""
+    whole = play.rewind(len(play.record.steps))
+    moments = whole.moments()[whole.restart().record.cursor - 1 :]
+    first = moments[0]
+    return {
+        "game": play.game.slug,
+        "deal": play.record.deal,
+        "mode": first.mode if play.game.has_foundations else None,
+        "won": whole.now.position.won,
+        "cursor": first.cursor,
+        "piles": [pile_view(first.position, pile) for pile in play.game.piles],
+        "steps": [
+            _step(before, after, play.record.steps[before.cursor]) for before, after in pairwise(moments)
+        ],
+    }
+
+
+def _step(before: Moment, after: Moment, text: str) -> StepView:
+    step, game = parse_step(text), after.position.game
+    is_switch = isinstance(step.action, Mode)
+    return {
+        "cursor": after.cursor,
+        "moves": after.moves,
+        "text": f"automatic building switched to {after.mode.title()}"
+        if is_switch
+        else describe(before.position, step.moves[0]),
+        "played": [str(move) for move in step.moves],
+        "piles": [
+            pile_view(after.position, pile)
+            for pile in game.piles
+            if after.position[pile] != before.position[pile]
+        ],
+    }

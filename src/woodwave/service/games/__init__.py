@@ -1,0 +1,1 @@
+"""A player's games: dealing, resuming, commands, replays and results."""

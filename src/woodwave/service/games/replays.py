@@ -1,0 +1,49 @@
+"""Replays: of a player's own game or of a link, and playing on from a point in one."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import Record
+from woodwave.play.replays.code import ReplayCodeError, from_code, to_code
+from woodwave.play.saved_game import SavedGame
+from woodwave.play.view import View, view_of
+from woodwave.service import limits
+from woodwave.service.clock import now_ms
+from woodwave.service.errors import GameNotFoundError
+from woodwave.service.games import saved_games
+from woodwave.service.player import Player
+from woodwave.service.site import Site
+
+_PLAYED_ON = "played-on"
+
+
+def own_game(site: Site, player: Player, game_id: str) -> SavedGame:
+    """One of the player's games, checked from its first step to its last."""
+    if game := saved_games.find(site, player, game_id, verify=True):
+        return game
+    raise GameNotFoundError
+
+
+def shared_game(site: Site, player: Player, code: str) -> Playthrough:
+    """The game in a link, within the limits that any game has."""
+
+    def check(record: Record) -> None:
+        limits.check_length(record)
+        site.limits.spend_replay(player, record)
+
+    return from_code(code, check)
+
+
+def link_to(play: Playthrough) -> str | None:
+    """The address of the game's replay, unless it is too long for a link."""
+    with suppress(ReplayCodeError):
+        return f"/replay/{to_code(play.record)}"
+    return None
+
+
+def play_on(site: Site, player: Player, game_id: str, play: Playthrough, cursor: int) -> View:
+    """A new game at that cursor, with the replay's later steps to redo. It does not count as unaided."""
+    now = now_ms()
+    game = SavedGame(game_id, replace(play.rewind(cursor), played=()), now, now).helped(_PLAYED_ON)
+    return view_of(saved_games.add(site, player, game))

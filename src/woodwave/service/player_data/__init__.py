@@ -1,0 +1,1 @@
+"""Everything that is stored for one player: export, import and delete."""

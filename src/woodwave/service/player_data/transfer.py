@@ -1,0 +1,47 @@
+"""A player's say over what is stored: take it away, bring it here, or delete it."""
+
+from typing import TypedDict
+
+from woodwave.service import limits, preferences
+from woodwave.service.player import Player
+from woodwave.service.player_data import export_file
+from woodwave.service.site import Site
+from woodwave.storage import player_data
+from woodwave.storage import preferences as stored_preferences
+
+
+class ImportReport(TypedDict):
+    """How many of a file's games brought something new, and how many did not."""
+
+    imported: int
+    already_here: int
+
+
+def export(site: Site, player: Player) -> bytes:
+    """Everything, as one file."""
+    site.limits.check(player, limits.FILE_BYTES)
+    with site.database.connect() as connection:
+        rows = player_data.game_rows(connection, player.id)
+        choices = stored_preferences.load(connection, player.id)
+    file = export_file.write(rows, choices)
+    site.limits.spend(player, limits.FILE_BYTES, len(file))
+    return file
+
+
+def import_file(site: Site, player: Player, file: bytes) -> ImportReport:
+    """Merges all of a file, or nothing. A game is known by its id, so none counts twice."""
+    site.limits.spend(player, limits.FILE_BYTES, len(file))
+    content = export_file.read(file)
+    rows = [game.model_dump(mode="json") for game in content.games]
+    with site.limits.storing(player, limits.NEW_GAMES) as connection:
+        added = player_data.merge_games(connection, player.id, rows)
+        for name, value in content.choices.items():
+            if preferences.is_valid(name, value):
+                stored_preferences.save(connection, player.id, name, value)
+    return {"imported": added, "already_here": len(rows) - added}
+
+
+def delete(site: Site, player: Player) -> None:
+    """Forgets the player."""
+    with site.database.begin() as connection:
+        player_data.forget(connection, player.id)

@@ -1,0 +1,92 @@
+"""The choices that are remembered for a player: the table's settings, and each game's mode and level."""
+
+import json
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
+
+from woodwave.play.catalogue import Level
+from woodwave.rules.automatic import Mode
+from woodwave.rules.game import Game
+from woodwave.rules.games import GAMES
+from woodwave.service import limits
+from woodwave.service.player import Player
+from woodwave.service.site import Site
+from woodwave.storage import preferences
+
+_PREFIX = "table:"
+_PER_GAME: dict[str, tuple[str, ...]] = {"mode": tuple(Mode), "level": tuple(Level)}
+
+
+class TablePreferences(BaseModel):
+    """Every choice, with its default."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    live_verdict: StrictBool = False
+    theme: Literal["dark", "light"] = "dark"
+    back: Literal["blue", "red", "green", "black"] = "blue"
+    four_colours: StrictBool = False
+    large_faces: StrictBool = False
+    left_handed: StrictBool = False
+    speed: Literal["slow", "normal", "fast", "off"] = "normal"
+    sound: StrictBool = False
+    tap: Literal["move", "select"] = "move"
+    guides_seen: Annotated[list[Annotated[str, Field(pattern="^[a-z-]{1,40}$")]], Field(max_length=8)] = []
+
+
+def load(site: Site, player: Player) -> TablePreferences:
+    """The player's choices. One that cannot be read falls back to its default."""
+    stored = _stored(site, player).items()
+    valid = {name: value for name, value in stored if name.startswith(_PREFIX) and is_valid(name, value)}
+    return TablePreferences(
+        **{name.removeprefix(_PREFIX): json.loads(value) for name, value in valid.items()}
+    )
+
+
+def is_valid(name: str, value: str) -> bool:
+    """Whether this release knows such a choice, as it is stored."""
+    kind, _, subject = name.partition(":")
+    with suppress(ValueError):
+        if name.startswith(_PREFIX):
+            return bool(TablePreferences(**{subject: json.loads(value)}))
+        return subject in GAMES and value in _PER_GAME.get(kind, ())
+    return False
+
+
+def save(site: Site, player: Player, changes: TablePreferences) -> None:
+    """Remembers the choices that were given, and leaves the others."""
+    with site.limits.storing(player, limits.CHOICES) as connection:
+        for name, value in changes.model_dump(mode="json", exclude_unset=True).items():
+            preferences.save(connection, player.id, _PREFIX + name, json.dumps(value))
+
+
+def mode_for(site: Site, player: Player, game: Game) -> Mode:
+    """The building mode that the player last chose in this game, or the game's own."""
+    return game.mode(_stored(site, player).get(f"mode:{game}"))
+
+
+def save_mode(site: Site, player: Player, game: Game, mode: Mode) -> None:
+    """Makes it the mode of this player's next deals."""
+    _store(site, player, f"mode:{game}", mode.value)
+
+
+def level_for(site: Site, player: Player, game: Game) -> Level:
+    """The level of winnable deals that the player last chose in this game. Newcomers start easy."""
+    return Level(_stored(site, player).get(f"level:{game}", Level.EASY))
+
+
+def save_level(site: Site, player: Player, game: Game, level: Level) -> None:
+    """Makes it the level of this player's next deals."""
+    _store(site, player, f"level:{game}", level.value)
+
+
+def _stored(site: Site, player: Player) -> dict[str, str]:
+    with site.database.autocommit() as connection:
+        return preferences.load(connection, player.id)
+
+
+def _store(site: Site, player: Player, name: str, value: str) -> None:
+    with site.database.autocommit() as connection:
+        preferences.save(connection, player.id, name, value)

@@ -1,0 +1,16 @@
+"""What every request is served with."""
+
+from woodwave.service.limits import Limits
+from woodwave.service.solver.queue import SolverQueue
+from woodwave.storage.database import Database
+from woodwave.storage.game_store import GameStore
+
+
+class Site:
+    """One worker's view of the site. With ``most_bytes`` in the database, nothing new is stored."""
+
+    def __init__(self, database: Database, solver: SolverQueue, most_bytes: int | None = None) -> None:
+        self.database = database
+        self.games = GameStore(database)
+        self.limits = Limits(database, most_bytes)
+        self.solver = solver

@@ -1,0 +1,1 @@
+"""Questions to the solver, its queue and its processes."""

@@ -1,0 +1,51 @@
+"""Runs a player's job in the solver's queue, within their share of its time."""
+
+import asyncio
+import threading
+import time
+from contextlib import suppress
+from typing import TypeVar
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from woodwave.service import limits
+from woodwave.service.player import Player
+from woodwave.service.site import Site
+from woodwave.service.solver.process import Job
+from woodwave.service.solver.queue import Priority, Ticket
+from woodwave.solving.analysis import MOST_SECONDS
+
+T = TypeVar("T")
+
+
+def submit(site: Site, player: Player, job: Job[T], priority: Priority, game_id: str = "") -> Ticket[T]:
+    """Time counts whether or not the player waits for the answer."""
+    site.limits.check(player, limits.SOLVER_MS)
+    ticket = site.solver.submit(player, job, priority, game_id)
+
+    def count(seconds: float) -> None:
+        with suppress(limits.LimitError, SQLAlchemyError):
+            site.limits.spend(player, limits.SOLVER_MS, round(1000 * seconds))
+
+    def when_settled(_outcome: object) -> None:
+        if ticket.started is not None:
+            # Anything past a question's limit went on compiling, which is not the player's doing.
+            seconds = min(time.monotonic() - ticket.started, MOST_SECONDS)
+            # The queue's lock must not wait for the database.
+            threading.Thread(target=count, args=[seconds]).start()
+
+    ticket.outcome.add_done_callback(when_settled)
+    return ticket
+
+
+async def run(site: Site, player: Player, job: Job[T], priority: Priority, game_id: str = "") -> T:
+    """Waits for the job without holding a thread. Cancelling the wait stops the search."""
+    ticket = await asyncio.to_thread(submit, site, player, job, priority, game_id)
+    # Not ``wrap_future``, which would cancel the ticket's future behind the queue's back.
+    loop, done = asyncio.get_running_loop(), asyncio.Event()
+    ticket.outcome.add_done_callback(lambda _: loop.call_soon_threadsafe(done.set))
+    try:
+        await done.wait()
+        return ticket.outcome.result()
+    finally:
+        site.solver.drop(ticket)

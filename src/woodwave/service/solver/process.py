@@ -1,0 +1,125 @@
+"""A process that searches, so that neither a search nor the compiler ever holds the server's GIL.
+
+It reads pickled jobs from its parent, writes a pickled outcome for each, and exits when its parent does.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, Any, TypeVar
+
+from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.games import GAMES
+from woodwave.solving.budget import Cancel
+from woodwave.solving.searches import search_for
+
+T = TypeVar("T")
+Job = Callable[[Cancel], T]
+"""It must pickle: a function of a module, or a ``partial`` of one."""
+
+_CANCEL = None
+_NICENESS = 10
+
+
+class SolverFailedError(RuntimeError):
+    """A job raised an error that is no fault of the player's, or its process died."""
+
+
+class SolverProcess:
+    """The parent's end."""
+
+    def __init__(self) -> None:
+        command = [sys.executable, "-P", "-c", f"from {__name__} import work; work()"]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert self._process.stdin
+        assert self._process.stdout
+        self._jobs, self._outcomes = self._process.stdin, self._process.stdout
+
+    @property
+    def alive(self) -> bool:
+        """Whether it can take a job."""
+        return self._process.poll() is None
+
+    def begin(self, job: Job[Any]) -> None:
+        """Starts a job. If the process has died, ``outcome`` says so."""
+        with suppress(OSError):
+            _send(self._jobs, job)
+
+    def cancel(self) -> None:
+        """Asks the running job to stop early. It still has an outcome."""
+        with suppress(OSError):
+            _send(self._jobs, _CANCEL)
+
+    def outcome(self) -> Any:
+        """Waits for what the job returns, or raises what it raised."""
+        try:
+            value = pickle.load(self._outcomes)
+        except (EOFError, pickle.UnpicklingError) as error:
+            raise SolverFailedError(
+                f"The solver's process ended with status {self._process.wait()}."
+            ) from error
+        if isinstance(value, Exception):
+            raise value
+        return value
+
+    def kill(self) -> None:
+        """Ends the process, whatever it is doing."""
+        self._process.kill()
+        self._process.wait()
+
+    def close(self) -> None:
+        """Ends the process and frees its pipes."""
+        with suppress(OSError), self._process:
+            self.kill()
+
+
+def compile_searches(cancel: Cancel) -> None:
+    """A job that fills the disk cache, so that no later question waits for the compiler."""
+    for game in GAMES.values():
+        if not cancel.is_set():
+            search_for(game)
+
+
+def _send(pipe: IO[bytes], value: object) -> None:
+    pickle.dump(value, pipe)
+    pipe.flush()
+
+
+def _listen(jobs: SimpleQueue[tuple[Job[Any], Cancel]]) -> None:
+    cancel = threading.Event()
+    try:
+        while True:
+            if (job := pickle.load(sys.stdin.buffer)) is _CANCEL:
+                cancel.set()
+            else:
+                cancel = threading.Event()
+                jobs.put((job, cancel))
+    finally:
+        # The parent has gone, perhaps by SIGKILL. Leave at once, even in the middle of compiling.
+        os._exit(0)
+
+
+def work() -> None:
+    """The child's end."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
+    jobs: SimpleQueue[tuple[Job[Any], Cancel]] = SimpleQueue()
+    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+    while True:
+        job, cancel = jobs.get()
+        try:
+            outcome = job(cancel)
+        except WoodwaveError as error:
+            outcome = WoodwaveError(str(error))
+        except Exception:  # noqa: BLE001 (the parent raises it again)
+            outcome = SolverFailedError(traceback.format_exc())
+        _send(outcomes, outcome)

@@ -1,0 +1,60 @@
+"""A player's question to the solver, from the stored game to the stored line."""
+
+import asyncio
+from functools import partial
+
+from woodwave.play.commands import StaleRevisionError
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.saved_game import SavedGame
+from woodwave.play.start import Start
+from woodwave.service.games import saved_games
+from woodwave.service.player import Player
+from woodwave.service.site import Site
+from woodwave.service.solver import answers, jobs
+from woodwave.service.solver.answers import Answer, Question, ReplayAnswer
+from woodwave.service.solver.queue import Priority
+from woodwave.solving.analysis import Analyst
+from woodwave.solving.known_wins import KnownWins
+from woodwave.storage import known_wins
+
+
+async def ask(
+    site: Site, player: Player, game_id: str, start: Start | None, *, question: Question, revision: int
+) -> Answer:
+    """The answer about the game at that revision. Asking counts as help."""
+
+    def helped(game: SavedGame) -> SavedGame:
+        if game.revision != revision:
+            raise StaleRevisionError(revision, game)
+        return game.helped(question)
+
+    _, game = await asyncio.to_thread(saved_games.update, site, player, game_id, helped, start)
+    known = await asyncio.to_thread(_load_wins, site, player, game.play)
+    job = partial(answers.answer, question, game.play, revision, known)
+    if question in (Question.VERDICT, Question.HINT) and Analyst(known).knows_win(game.play.now):
+        answer, learned = job()
+    else:
+        answer, learned = await jobs.run(site, player, job, Priority.QUESTION, game_id)
+    if learned != known:
+        await asyncio.to_thread(_save_wins, site, player, game.play, learned)
+    return answer
+
+
+async def ask_about_replay(
+    site: Site, player: Player, play: Playthrough, game_id: str | None
+) -> ReplayAnswer:
+    """Where a replay stopped being winnable. For a game of the player's own, that is help."""
+    if game_id:
+        helped = partial(SavedGame.helped, kind=Question.TURNING_POINT)
+        await asyncio.to_thread(saved_games.update, site, player, game_id, helped)
+    return await jobs.run(site, player, partial(answers.answer_for_replay, play), Priority.QUESTION)
+
+
+def _load_wins(site: Site, player: Player, play: Playthrough) -> KnownWins:
+    with site.database.connect() as connection:
+        return known_wins.load(connection, player.id, play.game.slug)
+
+
+def _save_wins(site: Site, player: Player, play: Playthrough, known: KnownWins) -> None:
+    with site.database.begin() as connection:
+        known_wins.save(connection, player.id, play.game.slug, known)

@@ -1,0 +1,64 @@
+"""Finds out, in the background, whether the deals that a player gave up could have been won at all."""
+
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from woodwave.play.catalogue import catalogue
+from woodwave.rules.games import GAMES
+from woodwave.service.errors import SolverBusyError
+from woodwave.service.limits import LimitError
+from woodwave.service.player import Player
+from woodwave.service.site import Site
+from woodwave.service.solver import answers, jobs
+from woodwave.service.solver.queue import Priority
+from woodwave.solving.verdicts import Verdict
+from woodwave.storage import results
+from woodwave.storage.results import GivenUp
+
+_DEALS_AT_A_TIME = 5
+
+
+def fill_in_if_possible(site: Site, player: Player) -> None:
+    """For when nobody waits to be told that the database is down."""
+    with suppress(SQLAlchemyError):
+        fill_in(site, player)
+
+
+def fill_in(site: Site, player: Player) -> Future[None]:
+    """Starts on the latest such deals. Any that a restart or a busy solver skips are taken up next time."""
+    with site.database.autocommit() as connection:
+        deals = results.without_start_verdict(connection, player.id, _DEALS_AT_A_TIME)
+    listed = [deal for deal in deals if deal.game in GAMES and deal.deal in catalogue(GAMES[deal.game])]
+    _store(site, player, listed, [Verdict.WINNABLE] * len(listed))
+    unlisted = [deal for deal in deals if deal not in listed]
+    stored: Future[None] = Future()
+
+    def store(outcome: Future[list[Verdict]]) -> None:
+        try:
+            if not outcome.exception():
+                with suppress(SQLAlchemyError):
+                    _store(site, player, unlisted, outcome.result())
+        finally:
+            stored.set_result(None)
+
+    if unlisted:
+        with suppress(SolverBusyError, LimitError):
+            job = partial(answers.start_verdicts, [(deal.game, deal.deal, deal.mode) for deal in unlisted])
+            # The queue's lock must not wait for the database.
+            jobs.submit(site, player, job, Priority.BACKGROUND).outcome.add_done_callback(
+                lambda outcome: threading.Thread(target=store, args=[outcome]).start()
+            )
+            return stored
+    stored.set_result(None)
+    return stored
+
+
+def _store(site: Site, player: Player, deals: Sequence[GivenUp], verdicts: Sequence[Verdict]) -> None:
+    for deal, verdict in zip(deals, verdicts, strict=False):
+        with site.database.autocommit() as connection:
+            results.note_start_verdict(connection, player.id, deal.id, verdict)

@@ -1,0 +1,49 @@
+"""Queries on which games a player has. They read no record."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from woodwave.storage.tables import games
+
+_MOST_LISTED = 200
+
+
+class OpenGame(NamedTuple):
+    """Enough of a game to choose whether to resume it."""
+
+    id: str
+    deal: int | None
+    mode: str
+    moves: int
+    is_won: bool
+    daily: str | None
+
+
+def open_games(connection: Connection, player: str, slug: str, *, won_since: int) -> list[OpenGame]:
+    """The player's games of one kind that can be resumed, the latest first."""
+    query = (
+        select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.is_won, games.c.daily)
+        .where(games.c.player == player, games.c.game == slug, games.c.is_open.is_(True))
+        .where(games.c.is_won.is_(False) | (games.c.updated_at >= won_since))
+        .order_by(games.c.updated_at.desc())
+        .limit(_MOST_LISTED)
+    )
+    return [OpenGame(*row) for row in connection.execute(query)]
+
+
+def count(connection: Connection, player: str, slug: str) -> int:
+    """How many games of one kind the player has stored."""
+    query = select(func.count()).where(games.c.player == player, games.c.game == slug)
+    return connection.execute(query).scalar_one()
+
+
+def deals_played(connection: Connection, player: str, slug: str) -> set[int | None]:
+    """The deals of the player's games of one kind."""
+    return set(connection.scalars(select(games.c.deal).where(games.c.player == player, games.c.game == slug)))
+
+
+def exists(connection: Connection, player: str, game_id: str) -> bool:
+    """Whether the player has a game with that id, in whatever state."""
+    query = select(games.c.id).where(games.c.player == player, games.c.id == game_id)
+    return connection.execute(query).first() is not None

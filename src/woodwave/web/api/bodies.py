@@ -1,0 +1,111 @@
+"""The JSON bodies that the table sends."""
+
+from datetime import date
+from typing import Annotated, Self
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+
+from woodwave.play.replays.code import LONGEST_CODE
+from woodwave.play.start import Start
+from woodwave.rules.automatic import Mode
+from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.games import find_game
+from woodwave.rules.piles import PILE_PATTERN
+from woodwave.rules.shuffle import check_deal_number
+from woodwave.service.games.dealing import DealChoice
+from woodwave.service.solver.answers import Question
+
+Name = Annotated[str, Field(max_length=40)]
+Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+Milliseconds = Annotated[float, Field(ge=0, lt=2**53, strict=True)]
+PileName = Annotated[str, Field(pattern=f"^({PILE_PATTERN})$")]
+
+
+class Body(BaseModel):
+    """A misspelt field is an error, not a silent default."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class StartBody(Body):
+    """How a game that is not stored yet began."""
+
+    game: Name
+    deal: StrictInt
+    auto: Mode | None = None
+    daily: date | None = None
+
+
+class GameBody(Body):
+    """A request about a game that may not be stored yet."""
+
+    start: StartBody | None = None
+
+    def to_start(self) -> Start | None:
+        """The start, checked."""
+        if self.start is None:
+            return None
+        game = find_game(self.start.game)
+        if self.start.daily:
+            return Start.of_the_day(game, self.start.daily)
+        return Start(game, check_deal_number(self.start.deal), game.mode(self.start.auto))
+
+
+class NewGameBody(Body):
+    """Asks for a deal."""
+
+    id: UUID
+    game: Name
+    deal: StrictInt | None = None
+    level: DealChoice | None = None
+    layout: Annotated[str, Field(max_length=20_000)] | None = None
+    auto: Mode | None = None
+    leaving: UUID | None = None
+
+    def to_choice(self) -> int | DealChoice | None:
+        """The deal's number, or how to draw one."""
+        if sum(way is not None for way in (self.deal, self.level, self.layout)) > 1:
+            raise WoodwaveError("Give only one of deal, level and layout.")
+        return self.level if self.deal is None else check_deal_number(self.deal)
+
+
+class ClockBody(Body):
+    """Reports the time played."""
+
+    clock_ms: Milliseconds
+
+
+class WhyBody(GameBody):
+    """Asks why some cards cannot move."""
+
+    source: PileName
+    count: Count = 1
+    target: PileName | None = None
+
+
+class ReplayBody(Body):
+    """Names a replay: by the code in its link, or as a game of the player's own."""
+
+    code: Annotated[str, Field(min_length=1, max_length=LONGEST_CODE)] | None = None
+    game_id: UUID | None = None
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.code is None) == (self.game_id is None):
+            raise ValueError("give either code or game_id")
+        return self
+
+
+class PlayOnBody(ReplayBody):
+    """Asks for a new game from a point in a replay."""
+
+    id: UUID
+    cursor: Count
+
+
+class QuestionBody(GameBody):
+    """Asks the solver."""
+
+    question: Question
+    revision: Count

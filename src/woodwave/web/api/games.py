@@ -1,0 +1,66 @@
+"""Dealing a game, and what a table asks about one. Commands are in commands.py."""
+
+from http import HTTPStatus
+from typing import TypedDict
+from uuid import UUID
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+from starlette.background import BackgroundTask
+
+from woodwave.play.gestures import refusal
+from woodwave.play.view import refusal_view, view_of
+from woodwave.rules.games import find_game
+from woodwave.rules.piles import Pile
+from woodwave.service.games import commands, dealing, replays, saved_games
+from woodwave.service.solver import start_verdicts
+from woodwave.web.api.bodies import ClockBody, GameBody, NewGameBody, WhyBody
+from woodwave.web.identity import KnownPlayer, ThisSite
+
+router = APIRouter(prefix="/api/games")
+
+
+class Shared(TypedDict):
+    """The position as layout text, and the replay's address unless the game is too long for a link."""
+
+    layout: str
+    replay: str | None
+
+
+@router.post("")
+def new_game(body: NewGameBody, site: ThisSite, player: KnownPlayer) -> Response:
+    """Deals a game."""
+    game, game_id, deal = find_game(body.game), str(body.id), body.to_choice()
+    if body.layout is not None:
+        return JSONResponse(dealing.from_layout(site, player, game_id, game, body.layout, body.auto))
+    leaving = None if body.leaving is None else str(body.leaving)
+    view = dealing.new_game(site, player, game_id, game, deal=deal, mode=body.auto, leaving=leaving)
+    return JSONResponse(view, background=BackgroundTask(start_verdicts.fill_in_if_possible, site, player))
+
+
+@router.get("/{game_id}")
+def current_view(game_id: UUID, site: ThisSite, player: KnownPlayer) -> Response:
+    """The game as it stands."""
+    return JSONResponse(view_of(saved_games.get(site, player, str(game_id))))
+
+
+@router.post("/{game_id}/clock")
+def clock(game_id: UUID, body: ClockBody, site: ThisSite, player: KnownPlayer) -> Response:
+    """Stores the time played."""
+    commands.report_clock(site, player, str(game_id), int(body.clock_ms))
+    return Response(status_code=HTTPStatus.NO_CONTENT)
+
+
+@router.post("/{game_id}/why")
+def why(game_id: UUID, body: WhyBody, site: ThisSite, player: KnownPlayer) -> Response:
+    """Why some cards cannot move."""
+    source, target = Pile.named(body.source), Pile.named(body.target) if body.target else None
+    play = saved_games.get(site, player, str(game_id), body.to_start()).play
+    return JSONResponse(refusal_view(refusal(play.now, source, body.count, target)))
+
+
+@router.post("/{game_id}/share")
+def share(game_id: UUID, body: GameBody, site: ThisSite, player: KnownPlayer) -> Response:
+    """The position as text, and a link to the replay."""
+    play = saved_games.get(site, player, str(game_id), body.to_start()).play
+    return JSONResponse(Shared(layout=str(play.now.position), replay=replays.link_to(play)))

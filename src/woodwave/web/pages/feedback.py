@@ -1,0 +1,99 @@
+"""The feedback form. It is a plain form, so it works even where the table's scripts have failed."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from urllib.parse import parse_qsl, urlencode
+from uuid import UUID
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import RedirectResponse
+
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.games import find_game
+from woodwave.rules.shuffle import parse_deal_number
+from woodwave.service import feedback, preferences
+from woodwave.service.games import saved_games
+from woodwave.service.limits import LimitError
+from woodwave.web.addresses import table_url
+from woodwave.web.identity import Visitor, site_of
+from woodwave.web.pages.visitor_page import page_for
+
+router = APIRouter(prefix="/feedback")
+
+_GAME_FIELDS = ("game", "deal", "auto", "id")
+
+
+@router.api_route("", methods=["GET", "HEAD"])
+def form(request: Request) -> Response:
+    """The form, or thanks for the message just sent."""
+    return _page(request, request.query_params, sent="sent" in request.query_params)
+
+
+@router.post("")
+async def submit(request: Request) -> Response:
+    """Stores the message, or shows the form again with all that was typed."""
+    fields = dict(parse_qsl((await request.body()).decode(errors="replace")))
+    return await run_in_threadpool(_submit, request, fields)
+
+
+def _submit(request: Request, fields: Mapping[str, str]) -> Response:
+    site, player = site_of(request), Visitor(request).player
+    play = _game_in_progress(request, fields)
+    try:
+        feedback.send(site, player, fields.get("message", ""), fields.get("reply_to", ""), play)
+    except feedback.FeedbackError as error:
+        return _page(request, fields, error=str(error), status=422)
+    except LimitError as error:
+        return _page(request, fields, error=str(error), status=429)
+    # A redirect, so that reloading the thanks does not send the message again.
+    return RedirectResponse(f"/feedback?{urlencode({'sent': 1, **_naming_the_game(fields)})}", 303)
+
+
+def _naming_the_game(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: fields[name][:40] for name in _GAME_FIELDS if name in fields}
+
+
+def _game_in_progress(request: Request, fields: Mapping[str, str]) -> Playthrough | None:
+    """The stored game, or else its deal. A message is worth having even if neither can be found."""
+    site, player = site_of(request), Visitor(request).player
+    with suppress(ValueError):
+        if saved := saved_games.find(site, player, str(UUID(fields.get("id", "")))):
+            return saved.play
+    with suppress(ValueError):
+        game = find_game(fields.get("game", ""))
+        mode = game.mode(fields.get("auto") or preferences.mode_for(site, player, game))
+        return Playthrough.begin(game, parse_deal_number(fields.get("deal", "")), mode)
+    return None
+
+
+def _page(
+    request: Request,
+    fields: Mapping[str, str],
+    *,
+    error: str | None = None,
+    sent: bool = False,
+    status: int = 200,
+) -> Response:
+    attached = None
+    if play := _game_in_progress(request, fields):
+        back_url = table_url(play.game, play.record.deal, play.now.mode, fields.get("id", ""))
+        attached = {
+            "title": play.game.title,
+            "deal": play.record.deal,
+            "moves": play.now.moves,
+            "back_url": back_url,
+        }
+    return page_for(
+        request,
+        "feedback.html",
+        status,
+        attached=attached,
+        fields=_naming_the_game(fields),
+        message=fields.get("message", "") if error else "",
+        reply_to=fields.get("reply_to", "") if error else "",
+        error=error,
+        sent=sent,
+        max_message=feedback.LONGEST_MESSAGE,
+        max_reply_to=feedback.LONGEST_ADDRESS,
+    )

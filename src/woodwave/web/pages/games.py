@@ -1,0 +1,112 @@
+"""The home page, the tables and the rules pages."""
+
+from uuid import UUID
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
+
+from woodwave.play.daily import NoDailyDealError
+from woodwave.rules.automatic import Mode, parse_mode
+from woodwave.rules.errors import DealNumberError
+from woodwave.rules.games import GAMES
+from woodwave.rules.shuffle import parse_deal_number
+from woodwave.service.games.resuming import TableRequest, open_table
+from woodwave.web.addresses import READ, game_at, table_url
+from woodwave.web.dates import parse_date, today_of
+from woodwave.web.errors import RefusedError
+from woodwave.web.identity import Visitor, site_of
+from woodwave.web.pages.visitor_page import page_for
+
+router = APIRouter()
+
+
+@router.api_route("/", methods=READ)
+def home(request: Request) -> Response:
+    """The games to choose from."""
+    return page_for(request, "home.html")
+
+
+@router.api_route("/robots.txt", methods=READ)
+def robots() -> Response:
+    """Keeps crawlers out of billions of numbered deals."""
+    rules = [f"Allow: /{slug}/rules\nDisallow: /{slug}/" for slug in GAMES]
+    return PlainTextResponse(
+        "\n".join(["User-agent: *", "Disallow: /api/", "Disallow: /replay/", *rules, ""])
+    )
+
+
+@router.api_route("/{name}/rules", methods=READ)
+def rules(request: Request, name: str) -> Response:
+    """How to play a game."""
+    game = game_at(name)
+    return page_for(
+        request, f"games/{game}/rules.html", game=game, relatives=[GAMES[slug] for slug in game.relatives]
+    )
+
+
+@router.api_route("/{name}", methods=READ)
+def latest_table(request: Request, name: str, auto: str | None = None) -> Response:
+    """Resumes the player's latest game, or the one that ``?id=`` names; or deals one."""
+    game = game_at(name)
+    if name != game.slug:
+        return RedirectResponse(f"/{game}" + (f"?auto={parse_mode(auto)}" if auto else ""))
+    return _table(request, TableRequest(game, mode=_mode(auto), id=_game_id(request)))
+
+
+@router.api_route("/{name}/daily", methods=READ)
+def todays_table(request: Request, name: str) -> Response:
+    """Leads to a dated address, so that a reload after midnight keeps the game."""
+    return RedirectResponse(f"/{game_at(name)}/daily/{today_of(request)}")
+
+
+@router.api_route("/{name}/daily/{day}", methods=READ)
+def daily_table(request: Request, name: str, day: str) -> Response:
+    """The deal of one day."""
+    try:
+        return _table(request, TableRequest(game_at(name), daily=parse_date(day)))
+    except NoDailyDealError as error:
+        raise RefusedError(404, "not-found", str(error)) from None
+
+
+@router.api_route("/{name}/{number}", methods=READ)
+def numbered_table(request: Request, name: str, number: str, auto: str | None = None) -> Response:
+    """One deal."""
+    game = game_at(name)
+    try:
+        deal = parse_deal_number(number)
+    except DealNumberError as error:
+        raise RefusedError(404, "not-found", str(error)) from None
+    return _table(request, TableRequest(game, deal, _mode(auto)))
+
+
+def _mode(auto: str | None) -> Mode | None:
+    return parse_mode(auto) if auto else None
+
+
+def _game_id(request: Request) -> str | None:
+    try:
+        return str(UUID(request.query_params["id"]))
+    except (KeyError, ValueError):
+        return None
+
+
+def _table(request: Request, wanted: TableRequest) -> Response:
+    table = open_table(site_of(request), Visitor(request).player, wanted)
+    other_games = [
+        {
+            "deal": other.deal,
+            "moves": other.moves,
+            "url": table_url(wanted.game, other.deal, other.mode, other.id),
+        }
+        for other in table.other_games
+    ]
+    return page_for(
+        request,
+        "table.html",
+        give_cookie=True,
+        game=wanted.game,
+        view=table.view,
+        notice=table.notice,
+        other_games=other_games,
+        is_newcomer=table.is_newcomer,
+    )

@@ -1,0 +1,15 @@
+"""The page Your data."""
+
+from fastapi import APIRouter, Request, Response
+
+from woodwave.service.player_data.export_file import LARGEST_FILE
+from woodwave.web.addresses import READ
+from woodwave.web.pages.visitor_page import page_for
+
+router = APIRouter()
+
+
+@router.api_route("/data", methods=READ)
+def data(request: Request) -> Response:
+    """What is stored, and the means to take it away."""
+    return page_for(request, "data.html", largest_file=LARGEST_FILE, give_cookie=True)

@@ -1,0 +1,1 @@
+"""Templates, their filters and pictures, and the static files."""

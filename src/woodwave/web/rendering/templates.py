@@ -1,0 +1,28 @@
+"""Renders pages from templates."""
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from woodwave.play.statistics import RECENT_RESULTS
+from woodwave.rules.games import GAMES
+from woodwave.service.preferences import TablePreferences
+from woodwave.web.rendering.assets import static_modules, static_url
+from woodwave.web.rendering.filters import RESULT_NAMES, TEMPLATE_FILTERS
+from woodwave.web.rendering.illustrations import TEMPLATE_GLOBALS
+
+_templates = Environment(
+    loader=PackageLoader("woodwave.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(TEMPLATE_GLOBALS, static=static_url, static_modules=static_modules)
+_templates.globals.update(games=list(GAMES.values()), preferences=TablePreferences().model_dump(mode="json"))
+_templates.globals.update(result_names=RESULT_NAMES, recent_results=RECENT_RESULTS)
+_templates.filters.update(TEMPLATE_FILTERS)
+
+
+def render(template: str, status_code: int = 200, /, **context: object) -> HTMLResponse:
+    """A page."""
+    return HTMLResponse(_templates.get_template(template).render(context), status_code)

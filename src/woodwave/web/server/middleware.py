@@ -1,0 +1,99 @@
+"""What every request and reply passes through: the guards, and compression."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from woodwave.service.player_data.export_file import LARGEST_FILE
+from woodwave.web.errors import RefusedError, error_response
+
+LARGEST_BODY = 128 * 1024
+_SMALLEST_COMPRESSED = 500
+
+_SECURITY_HEADERS = {
+    b"content-security-policy": (
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        b"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    b"cross-origin-opener-policy": b"same-origin",
+    b"referrer-policy": b"same-origin",
+    b"x-content-type-options": b"nosniff",
+}
+_READING_METHODS = ("GET", "HEAD", "OPTIONS")
+
+
+class Compression:
+    """Leaves out the reply to a command, which is only about 2 kB and by far the most frequent."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain = app
+        self._compressing = GZipMiddleware(app, minimum_size=_SMALLEST_COMPRESSED, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Passes the request on."""
+        is_command = scope.get("path", "").endswith("/commands")
+        await (self._plain if is_command else self._compressing)(scope, receive, send)
+
+
+class Guards:
+    """The same-site check, the size limit and security headers."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Refuses a write from another site or one that is too large, and secures every reply."""
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = [*message.get("headers", ())]
+                if b"cache-control" not in dict(headers):
+                    headers.append((b"cache-control", b"no-store"))
+                if scope["scheme"] == "https":
+                    headers.append((b"strict-transport-security", b"max-age=31536000"))
+                headers += _SECURITY_HEADERS.items()
+            await send(message)
+
+        app, sent = self.app, Headers(scope=scope)
+        largest = LARGEST_FILE if scope["path"] == "/api/import" else LARGEST_BODY
+        if scope["method"] not in _READING_METHODS and _is_cross_site(sent):
+            refusal = RefusedError(403, "cross-site", "Another site cannot make changes here.")
+            app = error_response(Request(scope), refusal)
+        elif (length := sent.get("content-length", "")).isdecimal() and float(length) > largest:
+            app = error_response(Request(scope), _too_large(largest))
+        await app(scope, _limited(receive, largest), send_secured)
+
+
+def _too_large(largest: int) -> RefusedError:
+    return RefusedError(413, "too-large", f"That is too large: the most is {largest // 1024:,} kB.")
+
+
+def _is_cross_site(headers: Headers) -> bool:
+    if fetch_site := headers.get("sec-fetch-site"):
+        return fetch_site not in ("same-origin", "none")
+    # Browsers send one of the two headers with every write. A request with neither is not a browser's.
+    origin = headers.get("origin")
+    try:
+        return origin is not None and urlsplit(origin).netloc != headers.get("host")
+    except ValueError:
+        return True
+
+
+def _limited(receive: Receive, largest: int) -> Receive:
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > largest:
+            raise _too_large(largest)
+        return message
+
+    return receive_within_limit

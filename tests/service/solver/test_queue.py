@@ -1,0 +1,131 @@
+import subprocess
+import sys
+import time
+from contextlib import closing
+from functools import partial
+from operator import methodcaller
+
+import pytest
+
+from woodwave.service.errors import QuestionDroppedError, SolverBusyError
+from woodwave.service.player import Player
+from woodwave.service.solver.process import SolverFailedError
+from woodwave.service.solver.queue import Priority, SolverQueue
+
+# A job is called with its cancel event. These need nothing that a child process could not import.
+UNTIL_CANCELLED = methodcaller("wait")
+AT_ONCE = methodcaller("is_set")
+FAILING = partial(divmod, 1)
+PATIENCE = 60
+
+
+class Script:
+    """A job that runs Python source, which sees its event as `cancel`."""
+
+    def __init__(self, source):
+        self.source = source
+
+    def __reduce__(self):
+        return eval, (f"lambda cancel: exec({self.source!r}, {{'cancel': cancel}})",)
+
+
+def ask(queue, name, job):
+    return queue.submit(Player(name), job, Priority.QUESTION, "game")
+
+
+def in_background(queue, name, job):
+    return queue.submit(Player(name), job, Priority.BACKGROUND)
+
+
+@pytest.fixture
+def queue():
+    with closing(SolverQueue(processes=1, most_waiting=2)) as made:
+        yield made
+
+
+def test_a_players_new_question_stops_their_last_one(queue):
+    first = ask(queue, "ann", UNTIL_CANCELLED)
+    second = ask(queue, "ann", AT_ONCE)
+    assert isinstance(first.outcome.exception(0), QuestionDroppedError)
+    assert second.outcome.result(PATIENCE) is False
+
+
+def test_a_change_of_position_drops_only_the_question_about_that_game(queue):
+    running = ask(queue, "ann", UNTIL_CANCELLED)
+    waiting = ask(queue, "bob", AT_ONCE)
+    queue.drop_for("ann", "another game")
+    assert not running.outcome.done()
+    queue.drop_for("ann", "game")
+    assert waiting.outcome.result(PATIENCE) is False
+
+
+def test_a_full_queue_refuses_at_once_and_a_dropped_job_frees_its_place(queue):
+    for player in ("ann", "bob", "cat"):
+        ask(queue, player, UNTIL_CANCELLED)
+    with pytest.raises(SolverBusyError):
+        ask(queue, "dan", AT_ONCE)
+    queue.drop_for("bob", "game")
+    assert not ask(queue, "dan", AT_ONCE).outcome.done()
+
+
+def test_the_queue_outlives_a_failing_job_and_a_dead_process(queue):
+    with pytest.raises(SolverFailedError, match="TypeError"):
+        ask(queue, "ann", FAILING).outcome.result(PATIENCE)
+    doomed = ask(queue, "ann", Script("import os; os._exit(1)"))
+    with pytest.raises(SolverFailedError, match="ended"):
+        doomed.outcome.result(PATIENCE)
+    assert ask(queue, "ann", AT_ONCE).outcome.result(PATIENCE) is False
+
+
+# The compiler does not look at the event.
+@pytest.mark.parametrize("wait", ["cancel.wait()", f"import time; time.sleep({10 * PATIENCE})"])
+def test_a_question_interrupts_background_work_which_then_starts_again(queue, tmp_path, wait):
+    started = tmp_path / "started"
+    source = f"import os\nif not os.path.exists({str(started)!r}): os.mkdir({str(started)!r}); {wait}; 1 / 0"
+    background = in_background(queue, "ann", Script(source))
+    while not started.exists():
+        time.sleep(0.01)
+    assert ask(queue, "ann", AT_ONCE).outcome.result(PATIENCE) is False
+    assert background.outcome.result(PATIENCE) is None
+
+
+def test_a_question_goes_before_background_work_that_has_waited_longer(queue):
+    finished = []
+    ask(queue, "ann", UNTIL_CANCELLED)
+    tickets = {name: in_background(queue, name, AT_ONCE) for name in ("bob", "cat")}
+    tickets["dan"] = ask(queue, "dan", AT_ONCE)
+    for name, ticket in tickets.items():
+        ticket.outcome.add_done_callback(lambda _, name=name: finished.append(name))
+    queue.drop_for("ann", "game")
+    tickets["cat"].outcome.result(PATIENCE)
+    assert finished[:2] == ["dan", "bob"]
+
+
+def test_one_question_interrupts_one_job_and_never_another_question():
+    with closing(SolverQueue(processes=3)) as queue:
+        question = ask(queue, "ann", UNTIL_CANCELLED)
+        background = [in_background(queue, name, UNTIL_CANCELLED) for name in ("bob", "cat")]
+        starts = [ticket.started for ticket in (question, *background)]
+        ask(queue, "dan", AT_ONCE).outcome.result(PATIENCE)
+        assert question.started == starts[0]
+        assert sum(ticket.started in starts for ticket in background) == 1
+
+
+def test_a_search_ends_with_its_server():
+    script = """
+import operator, os
+from woodwave.service.solver.process import SolverProcess
+process = SolverProcess()
+process.begin(operator.methodcaller("is_set"))
+print(process.outcome(), flush=True)
+process.begin(operator.methodcaller("wait"))
+os._exit(0)
+"""
+    # The child shares the pipe for standard error, so this returns only once it has gone too.
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE, check=True)
+    assert run.stdout.strip() == b"False"
+
+
+def test_a_hung_process_is_ended():
+    with closing(SolverQueue(patience=0)) as queue, pytest.raises(SolverFailedError, match="ended"):
+        ask(queue, "ann", UNTIL_CANCELLED).outcome.result(PATIENCE)

@@ -1,0 +1,96 @@
+"""Plays through the routes as a table does."""
+
+import hashlib
+import json
+import re
+from uuid import uuid4
+
+from fastapi.testclient import TestClient
+from sqlalchemy import select
+
+from woodwave.service.player import Player
+from woodwave.storage.tables import metadata, usage
+
+
+class Browser(TestClient):
+    event_loop = None
+    """Shared by all. Without it each request starts a loop and threads of its own."""
+
+    def __init__(self, app, **options):
+        super().__init__(app, **options)
+        self.portal = self.event_loop
+
+    @property
+    def player(self):
+        return Player(hashlib.sha256(self.cookies["player"].encode()).hexdigest())
+
+    @property
+    def site(self):
+        return self.app.state.site
+
+    def open(self, path):
+        """The view that a table page opens with."""
+        page = self.get(path)
+        assert page.status_code == 200, page.text
+        return json.loads(
+            re.search(r'<script type="application/json" id="view">(.*?)</script>', page.text)[1]
+        )
+
+    def command(self, view, action, **fields):
+        body = {"action": action, "revision": view["revision"], "key": uuid4().hex, **start_of(view)}
+        return self.post(f"/api/games/{view['id']}/commands", json=body | fields)
+
+    def do(self, view, action, **fields):
+        reply = self.command(view, action, **fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def play(self, view, *moves):
+        for move in moves:
+            view = self.do(view, "move", move=move)
+        return view
+
+    def question(self, view, question):
+        body = {"question": question, "revision": view["revision"], **start_of(view)}
+        return self.post(f"/api/games/{view['id']}/solver", json=body)
+
+    def ask(self, view, question):
+        reply = self.question(view, question)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def new_game(self, game, **fields):
+        reply = self.post("/api/games", json={"id": str(uuid4()), "game": game} | fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+
+def start_of(view):
+    return (
+        {}
+        if view["saved"]
+        else {
+            "start": {
+                "game": view["game"],
+                "deal": view["deal"],
+                "auto": view["mode"],
+                "daily": view["daily"],
+            }
+        }
+    )
+
+
+def everything_stored(database):
+    """All but the counts of use, and the verdicts that the solver fills in when it gets to them."""
+    queries = [
+        select(*(column for column in table.c if column.name != "start_verdict")).order_by(*table.primary_key)
+        for table in metadata.sorted_tables
+        if table is not usage
+    ]
+    with database.connect() as connection:
+        return [row for query in queries for row in connection.execute(query)]
+
+
+def at_rest(view):
+    """A view without what only tells how it was reached."""
+    return view | {"played": []}

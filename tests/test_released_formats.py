@@ -1,0 +1,73 @@
+"""Files that a release wrote. Every later release must open them whole, so they are never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Browser
+from woodwave.service import feedback, preferences
+from woodwave.service.games import results
+from woodwave.storage.backups import restore
+from woodwave.storage.database import Database
+
+RELEASES = sorted(Path(__file__).parent.glob("released/*/"))
+COOKIE = "released".ljust(43, "-")
+
+each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
+
+
+def returning_player(app):
+    browser = Browser(app)
+    browser.cookies.set("player", COOKIE, domain="testserver.local")
+    return browser
+
+
+def what_a_player_sees(browser):
+    seen = {"theme": preferences.load(browser.site, browser.player).theme, "games": {}, "statistics": {}}
+    for entry in results.history(browser.site, browser.player, None, 1)[0]:
+        view = browser.open(f"/{entry.game}?id={entry.id}")
+        layout = browser.post(f"/api/games/{entry.id}/share", json={}).json()["layout"]
+        fields = ("deal", "daily", "mode", "moves", "clock_ms", "can_undo", "can_redo")
+        seen["games"][entry.id] = [layout, entry.outcome, *(view[field] for field in fields)]
+    for game, tallies in results.statistics(browser.site, browser.player).items():
+        for mode, tally in tallies.items():
+            if tally.recent:
+                counts = [tally.played, tally.unaided.count, tally.helped.count, tally.impossible]
+                seen["statistics"][f"{game} {mode}"] = counts
+    return seen
+
+
+def expected(folder):
+    return json.loads((folder / "expected.json").read_text())
+
+
+@each_release
+def test_a_released_database_opens_whole(folder, tmp_path, new_app):
+    database = Database(f"sqlite:///{shutil.copyfile(folder / 'woodwave.db', tmp_path / 'copy.db')}")
+    assert what_a_player_sees(returning_player(new_app(database))) == expected(folder)
+    assert [message.text for message in feedback.read(database)] == ["A lovely table ♥"]
+    database.close()
+
+
+@each_release
+def test_a_released_database_restores_whole(folder, database, client):
+    restore(folder / "woodwave.db", database)
+    assert what_a_player_sees(returning_player(client.app)) == expected(folder)
+
+
+@each_release
+def test_a_released_export_imports_whole(folder, client):
+    client.get("/data")
+    assert client.post("/api/import", content=(folder / "export.json").read_bytes()).status_code == 200
+    assert what_a_player_sees(client) == expected(folder)
+
+
+@each_release
+def test_a_released_replay_link_opens(folder, client):
+    assert client.get((folder / "replay.txt").read_text().strip()).status_code == 200
+
+
+def test_there_are_releases_to_check():
+    assert RELEASES
