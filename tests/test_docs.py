@@ -7,7 +7,7 @@ import pytest
 import woodwave
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
@@ -18,9 +18,26 @@ def test_the_examples_run(page):
 
 
 def test_every_link_leads_to_a_file():
-    for page in PAGES:
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), f"{page.name} links to {link}"
+    links = [
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_source_file_that_the_manual_names_exists():
+    sources = [
+        path.as_posix() for top in ("src", "tests", "tools", "art") for path in (ROOT / top).rglob("*")
+    ]
+    named = {
+        (page.name, name)
+        for page in PAGES
+        for name in re.findall(r"`([a-z_][a-z_/-]*\.(?:py|js|css|html))`", page.read_text(encoding="utf-8"))
+    } - {(page.name, "run.py") for page in PAGES}
+    assert named
+    assert [each for each in named if not any(path.endswith(f"/{each[1]}") for path in sources)] == []
 
 
 def test_every_public_name_is_documented():

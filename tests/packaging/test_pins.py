@@ -62,10 +62,12 @@ def test_installing_the_checks_changes_no_runtime_version():
 
 @pytest.mark.parametrize("file", RANGES)
 def test_pins_are_exact_and_name_no_host(file):
+    assert lines(file)
     assert [line for line in lines(file) if not re.fullmatch(r"[\w.-]+==[\w.]+( ; .+)?", line)] == []
     assert "://" not in (ROOT / file).read_text(encoding="utf-8")
 
 
 def test_the_npm_lock_names_no_registry():
     packages = json.loads((ROOT / "package-lock.json").read_text(encoding="utf-8"))["packages"]
+    assert "node_modules/eslint" in packages
     assert [name for name, package in packages.items() if "resolved" in package] == []

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import woodwave
@@ -41,6 +41,7 @@ def test_undo_restores_redo_repeats_and_a_record_resumes(game, number, mode):
         moments.append(play.now)
         play = Playthrough.resume(play.record, Moment.from_text(play.checkpoint.to_text()))
         assert play.now == moments[-1]
+    assume(len(moments) > 1)
     for moment in reversed(moments[:-1]):
         play = play.undo()
         assert play.now == moment

@@ -2,6 +2,7 @@
 
 import logging
 from http import HTTPStatus
+from typing import NotRequired, TypedDict
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -12,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from woodwave.play.commands import StaleRevisionError
-from woodwave.play.view import view_of
+from woodwave.play.view import View, view_of
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.service.errors import (
     DamagedGameError,
@@ -41,6 +42,14 @@ _DATABASE_DOWN = (OperationalError, InterfaceError, PoolTimeoutError)
 _log = logging.getLogger("uvicorn.error")
 
 
+class ErrorReply(TypedDict):
+    """A code and the cause in words. With `stale`, the game as it is now."""
+
+    error: str
+    message: str
+    view: NotRequired[View]
+
+
 class RefusedError(HTTPException):
     """A request that the site itself turns down."""
 
@@ -66,8 +75,10 @@ def error_response(request: Request, error: Exception) -> Response:
     """The reply to a failed request."""
     status, code, message = _describe(error)
     if request.scope["path"].startswith(("/api/", "/health")):
-        view = {"view": view_of(error.game)} if isinstance(error, StaleRevisionError) else {}
-        response: Response = JSONResponse({"error": code, "message": message, **view}, status)
+        reply = ErrorReply(error=code, message=message)
+        if isinstance(error, StaleRevisionError):
+            reply["view"] = view_of(error.game)
+        response: Response = JSONResponse(reply, status)
     else:
         heading = "Nothing is dealt here" if status == HTTPStatus.NOT_FOUND else "That did not work"
         response = render("error.html", status, status=status, heading=heading, message=message)

@@ -176,16 +176,20 @@ def test_any_other_bytes_are_no_export(file):
         export_file.read(file)
 
 
-@given(game=st.sampled_from(woodwave.GAME_NAMES), seed=st.integers(0, 10**6))
-def test_a_scrambled_layout_of_any_game_is_playable_or_refused(game, seed):
-    chance = Random(seed)
-    words = re.split("( |\n)", str(woodwave.deal(game, 1)))
-    for _ in range(chance.randint(1, 3)):
-        word = words.pop(chance.randrange(0, len(words)))
-        words.insert(
-            chance.randrange(len(words)), f" {chance.choice([word, word, f'<{word}>', *ODD_TEXT[:8]])} "
-        )
-    with suppress(woodwave.LayoutError):
-        position = woodwave.parse("".join(words), game)
+@pytest.mark.parametrize("game", woodwave.GAME_NAMES)
+def test_a_scrambled_layout_of_any_game_is_playable_or_refused(game):
+    chance, tries, playable = Random(0), 100, []
+    for _ in range(tries):
+        words = re.split("( |\n)", str(woodwave.deal(game, 1)))
+        for _ in range(chance.randint(1, 3)):
+            word = words.pop(chance.randrange(0, len(words)))
+            words.insert(
+                chance.randrange(len(words)), f" {chance.choice([word, word, f'<{word}>', *ODD_TEXT[:8]])} "
+            )
+        with suppress(woodwave.LayoutError):
+            playable.append(woodwave.parse("".join(words), game))
+    assert 0 < len(playable) < tries
+    assert any(position.legal_moves() for position in playable)
+    for position in playable:
         assert all(position.play(move) != position for move in position.legal_moves())
         assert woodwave.parse(str(position)) == position

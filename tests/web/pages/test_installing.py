@@ -11,6 +11,7 @@ def test_the_manifest_is_linked_and_names_real_icons_and_pages(client):
         image = client.get(icon["src"]).content
         assert image.startswith(b"\x89PNG")
         assert "{}x{}".format(*struct.unpack(">II", image[16:24])) == icon["sizes"]
+    assert manifest["shortcuts"]
     for url in [manifest["start_url"], *(shortcut["url"] for shortcut in manifest["shortcuts"])]:
         assert client.get(url).status_code == 200, url
 

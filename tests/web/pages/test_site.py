@@ -20,8 +20,9 @@ def test_every_page_has_its_own_title_a_description_and_a_strict_policy(client):
         policy = page.headers["content-security-policy"]
         assert "default-src 'none'" in policy
         assert "unsafe" not in policy
-        for link in set(re.findall(r'(?:href|src)="([^"#]+)', page.text)):
-            assert link.startswith("/"), f"{path} reaches out to {link}"
+        links = re.findall(r'(?:href|src)="([^"#]+)', page.text)
+        assert {link[0] for link in links} == {"/"}, f"{path} reaches out"
+        assert not any(link.startswith("//") for link in links)
     assert len(titles) == len(PAGES)
 
 

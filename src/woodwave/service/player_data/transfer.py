@@ -10,7 +10,7 @@ from woodwave.storage import player_data
 from woodwave.storage import preferences as stored_preferences
 
 
-class ImportReport(TypedDict):
+class ImportCounts(TypedDict):
     """How many of a file's games brought something new, and how many did not."""
 
     imported: int
@@ -28,7 +28,7 @@ def export(site: Site, player: Player) -> bytes:
     return file
 
 
-def import_file(site: Site, player: Player, file: bytes) -> ImportReport:
+def import_file(site: Site, player: Player, file: bytes) -> ImportCounts:
     """Merges all of a file, or nothing. A game is known by its id, so none counts twice."""
     site.limits.spend(player, limits.FILE_BYTES, len(file))
     content = export_file.read(file)

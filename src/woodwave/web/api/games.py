@@ -20,7 +20,7 @@ from woodwave.web.identity import KnownPlayer, ThisSite
 router = APIRouter(prefix="/api/games")
 
 
-class Shared(TypedDict):
+class Share(TypedDict):
     """The position as layout text, and the replay's address unless the game is too long for a link."""
 
     layout: str
@@ -63,4 +63,4 @@ def why(game_id: UUID, body: WhyBody, site: ThisSite, player: KnownPlayer) -> Re
 def share(game_id: UUID, body: GameBody, site: ThisSite, player: KnownPlayer) -> Response:
     """The position as text, and a link to the replay."""
     play = saved_games.get(site, player, str(game_id), body.to_start()).play
-    return JSONResponse(Shared(layout=str(play.now.position), replay=replays.link_to(play)))
+    return JSONResponse(Share(layout=str(play.now.position), replay=replays.link_to(play)))
