@@ -17,9 +17,9 @@ from benchmarks.harness import Figure, report
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
 from woodwave.solving.searches import search_for
-from woodwave.solving.survey import Survey
+from woodwave.solving.surveys.survey import Survey
+from woodwave.solving.surveys.workers import InProcess
 from woodwave.solving.verdicts import Verdict
-from woodwave.solving.workers import InProcess
 
 GAME = GAMES["freecell"]
 PEER = "freecell-solver-range-parallel-solve"

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 import woodwave
 from benchmarks.harness import Figure, report
-from tests.solving.exhaustive import reachable
+from tests.support.exhaustive import reachable
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
 from woodwave.solving.searches import search_for
-from woodwave.solving.survey import Survey
+from woodwave.solving.surveys.survey import Survey
+from woodwave.solving.surveys.workers import InProcess
 from woodwave.solving.verdicts import Verdict
-from woodwave.solving.workers import InProcess
 
 MOST_OVERSHOOT_PERCENT = 10
 MOST_MEGABYTES = 500

@@ -16,11 +16,11 @@ from woodwave.rules.games import GAMES, deal
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.meter import LOST, WON, meter_of
+from woodwave.solving.kernel.budget import LOST, WON, meter_of
 from woodwave.solving.searches import search_for
 from woodwave.solving.searches.wood.beam import search_beam
+from woodwave.solving.searches.wood.beam_widening import WideningSearch
 from woodwave.solving.searches.wood.weights import Weights, schedule
-from woodwave.solving.searches.wood.widening import WideningSearch
 
 Table = NDArray[np.float64]
 Trial = Callable[[Table], int]

@@ -13,7 +13,7 @@ from woodwave.cli.feedback import feedback
 from woodwave.cli.serve import serve
 from woodwave.cli.solve import solve
 from woodwave.cli.survey import survey
-from woodwave.cli.terminal import as_text
+from woodwave.cli.terminal.escaping import as_text
 from woodwave.rules.errors import WoodwaveError
 
 _BAD_INPUT = 2

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from woodwave.cli.layout_file import read_layout
+from woodwave.cli.files.layout_file import read_layout
 from woodwave.cli.options import AsJson, BuildingMode, Seconds
-from woodwave.cli.progress import load_search
 from woodwave.cli.reports import solution
+from woodwave.cli.terminal.progress import load_search
 from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.games import deal, find_game, is_game_name
 from woodwave.rules.layout import parse

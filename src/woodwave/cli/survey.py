@@ -9,20 +9,20 @@ from typing import Annotated
 
 import typer
 
+from woodwave.cli.files.survey_file import survey_file
 from woodwave.cli.options import AsJson, BuildingMode, GameName, Seconds
-from woodwave.cli.progress import load_search, progress
-from woodwave.cli.reports import shares
-from woodwave.cli.survey_file import survey_file
+from woodwave.cli.reports import survey_totals
+from woodwave.cli.terminal.progress import load_search, progress
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
 from woodwave.rules.games import find_game
 from woodwave.solving.budget import check_seconds
-from woodwave.solving.cluster import cluster_workers
-from woodwave.solving.deal_ranges import DealSet, parse_deal_ranges
 from woodwave.solving.solver import DEFAULT_SECONDS
-from woodwave.solving.survey import Survey
+from woodwave.solving.surveys.cluster import cluster_workers
+from woodwave.solving.surveys.deal_ranges import DealSet, parse_deal_ranges
+from woodwave.solving.surveys.survey import Survey
+from woodwave.solving.surveys.workers import MOST_JOBS, core_count, local_workers
 from woodwave.solving.verdicts import Verdict
-from woodwave.solving.workers import MOST_JOBS, core_count, local_workers
 
 
 def survey(
@@ -61,7 +61,7 @@ def survey(
                 counts.update(row.verdict for row in rows)
                 show(counts.total(), ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict))
             taken = time.perf_counter() - started
-    typer.echo((shares.as_json if as_json else shares.in_words)(question, counts, taken))
+    typer.echo((survey_totals.as_json if as_json else survey_totals.in_words)(question, counts, taken))
 
 
 @contextmanager

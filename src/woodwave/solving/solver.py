@@ -6,9 +6,9 @@ from woodwave.rules.automatic import Mode, build
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget, Cancel, check_seconds
+from woodwave.solving.detours import cut_detours
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
-from woodwave.solving.tidy import tidy
 from woodwave.solving.verdicts import Result, Verdict
 
 DEFAULT_SECONDS = 2.0
@@ -56,5 +56,5 @@ def find_line(start: Position, mode: Mode, budget: Budget) -> tuple[Verdict, Lin
         return verdict, Line(start, mode)
     if not line.position.won:
         raise SolverFaultError(f"The line under {mode} stops short of a win from:\n{start}")
-    tidy(line)
+    cut_detours(line)
     return verdict, line

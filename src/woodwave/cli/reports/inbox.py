@@ -9,7 +9,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from woodwave.cli.terminal import as_text
+from woodwave.cli.terminal.escaping import as_text
 
 if TYPE_CHECKING:
     from woodwave.storage.feedback import Message

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from woodwave.rules.automatic import Mode
 from woodwave.solving.searches.blondes_and_brunettes.weights import ALWAYS, OFF, SAFE
-from woodwave.solving.searches.wood.widening import WideningSearch
+from woodwave.solving.searches.wood.beam_widening import WideningSearch
 
 
 class BlondesAndBrunettesSearch(WideningSearch):

@@ -1,7 +1,7 @@
 """Canfield's search, which is exact. See docs/solvers/canfield.md."""
 
 from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.meter import VERDICTS, WON, meter_of
+from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.canfield.best_first import moves_to, new_workspace, search

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import count_bits, mix
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.hash_table import FULL, KNOWN, Table, new_table, table_add
 from woodwave.solving.kernel.heap import heap_pop, heap_push
-from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.table import FULL, KNOWN, Table, new_table, table_add
 from woodwave.solving.searches.canfield.building import settle
 from woodwave.solving.searches.canfield.dead_ends import is_dead_end
 from woodwave.solving.searches.canfield.keys import KEY_WORDS, key_of, state_of

@@ -4,9 +4,9 @@ import numpy as np
 
 from woodwave.rules.cards import PACK
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper
-from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.table import KNOWN, Table, new_table, table_add
+from woodwave.solving.kernel.hash_table import KNOWN, Table, new_table, table_add
 from woodwave.solving.searches.flow.state import Words, advance, covering, empty_piles, settle
 
 _RESERVES = 8

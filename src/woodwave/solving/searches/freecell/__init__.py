@@ -6,11 +6,11 @@ import numpy as np
 
 from woodwave.rules.automatic import Mode
 from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.meter import VERDICTS, WON, meter_of
+from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
-from woodwave.solving.searches.freecell import attempts, plans
-from woodwave.solving.searches.freecell.loading import encode
+from woodwave.solving.searches.freecell import restart_plans, restarts
+from woodwave.solving.searches.freecell.encoding import encode
 from woodwave.solving.searches.freecell.moves import Variant
 from woodwave.solving.searches.freecell.state import CELLS
 from woodwave.solving.searches.freecell.translation import play_steps
@@ -26,17 +26,22 @@ class FreeCellSearch(Search):
     def run(self, line: Line, budget: Budget) -> Verdict:
         """Decides the position. If it is won, a less greedy search has one try at a shorter line."""
         problem, meter = (*encode(line.start), _variant(line.mode)), meter_of(budget)
-        outcome, steps = attempts.solve(*problem, plans.DECIDING, QUICK, meter)
+        outcome, steps = restarts.solve(*problem, restart_plans.DECIDING, QUICK, meter)
         if outcome == WON:
-            again, shorter = attempts.solve(*problem, plans.SHORTENING, SHORT, meter)
+            again, shorter = restarts.solve(*problem, restart_plans.SHORTENING, SHORT, meter)
             play_steps(line, min(shorter, steps, key=len) if again == WON else steps)
         return VERDICTS[outcome]
 
     def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]]:
         """Deals and decides them all in compiled code."""
         found = np.zeros((3, len(numbers)), np.int64)
-        attempts.sweep(
-            np.array(numbers, np.int64), _variant(mode), plans.SWEEPING, QUICK, meter_of(budget), found
+        restarts.sweep(
+            np.array(numbers, np.int64),
+            _variant(mode),
+            restart_plans.SWEEPING,
+            QUICK,
+            meter_of(budget),
+            found,
         )
         return [(VERDICTS[outcome], nodes) for outcome, nodes in found[:2].T.tolist()]
 
@@ -46,7 +51,10 @@ class FreeCellSearch(Search):
         for cells in range(held.bit_count(), CELLS):
             budget = Budget()
             variant = _variant(line.mode, cells)
-            if attempts.solve(columns, held, variant, plans.RATING, QUICK, meter_of(budget))[0] == WON:
+            if (
+                restarts.solve(columns, held, variant, restart_plans.RATING, QUICK, meter_of(budget))[0]
+                == WON
+            ):
                 return cells + budget.nodes_used / self.quick_nodes
         return CELLS + nodes / self.quick_nodes
 

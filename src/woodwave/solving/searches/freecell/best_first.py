@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import count_bits, mix
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
-from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.searches.freecell.cards import ALL_CARDS, Words
 from woodwave.solving.searches.freecell.inlining import inlined
 from woodwave.solving.searches.freecell.moves import (

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from woodwave.solving.kernel.bits import lowest_bit
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper, plain
-from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
+from woodwave.solving.kernel.hash_table import FULL, KNOWN, Table, new_table, table_add, table_capacity
 from woodwave.solving.kernel.suit_bits import KINGS
-from woodwave.solving.kernel.table import FULL, KNOWN, Table, new_table, table_add, table_capacity
 from woodwave.solving.searches.scorpion.board import (
     FIRST_FLOOR,
     FLOORS,

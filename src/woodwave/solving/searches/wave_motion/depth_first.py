@@ -7,9 +7,9 @@ import numpy as np
 from woodwave.rules.cards import PACK
 from woodwave.solving.budget import NODES_USED
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper
-from woodwave.solving.kernel.dealer import shuffle_into
-from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
+from woodwave.solving.kernel.shuffle import shuffle_into
 from woodwave.solving.kernel.suit_bits import PLACE_OF, PLACES
 from woodwave.solving.searches.wave_motion.state import (
     BUILD_PILES,

@@ -5,8 +5,8 @@ from typing import ClassVar
 from woodwave.rules.automatic import Mode, next_automatic_move
 from woodwave.solving.budget import Budget
 from woodwave.solving.line import Line
+from woodwave.solving.searches.wood.beam_widening import WideningSearch
 from woodwave.solving.searches.wood.weights import GREEDY, SAFE
-from woodwave.solving.searches.wood.widening import WideningSearch
 from woodwave.solving.verdicts import Verdict
 
 

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import mix
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
-from woodwave.solving.kernel.meter import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.searches.wood.building import awaits_draw, build
 from woodwave.solving.searches.wood.crowding import crowding_cost
 from woodwave.solving.searches.wood.dead_ends import reserve_is_locked

@@ -2,9 +2,9 @@
 
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.searches.wood.deal import Deal
+from woodwave.solving.searches.wood.link_counts import add_card, add_climb, count_of, tally_foundations
 from woodwave.solving.searches.wood.links import LINKS, above
 from woodwave.solving.searches.wood.state import State, reserve_size
-from woodwave.solving.searches.wood.tally import add_card, add_climb, count_of, tally_foundations
 
 
 @helper

@@ -9,6 +9,13 @@ from woodwave.solving.kernel.bits import bit_length, count_bits
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.searches.wood.columns import ACCEPTS, BOTTOM, CONTENTS, EMPTY, LENGTH, NO_LINK
 from woodwave.solving.searches.wood.deal import Deal
+from woodwave.solving.searches.wood.link_counts import (
+    add_card,
+    add_climb,
+    add_column,
+    count_of,
+    tally_foundations,
+)
 from woodwave.solving.searches.wood.links import COPIES, LINKS, LOWER, above, height_of, is_safe
 from woodwave.solving.searches.wood.state import (
     COLUMNS,
@@ -23,7 +30,6 @@ from woodwave.solving.searches.wood.state import (
     waste_size,
     waste_top,
 )
-from woodwave.solving.searches.wood.tally import add_card, add_climb, add_column, count_of, tally_foundations
 from woodwave.solving.searches.wood.weights import Weights
 
 _EVERY_LINK = (1 << LINKS) - 1

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import woodwave
-from tests.solving.exhaustive import exhaustive_verdict
+from tests.support.exhaustive import exhaustive_verdict
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, Card, rank_at
 from woodwave.rules.games import GAMES

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
-from woodwave.solving.batches import in_batches
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import SolverFaultError, solve
+from woodwave.solving.surveys.batches import in_batches
 from woodwave.solving.verdicts import Verdict
 
 

@@ -8,12 +8,12 @@ import numpy as np
 from woodwave.rules.cards import PACK
 from woodwave.solving.budget import NODES_USED
 from woodwave.solving.kernel.bits import bit_length
+from woodwave.solving.kernel.budget import UNKNOWN, WON, Meter
 from woodwave.solving.kernel.compiler import compiled, plain
-from woodwave.solving.kernel.dealer import shuffle_into
-from woodwave.solving.kernel.meter import UNKNOWN, WON, Meter
+from woodwave.solving.kernel.shuffle import shuffle_into
 from woodwave.solving.searches.freecell.best_first import FAILED, STATE_WORDS, Tree, depth_of, search, trace
 from woodwave.solving.searches.freecell.cards import CARDS, NO_CARD, NUMBER_OF, Words
-from woodwave.solving.searches.freecell.loading import COLUMNS_SHAPE, load
+from woodwave.solving.searches.freecell.encoding import COLUMNS_SHAPE, load
 from woodwave.solving.searches.freecell.moves import MOST_MOVES, Variant
 from woodwave.solving.searches.freecell.scoring import COSTS_SHAPE, CROWDS_SHAPE
 from woodwave.solving.searches.freecell.state import COLUMNS, START_SHAPE

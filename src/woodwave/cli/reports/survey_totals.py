@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
-from woodwave.solving.interval import winnable_interval
-from woodwave.solving.survey import Survey
+from woodwave.solving.surveys.confidence_interval import winnable_interval
+from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.verdicts import Verdict
 
 

@@ -9,17 +9,17 @@ import numpy as np
 import pytest
 
 import woodwave
-from tests.solving.exhaustive import exhaustive_verdict
+from tests.support.exhaustive import exhaustive_verdict
 from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK, SUITS
 from woodwave.rules.games import GAMES
 from woodwave.rules.games.freecell import CELLS
 from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.meter import VERDICTS, meter_of
+from woodwave.solving.kernel.budget import VERDICTS, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
-from woodwave.solving.searches.freecell import attempts, plans
-from woodwave.solving.searches.freecell.loading import encode
+from woodwave.solving.searches.freecell import restart_plans, restarts
+from woodwave.solving.searches.freecell.encoding import encode
 from woodwave.solving.searches.freecell.moves import Variant
 from woodwave.solving.searches.freecell.weights import QUICK
 
@@ -53,8 +53,8 @@ def small_positions():
 def thorough_verdict(position, mode, room=170_000):
     """What the complete search says alone. In ``solve`` the quick ones find most wins before it runs."""
     problem = *encode(position), Variant(mode is Mode.ALWAYS, len(CELLS))
-    plan = np.array([plans.Attempt(room, thorough=True)])
-    return VERDICTS[attempts.solve(*problem, plan, QUICK, meter_of(Budget()))[0]]
+    plan = np.array([restart_plans.Attempt(room, thorough=True)])
+    return VERDICTS[restarts.solve(*problem, plan, QUICK, meter_of(Budget()))[0]]
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from tests.solving.exhaustive import exhaustive_verdict
+from tests.support.exhaustive import exhaustive_verdict
 from woodwave.rules.automatic import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget

@@ -2,8 +2,8 @@ from functools import partial
 from random import Random
 
 import woodwave
-from tests.solving.balanced import compare_both_verdicts
-from tests.solving.exhaustive import exhaustive_verdict
+from tests.support.exhaustive import exhaustive_verdict
+from tests.support.verdict_comparison import compare_both_verdicts
 from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK, SUITS, Card
 from woodwave.rules.games import GAMES

@@ -3,8 +3,8 @@ import pytest
 from tests.positions import arranged
 from woodwave.rules.automatic import Mode
 from woodwave.rules.moves import parse_move
+from woodwave.solving.detours import cut_detours
 from woodwave.solving.line import Line
-from woodwave.solving.tidy import tidy
 
 
 @pytest.mark.parametrize(
@@ -21,5 +21,5 @@ def test_only_detours_are_cut(played, kept):
     for move in played.split():
         line.play(parse_move(move))
     end = line.position
-    tidy(line)
+    cut_detours(line)
     assert (" ".join(map(str, line.moves())), line.position) == (kept, end)

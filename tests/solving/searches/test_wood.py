@@ -7,8 +7,8 @@ import pytest
 
 import woodwave
 from tests.positions import arranged
-from tests.solving.exhaustive import exhaustive_verdict
-from tests.solving.wood_layouts import AMPLE_NODES, decide, finished, started
+from tests.support.exhaustive import exhaustive_verdict
+from tests.support.wood_layouts import AMPLE_NODES, decide, finished, started
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
 from woodwave.rules.games import GAMES

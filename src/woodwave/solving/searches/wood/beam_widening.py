@@ -10,13 +10,13 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.piles import RESERVE, STOCK
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.meter import UNKNOWN, VERDICTS, meter_of
+from woodwave.solving.kernel.budget import UNKNOWN, VERDICTS, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.wood.beam import search_beam
 from woodwave.solving.searches.wood.deal import Deal, count_climbs, encode
-from woodwave.solving.searches.wood.forecast import forecast
 from woodwave.solving.searches.wood.state import State
+from woodwave.solving.searches.wood.stock_forecast import forecast
 from woodwave.solving.searches.wood.translation import play_moves
 from woodwave.solving.searches.wood.weights import schedule, varied
 from woodwave.solving.verdicts import Verdict

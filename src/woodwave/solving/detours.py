@@ -8,7 +8,7 @@ from woodwave.rules.piles import WASTE
 from woodwave.solving.line import Line, Turn
 
 
-def tidy(line: Line) -> None:
+def cut_detours(line: Line) -> None:
     """Cuts out loops, moves that are merely taken back, and stops on the way that serve nothing."""
     length = None
     while length != len(line.turns):

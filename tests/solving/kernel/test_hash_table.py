@@ -4,7 +4,7 @@ import numba
 import numpy as np
 import pytest
 
-from woodwave.solving.kernel.table import FULL, KNOWN, new_table, table_add, table_capacity
+from woodwave.solving.kernel.hash_table import FULL, KNOWN, new_table, table_add, table_capacity
 
 
 @numba.njit

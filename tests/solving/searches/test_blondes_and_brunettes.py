@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import woodwave
-from tests.solving.exhaustive import exhaustive_verdict
-from tests.solving.wood_layouts import decide, finished, started
+from tests.support.exhaustive import exhaustive_verdict
+from tests.support.wood_layouts import decide, finished, started
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.cards import PACK, SUIT_LENGTH, height
 from woodwave.rules.games import GAMES

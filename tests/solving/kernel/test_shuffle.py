@@ -4,7 +4,7 @@ import pytest
 from woodwave.rules.cards import PACK
 from woodwave.rules.shuffle import LAST_DEAL, shuffled
 from woodwave.solving.kernel.compiler import compiled
-from woodwave.solving.kernel.dealer import shuffle_into
+from woodwave.solving.kernel.shuffle import shuffle_into
 
 
 @compiled

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 import woodwave
-from tests.solving.exhaustive import exhaustive_verdict
+from tests.support.exhaustive import exhaustive_verdict
 from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK, SUITS, Card
 from woodwave.rules.games import GAMES

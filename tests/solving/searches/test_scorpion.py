@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import woodwave
-from tests.solving.balanced import compare_both_verdicts
+from tests.support.verdict_comparison import compare_both_verdicts
 from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import KING, PACK, SUITS, Card
 from woodwave.rules.games import GAMES

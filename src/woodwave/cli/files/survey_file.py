@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from woodwave.rules.errors import WoodwaveError
-from woodwave.solving.deal_ranges import DealSet
-from woodwave.solving.survey import Row, Survey
+from woodwave.solving.surveys.deal_ranges import DealSet
+from woodwave.solving.surveys.survey import Row, Survey
 from woodwave.solving.verdicts import Verdict
 
 if sys.platform != "win32":

@@ -7,12 +7,12 @@ import pytest
 from tools.catalogue import extend
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
-from woodwave.solving.batches import in_batches
 from woodwave.solving.catalogue import catalogue
-from woodwave.solving.interval import winnable_interval
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import SolverFaultError
-from woodwave.solving.survey import Survey
+from woodwave.solving.surveys.batches import in_batches
+from woodwave.solving.surveys.confidence_interval import winnable_interval
+from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.verdicts import Verdict
 
 GAME = GAMES["wave-motion"]

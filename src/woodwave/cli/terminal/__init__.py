@@ -1,0 +1,1 @@
+"""What the commands share for writing to a terminal."""
