@@ -6,13 +6,13 @@ from typing import Any, cast
 import numpy as np
 from numba import types
 from numba.extending import intrinsic
-from numpy.typing import NDArray
 
 from woodwave.solving.budget import NODE_LIMIT, NODES_USED, STOPPED, Budget
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.verdicts import Verdict
 
-Meter = NDArray[np.int64]
+Meter = Words
 
 # What compiled searches return, and the verdicts that these stand for.
 WON, LOST, UNKNOWN = range(3)

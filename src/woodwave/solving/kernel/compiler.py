@@ -40,7 +40,15 @@ def helper(function: F) -> F:
     return cast("F", numba.njit(error_model="numpy", **options)(function))
 
 
+def inlined(function: F) -> F:
+    """A helper that is always compiled into its caller, for when passing its arguments would be the cost."""
+    dispatcher = helper(function)
+    cast("Any", dispatcher).targetoptions["forceinline"] = True
+    return dispatcher
+
+
 @cache
 def _fingerprint(folder: Path) -> str:
+    """A hash of the sources that are compiled into a search: those in its folder, and the kernel's."""
     sources = [*sorted(folder.glob("*.py")), *sorted(_KERNEL.glob("*.py"))]
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

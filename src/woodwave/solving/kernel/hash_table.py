@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import bit_length, mix
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.words import Words
 
-Key = NDArray[np.int64] | tuple[int, ...]
+Key = Words | tuple[int, ...]
 
 # What stands in for an entry's number when there is none.
 ABSENT, KNOWN, FULL = -1, -2, -3
@@ -27,11 +28,11 @@ _LOW_HALF = 2**_HALF_WORD - 1
 class Table(NamedTuple):
     """Make one with ``new_table``."""
 
-    rows: NDArray[np.int64]
+    rows: Words
     """Row ``n`` holds the key of entry ``n``, then one word: the next entry in its bucket, and its hash."""
     buckets: NDArray[np.int32]
     """The first entry in each bucket."""
-    size: NDArray[np.int64]
+    size: Words
     """One cell: the number of entries."""
 
 

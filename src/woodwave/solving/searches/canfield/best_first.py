@@ -10,18 +10,17 @@ from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.hash_table import FULL, KNOWN, Table, new_table, table_add
 from woodwave.solving.kernel.heap import heap_pop, heap_push
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.canfield.building import settle
 from woodwave.solving.searches.canfield.dead_ends import is_dead_end
 from woodwave.solving.searches.canfield.keys import KEY_WORDS, key_of, state_of
 from woodwave.solving.searches.canfield.moves import MOST_MOVES, list_moves, play, stock_turns
-from woodwave.solving.searches.canfield.state import Deal, State, Words, is_won
+from woodwave.solving.searches.canfield.state import Deal, State, is_won
 
 # A position takes 72 bytes in all.
 _CAPACITY = 3_400_000
 
 _PARENT, _MOVE, _LENGTH, _WASTE_SIZE = _FIELDS = range(4)
-_ENTRY_BITS = 32
-_LAST_ENTRY = 2**_ENTRY_BITS - 1
 
 # What is left to do, weighed against a turn already taken.
 _RESERVE_CARD, _TALON_CARD, _COLUMN_CARD, _COLUMN = 30, 8, 6, 6
@@ -72,9 +71,10 @@ def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[in
     start = start if deal.always else settle(start, deal)
     entry = table_add(space.seen, key_of(start, deal))
     _record(space, entry, parent=entry, move=plain(0), length=plain(0), state=start)
-    space.waiting[0], waiting = _rank(start, entry, space), 1
+    heap_push(space.waiting, plain(0), _cost(start, entry, space), entry)
+    waiting = plain(1)
     while waiting:
-        parent = _LAST_ENTRY - (heap_pop(space.waiting, waiting) & _LAST_ENTRY)
+        parent = heap_pop(space.waiting, waiting)
         waiting -= 1
         state = state_of(space.seen.rows[parent], space.trail[parent, _WASTE_SIZE], deal)
         if not spend(meter, 1):
@@ -92,7 +92,7 @@ def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[in
             if entry != KNOWN:
                 length = space.trail[parent, _LENGTH] + 1 + stock_turns(move)
                 _record(space, entry, parent, move, length, after)
-                heap_push(space.waiting, waiting, _rank(after, entry, space))
+                heap_push(space.waiting, waiting, _cost(after, entry, space), entry)
                 waiting += 1
     return LOST, 0
 
@@ -104,11 +104,11 @@ def _record(space: Workspace, entry: int, parent: int, move: int, length: int, s
 
 
 @helper
-def _rank(state: State, entry: int, space: Workspace) -> int:
-    """An entry as the heap holds it. Of equally promising positions, the newest comes first."""
+def _cost(state: State, entry: int, space: Workspace) -> int:
+    """How unpromising a new entry looks. It is also counted among those of its kind."""
     kind = mix(mix(state.reserve_size, state.bottoms), state.built) & _KINDS - 1
     space.crowds[kind] += 1
-    cost = (
+    return int(
         space.trail[entry, _LENGTH]
         + _RESERVE_CARD * state.reserve_size
         + _TALON_CARD * count_bits(state.talon)
@@ -116,4 +116,3 @@ def _rank(state: State, entry: int, space: Workspace) -> int:
         + _COLUMN * count_bits(state.bottoms)
         + space.crowds[kind] // _CROWD_WORTH_A_TURN
     )
-    return int(cost << _ENTRY_BITS | _LAST_ENTRY - entry)

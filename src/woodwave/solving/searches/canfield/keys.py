@@ -3,8 +3,9 @@
 from woodwave.rules.cards import PACK
 from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.canfield.card_sets import ALL_CARDS
-from woodwave.solving.searches.canfield.state import Deal, State, Words
+from woodwave.solving.searches.canfield.state import Deal, State
 from woodwave.solving.searches.canfield.talon import comes_round
 
 KEY_WORDS = 4

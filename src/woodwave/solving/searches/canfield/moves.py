@@ -2,12 +2,12 @@
 
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.canfield.building import settle
 from woodwave.solving.searches.canfield.card_sets import children_of, next_to_build
 from woodwave.solving.searches.canfield.state import (
     Deal,
     State,
-    Words,
     column_tops,
     has_gap,
     possible_tops,

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.canfield.card_sets import (
     ALL_CARDS,
     FIRST_TWINS,
@@ -14,8 +12,6 @@ from woodwave.solving.searches.canfield.card_sets import (
     both_twins,
     either_twin,
 )
-
-Words = NDArray[np.int64]
 
 COLUMNS = 4
 

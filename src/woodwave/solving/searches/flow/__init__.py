@@ -7,11 +7,11 @@ from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of
 from woodwave.solving.kernel.suit_bits import PLACE_OF, PLACES, bits_of
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.flow import depth_first
 from woodwave.solving.searches.flow.moves import list_moves, play_win
-from woodwave.solving.searches.flow.state import Words
 from woodwave.solving.searches.flow.win_chance import chance_of_winning
 from woodwave.solving.verdicts import Verdict
 

@@ -7,7 +7,8 @@ from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper
 from woodwave.solving.kernel.hash_table import KNOWN, Table, new_table, table_add
-from woodwave.solving.searches.flow.state import Words, advance, covering, empty_piles, settle
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.flow.state import advance, covering, empty_piles, settle
 
 _RESERVES = 8
 

@@ -3,8 +3,9 @@
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import compiled
 from woodwave.solving.kernel.suit_bits import move_of, pile_holding
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
-from woodwave.solving.searches.flow.state import Words, joinable, lift
+from woodwave.solving.searches.flow.state import joinable, lift
 
 
 def play_win(line: Line, opened: int, tops: int, bottoms: int, beneath: Words, choices: Words) -> None:

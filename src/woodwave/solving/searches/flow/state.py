@@ -5,13 +5,9 @@ Putting a head on the next higher card never loses a win: that card can take no 
 with the longer run as without it. With every such join made, the open cards are the whole position.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
-
-Words = NDArray[np.int64]
+from woodwave.solving.kernel.words import Words
 
 BUILD_PILES = 8
 

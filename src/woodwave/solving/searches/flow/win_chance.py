@@ -2,7 +2,8 @@
 
 from woodwave.solving.kernel.bits import lowest_bit, mix
 from woodwave.solving.kernel.compiler import compiled, helper
-from woodwave.solving.searches.flow.state import Words, advance, covering, empty_piles, joinable, lift, settle
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.flow.state import advance, covering, empty_piles, joinable, lift, settle
 
 _GAMES = 1000
 

@@ -9,9 +9,10 @@ from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
-from woodwave.solving.searches.freecell import restart_plans, restarts
+from woodwave.solving.searches.freecell import restarts
 from woodwave.solving.searches.freecell.encoding import encode
 from woodwave.solving.searches.freecell.moves import Variant
+from woodwave.solving.searches.freecell.restart_plans import DECIDING, RATING, SHORTENING, SWEEPING
 from woodwave.solving.searches.freecell.state import CELLS
 from woodwave.solving.searches.freecell.translation import play_steps
 from woodwave.solving.searches.freecell.weights import QUICK, SHORT
@@ -26,23 +27,16 @@ class FreeCellSearch(Search):
     def run(self, line: Line, budget: Budget) -> Verdict:
         """Decides the position. If it is won, a less greedy search has one try at a shorter line."""
         problem, meter = (*encode(line.start), _variant(line.mode)), meter_of(budget)
-        outcome, steps = restarts.solve(*problem, restart_plans.DECIDING, QUICK, meter)
+        outcome, steps = restarts.solve(*problem, DECIDING, QUICK, meter)
         if outcome == WON:
-            again, shorter = restarts.solve(*problem, restart_plans.SHORTENING, SHORT, meter)
+            again, shorter = restarts.solve(*problem, SHORTENING, SHORT, meter)
             play_steps(line, min(shorter, steps, key=len) if again == WON else steps)
         return VERDICTS[outcome]
 
     def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]]:
         """Deals and decides them all in compiled code."""
         found = np.zeros((3, len(numbers)), np.int64)
-        restarts.sweep(
-            np.array(numbers, np.int64),
-            _variant(mode),
-            restart_plans.SWEEPING,
-            QUICK,
-            meter_of(budget),
-            found,
-        )
+        restarts.sweep(np.array(numbers, np.int64), _variant(mode), SWEEPING, QUICK, meter_of(budget), found)
         return [(VERDICTS[outcome], nodes) for outcome, nodes in found[:2].T.tolist()]
 
     def difficulty(self, line: Line, nodes: int) -> float:
@@ -51,10 +45,7 @@ class FreeCellSearch(Search):
         for cells in range(held.bit_count(), CELLS):
             budget = Budget()
             variant = _variant(line.mode, cells)
-            if (
-                restarts.solve(columns, held, variant, restart_plans.RATING, QUICK, meter_of(budget))[0]
-                == WON
-            ):
+            if restarts.solve(columns, held, variant, RATING, QUICK, meter_of(budget))[0] == WON:
                 return cells + budget.nodes_used / self.quick_nodes
         return CELLS + nodes / self.quick_nodes
 

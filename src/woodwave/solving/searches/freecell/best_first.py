@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import count_bits, mix
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
-from woodwave.solving.searches.freecell.cards import ALL_CARDS, Words
-from woodwave.solving.searches.freecell.inlining import inlined
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.freecell.cards import ALL_CARDS
 from woodwave.solving.searches.freecell.moves import (
     MOVE_BITS,
     NO_MOVE,
@@ -28,6 +28,7 @@ FAILED = UNKNOWN + 1
 STATE_WORDS = len(State._fields)
 # Node 0 is never used, so that 0 marks an empty slot, and the root's parent.
 ROOT = 1
+# How a link holds its parent.
 _NODE_BITS = 22
 _NODE_MASK = (1 << _NODE_BITS) - 1
 
@@ -65,11 +66,12 @@ def search(
     if not variant.forced:
         root = settle(root, variant.forced, start)
     _remember(root, last, states, slots)
-    links[ROOT], waiting[0] = NO_MOVE, _NODE_MASK - ROOT
+    links[ROOT] = NO_MOVE
+    heap_push(waiting, plain(0), plain(0), last)
     if root.home == ALL_CARDS:
         return (WON if spend(meter, size) else UNKNOWN), last
     while size:
-        node = _NODE_MASK - (heap_pop(waiting, size) & _NODE_MASK)
+        node = heap_pop(waiting, size)
         size -= 1
         state, depth = _state_at(states, node), depth_of(links[node]) + 1
         count = list_moves(state, variant, thorough, moves)
@@ -88,7 +90,7 @@ def search(
                 return WON, last
             cost = score(child, variant.cells - count_bits(child.cells), start, weights, costs)
             cost += weights.move * depth + crowding(child, weights, crowds)
-            heap_push(waiting, size, cost << _NODE_BITS | _NODE_MASK - last)
+            heap_push(waiting, size, cost, last)
             size += 1
     return (LOST if thorough else FAILED), last
 

@@ -3,13 +3,8 @@
 Twins are the two cards of one rank and colour.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
 from woodwave.rules.cards import BLACK_SUITS, PACK, RED_SUITS, SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper
-
-Words = NDArray[np.int64]
 
 CARDS = len(PACK)
 SUITS = 4

@@ -7,13 +7,13 @@ from woodwave.rules.games.freecell import CELLS
 from woodwave.rules.position import Position
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.freecell.cards import (
     ALL_CARDS,
     FIRST_SUIT,
     NO_CARD,
     NUMBER_OF,
     SUITS,
-    Words,
     holder,
     rank_of,
 )

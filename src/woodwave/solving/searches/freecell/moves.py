@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
-from woodwave.solving.kernel.compiler import helper, plain
-from woodwave.solving.searches.freecell.cards import NO_CARD, Words, builders, fitting, holder, rank_of
-from woodwave.solving.searches.freecell.inlining import inlined
+from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.freecell.cards import NO_CARD, builders, fitting, holder, rank_of
 from woodwave.solving.searches.freecell.state import (
     CELL,
     COLUMNS,

@@ -10,13 +10,14 @@ from woodwave.solving.budget import NODES_USED
 from woodwave.solving.kernel.bits import bit_length
 from woodwave.solving.kernel.budget import UNKNOWN, WON, Meter
 from woodwave.solving.kernel.compiler import compiled, plain
-from woodwave.solving.kernel.shuffle import shuffle_into
+from woodwave.solving.kernel.shuffle import deal_in_rows, shuffle_into
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.freecell.best_first import FAILED, STATE_WORDS, Tree, depth_of, search, trace
-from woodwave.solving.searches.freecell.cards import CARDS, NO_CARD, NUMBER_OF, Words
+from woodwave.solving.searches.freecell.cards import CARDS, NO_CARD, NUMBER_OF
 from woodwave.solving.searches.freecell.encoding import COLUMNS_SHAPE, load
 from woodwave.solving.searches.freecell.moves import MOST_MOVES, Variant
 from woodwave.solving.searches.freecell.scoring import COSTS_SHAPE, CROWDS_SHAPE
-from woodwave.solving.searches.freecell.state import COLUMNS, START_SHAPE
+from woodwave.solving.searches.freecell.state import START_SHAPE
 from woodwave.solving.searches.freecell.weights import weights_in
 
 _NUMBER_OF_PACK = np.array([NUMBER_OF[card] for card in PACK])
@@ -61,8 +62,7 @@ def sweep(numbers: Words, variant: Variant, plan: Words, weights: Words, meter: 
     columns = np.full(COLUMNS_SHAPE, NO_CARD)
     for index in range(len(numbers)):
         shuffle_into(drawn, pack, numbers[index])
-        for draw in range(CARDS):
-            columns[draw % COLUMNS, draw // COLUMNS] = _NUMBER_OF_PACK[drawn[draw]]
+        deal_in_rows(columns, drawn, _NUMBER_OF_PACK)
         before = meter[NODES_USED]
         outcome, steps = solve(columns, plain(0), variant, plan, weights, meter)
         found[0, index], found[1, index], found[2, index] = outcome, meter[NODES_USED] - before, len(steps)

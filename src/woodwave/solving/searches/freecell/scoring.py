@@ -4,17 +4,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import count_bits, lowest_bit, mix
-from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.freecell.cards import (
     CARDS,
     NO_CARD,
     SUITS,
-    Words,
     builders,
     fitting,
     rank_of,
 )
-from woodwave.solving.searches.freecell.inlining import inlined
 from woodwave.solving.searches.freecell.state import (
     BENEATH,
     COLUMN,

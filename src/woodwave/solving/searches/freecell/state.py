@@ -7,9 +7,9 @@ has anything beneath it, and a position is fixed by saying which of six things e
 from typing import NamedTuple
 
 from woodwave.solving.kernel.bits import lowest_bit
-from woodwave.solving.kernel.compiler import helper, plain
-from woodwave.solving.searches.freecell.cards import NO_CARD, Words, fitting, holder, needless
-from woodwave.solving.searches.freecell.inlining import inlined
+from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.freecell.cards import NO_CARD, fitting, holder, needless
 
 COLUMNS = 8
 CELLS = 4

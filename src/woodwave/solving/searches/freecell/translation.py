@@ -5,8 +5,9 @@ from woodwave.rules.games.freecell import CELLS
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
-from woodwave.solving.searches.freecell.cards import NUMBER_OF, Words
+from woodwave.solving.searches.freecell.cards import NUMBER_OF
 from woodwave.solving.searches.freecell.state import CELL, HOME
 
 _CARD_AT = {number: card for card, number in NUMBER_OF.items()}

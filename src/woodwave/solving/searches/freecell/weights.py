@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.searches.freecell.cards import Words
+from woodwave.solving.kernel.words import Words
 
 
 class Weights(NamedTuple):

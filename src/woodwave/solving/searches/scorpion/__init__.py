@@ -8,10 +8,11 @@ from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, meter_of
 from woodwave.solving.kernel.suit_bits import PLACE_OF, bits_of, move_of, pile_holding
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.scorpion import depth_first
-from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, NO_CARD, SPOTS, Board, Words, new_links
+from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, NO_CARD, SPOTS, Board, new_links
 from woodwave.solving.searches.scorpion.win_chance import chance_of_winning
 from woodwave.solving.verdicts import Verdict
 

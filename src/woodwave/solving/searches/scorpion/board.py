@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.suit_bits import KINGS, PLACES
+from woodwave.solving.kernel.words import Words
 
 Board = NDArray[np.int8]
-Words = NDArray[np.int64]
 
 COLUMNS = 7
 FIRST_FLOOR = PLACES

@@ -9,6 +9,7 @@ from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.hash_table import FULL, KNOWN, Table, new_table, table_add, table_capacity
 from woodwave.solving.kernel.suit_bits import KINGS
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.scorpion.board import (
     FIRST_FLOOR,
     FLOORS,
@@ -17,7 +18,6 @@ from woodwave.solving.searches.scorpion.board import (
     Board,
     Links,
     View,
-    Words,
     deal_stock,
     lying_on,
     new_links,

@@ -2,7 +2,8 @@
 
 from woodwave.solving.kernel.bits import count_bits, lowest_bit, mix
 from woodwave.solving.kernel.compiler import compiled, helper
-from woodwave.solving.searches.scorpion.board import Board, Links, Words, deal_stock, lying_on, shift, survey
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.scorpion.board import Board, Links, deal_stock, lying_on, shift, survey
 from woodwave.solving.searches.scorpion.moves import movable, targets
 
 _GAMES = 200

@@ -9,12 +9,13 @@ from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of
 from woodwave.solving.kernel.suit_bits import CARD_AT, PLACE_OF
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.wave_motion import depth_first
 from woodwave.solving.searches.wave_motion.depth_first import new_workspace
 from woodwave.solving.searches.wave_motion.moves import play_in_order
-from woodwave.solving.searches.wave_motion.state import NO_CARD, RESERVES_SHAPE, Words
+from woodwave.solving.searches.wave_motion.state import NO_CARD, RESERVES_SHAPE
 from woodwave.solving.searches.wave_motion.win_chance import chance_of_winning
 from woodwave.solving.verdicts import Verdict
 

@@ -9,15 +9,15 @@ from woodwave.solving.budget import NODES_USED
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper
-from woodwave.solving.kernel.shuffle import shuffle_into
+from woodwave.solving.kernel.shuffle import deal_in_rows, shuffle_into
 from woodwave.solving.kernel.suit_bits import PLACE_OF, PLACES
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wave_motion.state import (
     BUILD_PILES,
     CARDS,
     NO_CARD,
     RESERVES,
     RESERVES_SHAPE,
-    Words,
     count_runs,
     free_cards,
     has_empty_pile,
@@ -88,8 +88,7 @@ def sweep(numbers: Words, space: Workspace, meter: Meter, outcomes: Words, nodes
     reserves = np.full(RESERVES_SHAPE, NO_CARD)
     for index in range(len(numbers)):
         shuffle_into(drawn, pack, numbers[index])
-        for draw in range(CARDS):
-            reserves[draw % RESERVES, draw // RESERVES] = _PLACE_OF_PACK[drawn[draw]]
+        deal_in_rows(reserves, drawn, _PLACE_OF_PACK)
         rest, tops = load(reserves, space)
         before = meter[NODES_USED]
         outcomes[index] = _search(_ALL_CARDS & ~rest, rest, tops, space, meter)

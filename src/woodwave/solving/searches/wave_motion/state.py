@@ -5,14 +5,10 @@ every run joined, the build piles are the maximal suit runs among the cards that
 and that set is the whole position.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
 from woodwave.rules.cards import PACK
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
-
-Words = NDArray[np.int64]
+from woodwave.solving.kernel.words import Words
 
 RESERVES = 8
 RESERVES_SHAPE = (RESERVES, 7)

@@ -4,7 +4,8 @@ from heapq import heappop, heappush
 
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import compiled, helper
-from woodwave.solving.searches.wave_motion.state import Words, free_cards, has_empty_pile, play
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.wave_motion.state import free_cards, has_empty_pile, play
 
 # How much likelier the player is to start a run with a card that lets another follow at once.
 _INVITING = 8.0

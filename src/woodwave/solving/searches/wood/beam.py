@@ -13,6 +13,7 @@ from woodwave.solving.kernel.bits import mix
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.building import awaits_draw, build
 from woodwave.solving.searches.wood.crowding import crowding_cost
 from woodwave.solving.searches.wood.dead_ends import reserve_is_locked
@@ -22,14 +23,10 @@ from woodwave.solving.searches.wood.moves import MOST_MOVES, MOVE_BITS, TURN, is
 from woodwave.solving.searches.wood.scoring import cost
 from woodwave.solving.searches.wood.state import State, pile_at, toggle_waste
 
-Words = NDArray[np.int64]
-
 # An origin is the parent's number in the trail, above the move that was made there.
 _NO_ORIGIN = -1
 _NODES_PER_WIDTH = 8
 _SPARE_NODES = 512
-_NODE_BITS = 24
-_NODE_MASK = (1 << _NODE_BITS) - 1
 # The cells of ``Layer.counts``.
 _FORGOTTEN, _STORED, _QUEUED, _DROPPED = range(4)
 _ORIGIN = len(State._fields)
@@ -141,16 +138,16 @@ def _store(deal: Deal, layer: Layer, state: State, origin: int, turned: int, wei
     _write(layer.nodes, node, state)
     layer.nodes[node, _ORIGIN] = origin
     price = cost(deal, state, turned, weights) + crowding_cost(layer.crowds, state, weights)
-    heap_push(layer.queue, counts[_QUEUED], price << _NODE_BITS | _NODE_MASK - node)
+    heap_push(layer.queue, counts[_QUEUED], price, node)
     counts[_STORED] += 1
     counts[_QUEUED] += 1
 
 
 @helper
 def _take_best(layer: Layer) -> int:
-    entry = heap_pop(layer.queue, layer.counts[_QUEUED])
+    node = heap_pop(layer.queue, layer.counts[_QUEUED])
     layer.counts[_QUEUED] -= 1
-    return _NODE_MASK - (entry & _NODE_MASK)
+    return node
 
 
 @helper

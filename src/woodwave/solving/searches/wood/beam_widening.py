@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-import numpy as np
-from numpy.typing import NDArray
-
 from woodwave.rules.automatic import Mode
 from woodwave.rules.piles import RESERVE, STOCK
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import UNKNOWN, VERDICTS, meter_of
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.wood.beam import search_beam
@@ -32,7 +30,7 @@ class WideningSearch(Search):
 
     refills: ClassVar[bool]
     """Whether a gap is filled at once."""
-    tables: ClassVar[Mapping[Mode, NDArray[np.int64]]]
+    tables: ClassVar[Mapping[Mode, Words]]
     """The weights for each mode."""
 
     def prepare(self, position: Position, mode: Mode) -> tuple[Deal, State]:

@@ -3,12 +3,12 @@
 from typing import Any, Protocol, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games.wood import RESERVE_SIZE
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
 from woodwave.rules.position import Position
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.columns import column_code
 from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, card_links, links_below
 from woodwave.solving.searches.wood.state import PILES, State, pack
@@ -31,19 +31,19 @@ class Deal(Protocol):
     """Whether a gap is filled at once."""
     counts_climbs: bool
     """Whether the test for a locked reserve, and the scoring, count the cards that reserve cards go up on."""
-    talon: NDArray[np.int64]
+    talon: Words
     """The first waste from the bottom, then the stock in the order in which it is turned."""
     first_layer: int
     """How many cards of the talon have been turned at the start."""
     last_layer: int
-    reserve: NDArray[np.int64]
-    allowance: NDArray[np.int64]
+    reserve: Words
+    allowance: Words
     """For each reserve card, how many copies of it may be up while it and all above it still wait."""
-    ready: NDArray[np.int64]
+    ready: Words
     """At ``COPIES * link + n``, a guess at the first layer in which the link's nth copy can go up."""
-    coming_soon: NDArray[np.int64]
+    coming_soon: Words
     """For each layer, the set of links among the next few cards of the stock."""
-    still_to_come: NDArray[np.int64]
+    still_to_come: Words
     """For each layer, the set of links in the stock."""
 
 

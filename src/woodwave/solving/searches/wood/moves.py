@@ -1,9 +1,7 @@
 """The player's moves. A move names its source and target by what they hold, in two bytes."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.columns import ACCEPTS, EMPTY, LONGER, NO_LINK, RUNS, SHORTER, SINGLE, TOP
 from woodwave.solving.searches.wood.deal import Deal
 from woodwave.solving.searches.wood.links import above, is_safe
@@ -34,7 +32,7 @@ MOST_MOVES = (COLUMNS + 2) * (COLUMNS + 1)
 
 
 @helper
-def list_moves(deal: Deal, state: State, moves: NDArray[np.int64]) -> int:
+def list_moves(deal: Deal, state: State, moves: Words) -> int:
     """Writes down every move but turning the stock, and returns how many there are."""
     wanted, accepted, count = openings(state), 0, 0
     for place in range(COLUMNS):
@@ -71,9 +69,7 @@ def _can_take_back(deal: Deal, column: int, wanted: int) -> bool:
 
 
 @helper
-def _add_targets(
-    state: State, source: int, link: int, wanted: int, moves: NDArray[np.int64], count: int
-) -> int:
+def _add_targets(state: State, source: int, link: int, wanted: int, moves: Words, count: int) -> int:
     if wanted >> link & 1:
         count = _add(moves, count, source, FOUNDATION)
     previous = EMPTY
@@ -86,7 +82,7 @@ def _add_targets(
 
 
 @helper
-def _add(moves: NDArray[np.int64], count: int, source: int, target: int) -> int:
+def _add(moves: Words, count: int, source: int, target: int) -> int:
     moves[count] = source << PILE_BITS | target
     return count + 1
 

@@ -1,9 +1,9 @@
 """What the scoring knows of the stock, worked out once for a deal."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.deal import CARDS, Deal
 from woodwave.solving.searches.wood.links import ALL_LINKS, BASE_LINKS, COPIES, LINKS, above
 
@@ -18,7 +18,7 @@ def forecast(deal: Deal, in_reserve: int) -> None:
 
 
 @compiled
-def _forecast(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) -> None:
+def _forecast(deal: Deal, in_reserve: int, counts: Words) -> None:
     for layer in range(deal.last_layer - 1, -1, -1):
         deal.still_to_come[layer] = deal.still_to_come[layer + 1] | 1 << deal.talon[layer]
         for place in range(layer, min(layer + _SOON, deal.last_layer)):
@@ -28,7 +28,7 @@ def _forecast(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) -> None:
 
 
 @helper
-def _count_cards_in_hand(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) -> None:
+def _count_cards_in_hand(deal: Deal, in_reserve: int, counts: Words) -> None:
     for link in range(LINKS):
         counts[_IN_HAND, link] = COPIES
     for place in range(deal.last_layer):
@@ -38,7 +38,7 @@ def _count_cards_in_hand(deal: Deal, in_reserve: int, counts: NDArray[np.int64])
 
 
 @helper
-def _play_easier_game(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) -> None:
+def _play_easier_game(deal: Deal, in_reserve: int, counts: Words) -> None:
     """In it, no card covers another except in the reserve."""
     for card in range(CARDS):
         deal.ready[card] = deal.last_layer
@@ -56,7 +56,7 @@ def _play_easier_game(deal: Deal, in_reserve: int, counts: NDArray[np.int64]) ->
 
 
 @helper
-def _climb(deal: Deal, counts: NDArray[np.int64], link: int, layer: int) -> None:
+def _climb(deal: Deal, counts: Words, link: int, layer: int) -> None:
     while link < LINKS and counts[_UP, link] < min(counts[_IN_HAND, link], counts[_OPENINGS, link]):
         deal.ready[COPIES * link + counts[_UP, link]] = layer
         counts[_UP, link] += 1

@@ -1,13 +1,13 @@
 """Turns the search's moves, which name piles by what they hold, into moves on the real table."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from woodwave.rules.automatic import Mode
 from woodwave.rules.moves import USE_STOCK, shared_move
 from woodwave.rules.piles import RESERVE as RESERVE_PILE
 from woodwave.rules.piles import WASTE as WASTE_PILE
 from woodwave.solving.kernel.compiler import compiled, helper
+from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.searches.wood.building import automatic_move, awaits_draw
 from woodwave.solving.searches.wood.columns import EMPTY, LONGER, SHORTER, SINGLE, column_code
@@ -27,8 +27,6 @@ from woodwave.solving.searches.wood.moves import (
     play,
 )
 from woodwave.solving.searches.wood.state import PILES, State, toggle_waste
-
-Words = NDArray[np.int64]
 
 # A *table* has the link that each foundation asks for and then each column's code, in layout order.
 # A real move names its piles by their places there, or by these.

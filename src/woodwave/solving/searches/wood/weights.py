@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from woodwave.solving.kernel.words import Words
+
 
 class Weights(NamedTuple):
     """One weight for each feature that ``scoring`` measures."""
@@ -63,21 +65,21 @@ _FULL_STOCK = 78
 _VARIATION = 45
 
 
-def schedule(table: NDArray[np.int64], layers: int) -> NDArray[np.void]:
+def schedule(table: Words, layers: int) -> NDArray[np.void]:
     """The weights as a record for each number of cards left in the stock, from none."""
     fullness = np.minimum(np.arange(layers), _FULL_STOCK)[:, np.newaxis]
     blend = (table[:, 0] * fullness + table[:, 1] * (_FULL_STOCK - fullness)) // _FULL_STOCK
     return np.ascontiguousarray(blend).view(_RECORD)[:, 0]
 
 
-def varied(table: NDArray[np.int64], seed: int) -> NDArray[np.int64]:
+def varied(table: Words, seed: int) -> Words:
     """The weights, each a little off, so that one pass does not repeat the last one's mistakes."""
     random = Random(seed)
     percentages = [100 + int(_VARIATION * (2 * random.random() - 1)) for _ in table]
     return table * np.array(percentages, np.int64)[:, np.newaxis] // 100
 
 
-def weight_table(**weights: tuple[int, int]) -> NDArray[np.int64]:
+def weight_table(**weights: tuple[int, int]) -> Words:
     """Each feature's weight with a full stock, and with none. One that is left out costs nothing."""
     return np.array([weights.get(name, (0, 0)) for name in Weights._fields], np.int64)
 
