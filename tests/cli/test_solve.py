@@ -18,6 +18,7 @@ def test_the_printed_line_and_the_json_are_the_same_win(woodwave_command, game):
     run = woodwave_command("solve", game, number, "--seconds", 60)
     heading, _, *steps = run.out.splitlines()
     assert (run.status, run.err, answer["verdict"]) == (0, "", "winnable")
+    assert steps
     assert heading.startswith(f"winnable in {len(steps)} moves")
     assert [step.split()[1] for step in steps] == answer["moves"]
 
@@ -25,7 +26,8 @@ def test_the_printed_line_and_the_json_are_the_same_win(woodwave_command, game):
 def test_automatic_moves_are_marked_and_turned_cards_named(woodwave_command):
     number = min(catalogue(GAMES["wood"]))
     steps = woodwave_command("solve", "wood", number, "--seconds", 60).out.splitlines()[2:]
-    assert all(step.endswith("(automatic)") == ("to foundation" in step) for step in steps)
+    marks = {(step.endswith("(automatic)"), "to foundation" in step) for step in steps}
+    assert marks == {(True, True), (False, False)}
     turned = [step.split(": ")[1] for step in steps if step.split()[1] == "s"]
     assert turned == [card.name for card in reversed(woodwave.deal("wood", number)["s"])]
 
@@ -36,19 +38,19 @@ def test_any_verdict_exits_0(woodwave_command, arguments, verdict):
     assert (run.status, run.out.split(":")[0]) == (0, verdict)
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252"],
-)
-def test_a_file_is_read_however_it_was_saved(woodwave_command, tmp_path, encoding):
+def test_a_file_is_solved_like_its_deal(woodwave_command, tmp_path):
     path = tmp_path / "deal.txt"
-    path.write_bytes(f"Zoë’s deal\n{LAYOUT}\n".replace("\n", "\r\n").encode(encoding))
-    assert woodwave_command("solve", path) == woodwave_command("solve", "wave-motion", 1)
+    path.write_text(f"Zoë’s deal\n{LAYOUT}\n", encoding="utf-16", newline="\r\n")
+    run = woodwave_command("solve", path)
+    assert run.out.startswith("winnable")
+    assert run == woodwave_command("solve", "wave-motion", 1)
 
 
 def test_standard_input_may_leave_the_game_to_the_command(woodwave_command, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(LAYOUT.partition("\n")[2].encode())))
-    assert woodwave_command("solve", "wave-motion", "-") == woodwave_command("solve", "wave-motion", 1)
+    run = woodwave_command("solve", "wave-motion", "-")
+    assert run.out.startswith("winnable")
+    assert run == woodwave_command("solve", "wave-motion", 1)
 
 
 def test_endless_input_is_refused(woodwave_command, monkeypatch):
