@@ -20,6 +20,7 @@ def test_processes_write_the_same_rows_as_one(woodwave_command, tmp_path):
         )
         assert "1,000 of 1,000 deals" in run.err
         assert "With 95% confidence" in run.out
+    assert len((tmp_path / "1.csv").read_text().splitlines()) == 1 + 1000
     assert (tmp_path / "1.csv").read_text() == (tmp_path / "2.csv").read_text()
 
 

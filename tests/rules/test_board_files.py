@@ -1,10 +1,9 @@
 """Freecell Solver's board files."""
 
 import re
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import woodwave
@@ -78,8 +77,13 @@ def test_only_freecell_reads_them(game):
         woodwave.parse(DEAL_1, game)
 
 
+@example(place=0, cut=0, junk="")
 @given(place=st.integers(0, len(ENDING)), cut=st.integers(0, 12), junk=st.text(max_size=8))
 def test_a_damaged_board_is_a_whole_position_or_a_layout_error(place, cut, junk):
-    with suppress(woodwave.LayoutError):
-        position = woodwave.parse(ENDING[:place] + junk + ENDING[place + cut :], "freecell")
+    damaged = ENDING[:place] + junk + ENDING[place + cut :]
+    try:
+        position = woodwave.parse(damaged, "freecell")
+    except woodwave.LayoutError:
+        assert damaged != ENDING
+    else:
         assert sum(map(len, position.piles)) == 52

@@ -1,8 +1,7 @@
 import re
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import woodwave
@@ -46,6 +45,11 @@ def test_a_layout_is_read_as_people_type_it(position, habit):
     assert woodwave.parse(HABITS[habit](str(position))) == position
 
 
+@pytest.mark.parametrize("habit", HABITS)
+def test_each_habit_changes_the_text(habit):
+    assert HABITS[habit](str(WOOD)) != str(WOOD)
+
+
 def test_the_game_may_be_named_beside_the_text():
     assert woodwave.parse(str(WAVE).removeprefix("game: wave-motion"), game="Wave Motion") == WAVE
 
@@ -79,6 +83,7 @@ def test_a_layout_of_another_game_is_refused():
         woodwave.parse(str(WOOD), game="wave-motion")
 
 
+@example(place=0, cut=0, junk="")
 @given(
     place=st.integers(0, len(str(WOOD))),
     cut=st.integers(0, 12),
@@ -86,6 +91,10 @@ def test_a_layout_of_another_game_is_refused():
 )
 def test_damaged_text_is_a_whole_position_or_a_layout_error(place, cut, junk):
     text = str(WOOD)
-    with suppress(woodwave.LayoutError):
-        position = woodwave.parse(text[:place] + junk + text[place + cut :])
+    damaged = text[:place] + junk + text[place + cut :]
+    try:
+        position = woodwave.parse(damaged)
+    except woodwave.LayoutError:
+        assert damaged != text
+    else:
         assert sum(map(len, position.piles)) == 104

@@ -2,7 +2,6 @@
 
 import pickle
 from collections import Counter
-from contextlib import suppress
 from itertools import groupby, product
 
 import pytest
@@ -52,6 +51,7 @@ def test_every_listed_move_plays_and_every_other_is_refused_with_a_reason(game, 
             except woodwave.IllegalMoveError as error:
                 reasons.add(str(error))
         assert Counter(playable) == Counter(position.legal_moves())
+        assert reasons
         assert all(reason.endswith(".") and len(reason.split()) > 3 for reason in reasons)
 
 
@@ -66,12 +66,34 @@ def test_automatic_moves_are_ordinary_moves_and_leave_nothing_due(game, number, 
         assert position.automatic_moves("off") == []
 
 
-@given(text=st.text(alphabet="frtcws-x0123456789 ", max_size=9) | st.text("sSſ-\n\0٣t1", max_size=9))
-def test_any_text_is_a_listed_move_or_an_illegal_one(game, text):
+@given(data=st.data())
+def test_any_text_is_a_listed_move_or_an_illegal_one(game, data):
     position = woodwave.deal(game, 1)
-    with suppress(woodwave.IllegalMoveError):
-        position.play(text)
-        assert text.strip().lower() in map(str, position.legal_moves())
+    listed = {str(move): move for move in position.legal_moves()}
+    text = data.draw(
+        st.text("frtcws-x0123456789 ", max_size=9)
+        | st.text("sSſ-\n\0٣t1", max_size=9)
+        | st.sampled_from([f" {name.upper()}" for name in listed])
+    )
+    if move := listed.get(text.strip().lower()):
+        assert position.play(text) == position.play(move)
+    else:
+        with pytest.raises(woodwave.IllegalMoveError):
+            position.play(text)
+
+
+def test_cards_go_up_by_themselves_on_the_way_to_a_win_if_there_are_foundations(game):
+    """Random play may never make a card due, and would then show nothing about automatic moves."""
+    number, mode, line = WINNING_LINES[game]
+    position, went_up = build(woodwave.deal(game, number), Mode(mode))
+    for move in line:
+        position = position.play(move)
+        for due in position.automatic_moves(mode):
+            assert due in position.legal_moves()
+            position = position.play(due)
+            went_up.append(due)
+    assert position.won
+    assert bool(went_up) == position.game.has_foundations
 
 
 def test_a_won_position_has_no_moves(game):

@@ -7,13 +7,12 @@ import pytest
 
 import woodwave
 from tests.support.exhaustive import exhaustive_verdict
+from tests.support.recorded_wins import each_recorded_win, winnable_positions
 from tests.support.wood_layouts import decide, finished, started
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.cards import PACK, SUIT_LENGTH, height
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
-from woodwave.solving.budget import Budget
-from woodwave.solving.solver import find_line
 
 GAME = GAMES["blondes-and-brunettes"]
 
@@ -63,13 +62,11 @@ def test_verdicts_equal_those_of_an_exhaustive_search(mode):
     assert min(verdicts["winnable"], verdicts["lost"]) >= 50, verdicts
 
 
-@pytest.mark.parametrize("mode", Mode)
-def test_no_position_on_a_winning_line_is_called_lost(mode):
+@each_recorded_win(GAME.slug)
+def test_no_position_on_a_winning_line_is_called_lost(number, mode):
     """These are larger than an exhaustive search can judge, so they try the pruning where it matters."""
-    for number in range(1, 9):
-        _, line = find_line(build(woodwave.deal(GAME.slug, number), mode)[0], mode, Budget(nodes=20_000))
-        for turn in line.turns[::-15]:
-            assert decide(turn.position, mode, 1_000) != "lost", turn.position
+    for position in winnable_positions(GAME.slug, number, mode)[::-5]:
+        assert decide(position, mode, 1_000) != "lost", position
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -63,9 +63,10 @@ def test_losses_in_real_games_equal_an_exhaustive_search():
 def test_every_deal_that_wave_motion_wins_is_won():
     numbers = range(1, 101)
     harder = search_for(GAMES["wave-motion"]).sweep(numbers, Mode.OFF, Budget())
-    for number, (verdict, _) in zip(numbers, harder, strict=True):
-        if verdict == "winnable":
-            assert woodwave.solve(woodwave.deal(GAME.slug, number), 60).verdict == "winnable"
+    won = [number for number, (verdict, _) in zip(numbers, harder, strict=True) if verdict == "winnable"]
+    assert len(won) >= 20
+    for number in won:
+        assert woodwave.solve(woodwave.deal(GAME.slug, number), 60).verdict == "winnable"
 
 
 def test_difficulty_is_the_chance_of_losing():

@@ -8,6 +8,7 @@ import pytest
 import woodwave
 from tests.positions import arranged
 from tests.support.exhaustive import exhaustive_verdict
+from tests.support.recorded_wins import each_recorded_win, winnable_positions
 from tests.support.wood_layouts import AMPLE_NODES, decide, finished, started
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
@@ -84,13 +85,11 @@ def test_a_take_back_can_unlock_the_reserve(mode, verdict):
     assert decide(build(woodwave.parse(str(position)), Mode(mode))[0], Mode(mode)) == verdict
 
 
-@pytest.mark.parametrize("mode", Mode)
-def test_no_position_on_a_winning_line_is_called_lost(mode):
+@each_recorded_win("wood")
+def test_no_position_on_a_winning_line_is_called_lost(number, mode):
     """These are larger than an exhaustive search can judge, so they try the pruning where it matters."""
-    for number in range(1, 6):
-        _, line = find_line(build(woodwave.deal("wood", number), mode)[0], mode, Budget(nodes=20_000))
-        for turn in line.turns[::-9]:
-            assert decide(turn.position, mode, 3_000) != "lost", turn.position
+    for position in winnable_positions("wood", number, mode)[::-5]:
+        assert decide(position, mode, 1_000) != "lost", position
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -142,5 +141,6 @@ def test_the_lock_of_the_late_passes_holds_no_position_on_a_winning_line():
     winnable = catalogue(GAMES["wood"])
     assert any(verdict(start(number)) == "lost" for number in range(1, 60) if number not in winnable)
     for number in list(winnable)[:25]:
-        _, line = find_line(start(number), Mode.ALWAYS, Budget())
+        found, line = find_line(start(number), Mode.ALWAYS, Budget())
+        assert found == "winnable", number
         assert all(verdict(line.before(turn)) != "lost" for turn in range(0, len(line.turns), 8))

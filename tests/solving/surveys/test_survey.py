@@ -37,6 +37,7 @@ def test_a_sweeps_false_win_is_caught(monkeypatch, numbers, replay_all):
 def test_deals_that_no_sweep_decides_get_a_search_of_their_own(monkeypatch):
     survey = Survey(GAME, Mode.OFF, 60)
     swept = survey.decide([WINNABLE_DEAL, LOST_DEAL])
+    assert [row.verdict for row in swept] == ["winnable", "lost"]
     monkeypatch.setattr(search_for(GAME), "sweep", lambda *_: None)
     assert survey.decide([WINNABLE_DEAL, LOST_DEAL]) == swept
 
