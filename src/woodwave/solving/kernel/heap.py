@@ -8,7 +8,7 @@ from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
 
 _NODE_BITS = 32
-_LAST_NODE = 2**_NODE_BITS - 1
+_LAST_NODE = (1 << _NODE_BITS) - 1
 
 
 @helper
