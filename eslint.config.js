@@ -19,7 +19,11 @@ export default [
     },
   },
   {
-    files: ["src/woodwave/web/static/install/worker.js"],
+    files: ["src/woodwave/web/static/install/service-worker.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
+  },
+  {
+    files: ["tests/static/**"],
+    languageOptions: { globals: globals.nodeBuiltin },
   },
 ];

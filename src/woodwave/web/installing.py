@@ -55,14 +55,14 @@ async def service_worker() -> Response:
 @cache
 def _worker_script() -> str:
     """The page is part of the script, so a browser that has one has both, and updates both together."""
-    style, script = static_text("install/offline.css"), static_text("install/return.js")
+    style, script = static_text("install/offline.css"), static_text("install/reconnect.js")
     page = render("offline.html", style=style, script=script, icon=static_text("icon.svg"))
     policy = (
         f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; img-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
     offline = json.dumps({"html": bytes(page.body).decode(), "policy": policy})
-    return f"{static_text('install/worker.js')}\nserve({offline});\n"
+    return f"{static_text('install/service-worker.js')}\nserve({offline});\n"
 
 
 def _digest(source: str) -> str:

@@ -1,7 +1,9 @@
 // Import and Delete, on the page about a player's data.
 
-import { Rejection, request } from "../table/api.js";
-import { find, setUpDialog } from "../table/dom.js";
+import { find, setUpDialog } from "../lib/dom.js";
+import { Rejection, request } from "../lib/http.js";
+
+/** @import { ImportCounts } from "../lib/protocol.js" */
 
 const MEGABYTE = 1024 * 1024;
 
@@ -61,7 +63,7 @@ async function clearCaches() {
   await Promise.all((await caches.keys()).map((name) => caches.delete(name)));
 }
 
-/** @param {{imported: number, already_here: number}} counts */
+/** @param {ImportCounts} counts */
 function importText({ imported: added, already_here: known }) {
   const games = (/** @type {number} */ count) =>
     `${count.toLocaleString("en")} game${count === 1 ? "" : "s"}`;

@@ -1,15 +1,15 @@
 // Starts a replay from what the page carries.
 
-import { Board } from "../table/board.js";
-import { find } from "../table/dom.js";
-import { Motion } from "../table/motion.js";
+import { Board } from "../board/board.js";
+import { Motion } from "../board/motion.js";
+import { find } from "../lib/dom.js";
+import { setUpCopy, setUpPlayOn } from "./actions.js";
 import { framesOf } from "./frames.js";
-import { setUpCopy, setUpPlayOn } from "./onward.js";
 import { setUpReview } from "./review.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Layout } from "../table/types.js" */
-/** @import { Replay } from "./types.js" */
+/** @import { Layout } from "../board/types.js" */
+/** @import { Replay } from "../lib/protocol.js" */
 
 const root = find(".replay", HTMLElement);
 /** @type {Replay} */

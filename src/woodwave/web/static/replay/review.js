@@ -1,10 +1,10 @@
 // Asks the solver where the game stopped being winnable, and claims no more than it proved.
 
-import { Rejection, request } from "../table/api.js";
-import { find } from "../table/dom.js";
+import { find } from "../lib/dom.js";
+import { Rejection, request } from "../lib/http.js";
 
+/** @import { Replay, Review } from "../lib/protocol.js" */
 /** @import { Timeline } from "./timeline.js" */
-/** @import { Replay, Review } from "./types.js" */
 
 const finding = find("#finding", HTMLElement);
 const ask = find("#ask", HTMLButtonElement);

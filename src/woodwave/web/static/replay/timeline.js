@@ -1,10 +1,10 @@
 // The slider and its buttons: which frame is shown, and playing through them.
 
-import { find } from "../table/dom.js";
+import { find } from "../lib/dom.js";
 
-/** @import { Board } from "../table/board.js" */
-/** @import { Motion } from "../table/motion.js" */
-/** @import { Frame } from "./types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Motion } from "../board/motion.js" */
+/** @import { Frame } from "./frames.js" */
 
 const BEAT_MS = 800;
 

@@ -1,15 +1,16 @@
 // Starts the table from what the page carries.
 
-import { labelPage } from "./address.js";
-import { find } from "./dom.js";
-import * as access from "./access/index.js";
-import * as guide from "./guide/index.js";
-import * as offline from "./offline/index.js";
-import * as settings from "./settings/index.js";
-import * as sharing from "./sharing/index.js";
+import { find } from "../lib/dom.js";
+import { labelPage } from "./frame/address-bar.js";
 import { Table } from "./table.js";
+import * as access from "./features/access/index.js";
+import * as guide from "./features/guide/index.js";
+import * as offline from "./features/offline/index.js";
+import * as settings from "./features/settings/index.js";
+import * as sharing from "./features/sharing/index.js";
 
-/** @import { Layout, View } from "./types.js" */
+/** @import { Layout } from "../board/types.js" */
+/** @import { View } from "../lib/protocol.js" */
 
 const root = find(".table", HTMLElement);
 /** @type {View} */

@@ -1,26 +1,29 @@
 // Joins the parts: input goes to the session, and what the session holds goes to the screen.
 
-import { Hand } from "./access/hand.js";
-import { updateAddress } from "./address.js";
-import { Api } from "./api.js";
-import { Board } from "./board.js";
-import { Celebration } from "./celebration.js";
-import { Clock } from "./clock.js";
-import { Controls } from "./controls.js";
-import { button, create, find } from "./dom.js";
-import { forecast } from "./forecast.js";
-import { setUpMenu } from "./menu.js";
-import { Motion } from "./motion.js";
-import { STOCK, holds, parseMove, rewind, targetsOf } from "./moves.js";
-import { Notices } from "./notices.js";
-import { Pointer } from "./pointer.js";
-import { Preferences } from "./preferences.js";
-import { Session } from "./session.js";
-import { Adviser } from "./solver/adviser.js";
-import { Spotlight } from "./solver/spotlight.js";
+import { Board } from "../board/board.js";
+import { Motion } from "../board/motion.js";
+import { button, create, find } from "../lib/dom.js";
+import { STOCK, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
+import { Adviser } from "./features/solver/adviser.js";
+import { MoveHighlight } from "./features/solver/move-highlight.js";
+import { updateAddress } from "./frame/address-bar.js";
+import { Celebration } from "./frame/celebration.js";
+import { Clock } from "./frame/clock.js";
+import { Controls } from "./frame/controls.js";
+import { setUpMenu } from "./frame/menu.js";
+import { Notices } from "./frame/notices.js";
+import { Pointer } from "./input/pointer.js";
+import { Selection } from "./input/selection.js";
+import { Api } from "./session/api.js";
+import { predict } from "./session/prediction.js";
+import { Preferences } from "./session/preferences.js";
+import { Session } from "./session/session.js";
 
-/** @import { Rejection } from "./api.js" */
-/** @import { Command, Deal, Explanation, Grip, Intent, Layout, Pile, View } from "./types.js" */
+/** @import { Layout } from "../board/types.js" */
+/** @import { Rejection } from "../lib/http.js" */
+/** @import { Grip } from "../lib/moves.js" */
+/** @import { PileView, Refusal, View } from "../lib/protocol.js" */
+/** @import { Command, Deal, Intent } from "./types.js" */
 
 /** @typedef {(view: View, before: View, cause: Command | Deal | null) => void} Arrival */
 
@@ -35,9 +38,9 @@ export class Table {
   onArrival = [];
   /** @type {(() => void)[]} Each is told whenever the cards have been laid out anew. */
   onRender = [];
-  /** @type {Pile[]} As they are shown, which may be ahead of the server. */
+  /** @type {PileView[]} As they are shown, which may be ahead of the server. */
   piles = [];
-  hand = new Hand(this);
+  selection = new Selection(this);
   api;
   preferences;
   root;
@@ -48,9 +51,9 @@ export class Table {
   #pointer;
   #controls;
   #celebration;
-  spotlight;
+  highlight;
   #adviser;
-  /** @type {Promise<Explanation> | null} The one that is awaited, until the player moves on. */
+  /** @type {Promise<Refusal> | null} The one that is awaited, until the player moves on. */
   #explanation = null;
 
   /**
@@ -82,21 +85,21 @@ export class Table {
     this.#pointer = new Pointer(this.board, this.motion, {
       submit,
       tapped: (pile, grip) => this.#tap(pile, grip),
-      isHolding: () => this.hand.grip !== null,
-      lifted: () => this.hand.empty(),
+      isHolding: () => this.selection.grip !== null,
+      lifted: () => this.selection.clear(),
       accepting: (grip) => (holds(this.view.piles, grip) ? targetsOf(this.view, grip) : []),
       released: () => {
-        this.hand.refresh();
+        this.selection.refresh();
         this.#settle();
       },
     });
-    this.spotlight = new Spotlight(root, this.board);
+    this.highlight = new MoveHighlight(root, this.board);
     this.#adviser = new Adviser({
       session: this.session,
       api,
       preferences: this.preferences,
       notices: this.notices,
-      spotlight: this.spotlight,
+      highlight: this.highlight,
       submit,
       perform: (intent) => this.#perform(intent),
     });
@@ -116,7 +119,7 @@ export class Table {
 
   /** @param {Intent} intent What the player asks for. */
   submit(intent) {
-    const hinted = intent.action === "tap" && this.spotlight.moveOf(intent.grip);
+    const hinted = intent.action === "tap" && this.highlight.moveOf(intent.grip);
     this.#adviser.interrupt();
     this.#perform(hinted ? { action: "move", move: hinted } : intent);
   }
@@ -126,15 +129,15 @@ export class Table {
    * @param {Grip | null} grip
    */
   #tap(pile, grip) {
-    const selects = this.hand.grip || this.preferences.chosen.tap === "select";
-    if (!pile) this.hand.putBack();
-    else if (selects || pile === STOCK) this.hand.choose(pile, grip);
+    const selects = this.selection.grip || this.preferences.chosen.tap === "select";
+    if (!pile) this.selection.putBack();
+    else if (selects || pile === STOCK) this.selection.choose(pile, grip);
     else if (grip) this.submit({ action: "tap", grip });
   }
 
   /** @param {Intent} intent */
   #perform(intent) {
-    this.hand.empty();
+    this.selection.clear();
     this.#explanation = null;
     this.notices.clear("remark");
     this.board.spread(null);
@@ -183,7 +186,7 @@ export class Table {
 
   /** @param {string[]} [played] */
   #render(played) {
-    const { piles, waiting } = forecast(this.view, this.session.queue);
+    const { piles, waiting } = predict(this.view, this.session.queue);
     this.piles = piles;
     this.board.show(piles, played);
 
@@ -195,7 +198,7 @@ export class Table {
       card.mark("movable", movable.has(card));
     }
     this.#pointer.refresh();
-    this.hand.refresh();
+    this.selection.refresh();
     this.#controls.update();
     for (const listener of this.onRender) listener();
     this.#settle();
@@ -213,7 +216,7 @@ export class Table {
   }
 
   /**
-   * @param {Promise<Explanation>} explanation
+   * @param {Promise<Refusal>} explanation
    * @param {Grip | null} grip The cards that were tapped in vain.
    */
   async #explain(explanation, grip) {

@@ -1,0 +1,103 @@
+// One pile's elements: the box that holds its cards, and the slot marked on the felt beneath.
+
+import { create, find, setBox } from "../lib/dom.js";
+import { WASTE, cardsOf } from "../lib/moves.js";
+import { cardName, glyph, rankLabel } from "./deck.js";
+import { squaredCount } from "./fan.js";
+
+/** @import { Needs, PileView } from "../lib/protocol.js" */
+/** @import { Card } from "./card.js" */
+/** @import { Geometry, Site } from "./geometry.js" */
+/** @import { Box } from "./types.js" */
+
+export class Pile {
+  element = create("div", "pile");
+  /** @type {Box} The slot and the fan on it. */
+  box = { x: 0, y: 0, width: 0, height: 0 };
+  #slot = create("div", "slot");
+  /** What the slot says now, to leave it alone when nothing has changed. */
+  #inscription = "";
+
+  /**
+   * @param {PileView} pile
+   * @param {HTMLElement} board
+   */
+  constructor({ id, name }, board) {
+    this.element.dataset.pile = id;
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", name);
+    this.#slot.dataset.slot = id;
+    board.append(this.#slot, this.element);
+  }
+
+  /**
+   * @param {Card[]} cards Already given their seats.
+   * @param {Site} site
+   * @param {Geometry["card"]} size
+   */
+  update(cards, site, size) {
+    const seats = cards.map(({ seat }) => seat);
+    this.box = {
+      x: site.x,
+      y: site.y,
+      width: Math.max(site.x, ...seats.map(({ x }) => x)) - site.x + size.width,
+      height: Math.max(site.y, ...seats.map(({ y }) => y)) - site.y + size.height,
+    };
+    setBox(this.element, this.box);
+    setBox(this.#slot, { ...this.box, ...size });
+    this.#slot.classList.toggle("across", site.fan === "right" || site.group !== undefined);
+
+    const squared = squaredCount(cards.length, site);
+    for (const [i, card] of cards.entries()) {
+      const present = this.element.children[i] ?? null;
+      if (present !== card.element) this.element.insertBefore(card.element, present);
+      // Shadows would add up to black, and drawing a whole stock of backs is wasted work.
+      card.mark("stacked", i > 0 && i < squared);
+      card.mark("buried", !card.code && i < squared - 3);
+    }
+  }
+
+  /** @param {"accepts" | "aimed" | null} light */
+  highlight(light) {
+    this.element.classList.toggle("accepts", light !== null);
+    this.element.classList.toggle("aimed", light === "aimed");
+  }
+
+  /**
+   * Write on the slot and above it.
+   * @param {PileView} pile
+   * @param {Site} site
+   * @param {PileView[]} piles All that are on the table.
+   */
+  inscribe({ cards, needs }, { caption, label = "", group, mark }, piles) {
+    const counted = group ? piles.filter(({ id }) => id.startsWith(group)) : [{ cards }];
+    const total = counted.reduce((sum, pile) => sum + pile.cards.length, 0);
+    const isMarked = mark && cards.length === 0 && (mark !== "redeal" || cardsOf(piles, WASTE).length > 0);
+    const inscription = JSON.stringify([total, needs, caption, label, isMarked]);
+    if (inscription === this.#inscription) return;
+    this.#inscription = inscription;
+
+    this.#slot.replaceChildren();
+    if (needs && cards.length === 0) this.#slot.append(create("span", "base", rankLabel(needs.rank)));
+    if (isMarked) this.#slot.append(find(`#mark-${mark}`, HTMLTemplateElement).content.cloneNode(true));
+    if (caption === "needs" && needs) this.#slot.append(nextCard(needs));
+    if (caption === "label") this.#slot.append(create("span", "caption", label));
+    if (caption === "count") {
+      const count = create("b", "count", String(total));
+      this.#slot.append(create("span", "caption", create("span", "label", `${label} `), count));
+    }
+  }
+}
+
+/** @param {Needs} needs */
+function nextCard({ rank, suits }) {
+  // Where any suit will do, the rank says it all.
+  const pips = suits.length < 4 ? [...suits].map((suit) => glyph("suit", suit)) : [];
+  const next = create("span", "label", "next");
+  const caption = create("span", "caption needs", next, create("b", "", rankLabel(rank)), ...pips);
+  caption.classList.toggle("suited", pips.length > 0);
+  caption.classList.toggle("red", /^[DH]+$/.test(suits));
+  caption.setAttribute("role", "img");
+  caption.setAttribute("aria-label", `next: ${cardName(rank, suits)}`);
+  return caption;
+}

@@ -1,0 +1,66 @@
+// A replay's two buttons: play on from here, and copy the link.
+
+import { button, create, find } from "../lib/dom.js";
+import { Rejection, request, uuid } from "../lib/http.js";
+
+/** @import { Replay, View } from "../lib/protocol.js" */
+/** @import { Timeline } from "./timeline.js" */
+
+const REMARK_MS = 6000;
+
+const remarks = find(".remarks", HTMLElement);
+let fading = 0;
+
+/**
+ * @param {Replay} replay
+ * @param {Timeline} timeline
+ */
+export function setUpPlayOn({ game, source }, timeline) {
+  /** @type {Map<number, string>} One id for each point, so that a double click or a retry makes one game. */
+  const ids = new Map();
+  addEventListener("pagehide", () => ids.clear());
+
+  find("#play-on", HTMLButtonElement).addEventListener("click", async () => {
+    timeline.pause();
+    const { cursor } = timeline;
+    const id = ids.get(cursor) ?? uuid();
+    ids.set(cursor, id);
+    try {
+      /** @type {View} */
+      const view = await request("/replays/play-on", { ...source, id, cursor });
+      location.assign(`/${game}?id=${view.id}`);
+    } catch (error) {
+      remark(error instanceof Rejection ? error.message : "The site did not answer. Try again.");
+    }
+  });
+}
+
+/** @param {string} link */
+export function setUpCopy(link) {
+  const address = new URL(link, location.href).href;
+  const copy = find("#copy", HTMLButtonElement);
+  copy.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(address);
+      remark("Link copied. It holds only the cards and the moves.");
+    } catch {
+      // There is no clipboard on plain HTTP, as on a home network.
+      const field = Object.assign(create("input", ""), { value: address, readOnly: true });
+      const done = button("Done", () => {
+        remarks.replaceChildren();
+        copy.focus();
+      });
+      clearTimeout(fading);
+      remarks.replaceChildren(create("p", "", create("label", "", "Copy this link ", field), done));
+      field.focus();
+      field.select();
+    }
+  });
+}
+
+/** @param {string} text */
+function remark(text) {
+  remarks.replaceChildren(create("p", "", text));
+  clearTimeout(fading);
+  fading = setTimeout(() => remarks.replaceChildren(), REMARK_MS);
+}

@@ -1,0 +1,46 @@
+// Roles and names for a screen reader that browses the piles, or explores them by touch.
+
+import { STOCK, isFoundation } from "../../../lib/moves.js";
+import { destinations, outline } from "./descriptions.js";
+
+/** @import { Table } from "../../table.js" */
+
+/** @param {Table} table */
+export function label({ board, view, piles, selection }) {
+  const { accepting } = selection;
+  for (const pile of piles) {
+    const { id, cards } = pile;
+    const accepts = accepting.includes(id) ? "accepts the card" : "";
+    // With no card to press, the pile itself is the button.
+    write(board.elementOf(id), {
+      role: id === STOCK || cards.length === 0 ? "button" : "group",
+      "aria-label": outline(view, pile),
+      "aria-description": accepts,
+    });
+    for (const card of board.cardsIn({ source: id, count: cards.length })) {
+      const grip = board.gripOn(card);
+      // The pile's name counts its face-down cards, and a foundation's top card implies the rest.
+      const isImplied = !card.code || (!grip && isFoundation(id));
+      const isPicked = grip && grip.source === selection.grip?.source && grip.count === selection.grip.count;
+      const canMove = card.element.classList.contains("movable");
+      write(card.element, {
+        role: grip ? "button" : "img",
+        "aria-hidden": isImplied ? "true" : "",
+        "aria-description": isPicked ? "picked up" : accepts || (canMove ? destinations(view, grip) : ""),
+      });
+    }
+  }
+}
+
+/**
+ * Touches only what differs, since a screen reader may remark on any write.
+ * @param {Element | undefined} element
+ * @param {Record<string, string>} attributes An empty value removes one.
+ */
+function write(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!element || (element.getAttribute(name) ?? "") === value) continue;
+    if (value) element.setAttribute(name, value);
+    else element.removeAttribute(name);
+  }
+}

@@ -1,0 +1,126 @@
+// What happened between two views, in a few words. Notices and the win speak for themselves.
+
+import { STOCK, WASTE, cardsOf, carry, isFoundation, parseMove, rewind } from "../../../lib/moves.js";
+import { baseRank, counted, group, named, pileName, sentences } from "./descriptions.js";
+
+/** @import { PileView, View } from "../../../lib/protocol.js" */
+/** @import { Command, Deal } from "../../types.js" */
+
+/** More automatic moves than this are only counted, and more changed piles are left to be read. */
+const MOST_NAMED = 3;
+
+/**
+ * @param {View} view
+ * @param {View} before
+ * @param {Command | Deal} cause
+ */
+export function narrate(view, before, cause) {
+  switch (cause.action) {
+    case "deal":
+      return sentences(
+        view.deal === null ? "new game" : `new game, deal ${view.deal}`,
+        baseRank(view),
+        automatic(view, view.played),
+      );
+    case "restart":
+      return "Restarted.";
+    case "rewind":
+      return "Moves taken back.";
+    case "undo": {
+      const changed = changedPiles(view, before.piles);
+      const mode = view.mode !== before.mode && `auto-build ${view.mode}`;
+      return sentences("undone", mode, ...(changed.length > MOST_NAMED ? [] : changed.map(topOf)));
+    }
+    case "mode":
+    case "finish":
+      return sentences(
+        cause.action === "mode" && `auto-build ${view.mode}`,
+        automatic(view, view.played),
+        ...revealed(view, before),
+      );
+    case "move":
+    case "redo": {
+      const [move, ...following] = view.played;
+      return sentences(
+        cause.action === "redo" && "redone",
+        view.mode !== before.mode && `auto-build ${view.mode}`,
+        move && ownMove(before, move),
+        automatic(view, following),
+        ...revealed(view, before),
+      );
+    }
+  }
+}
+
+/**
+ * @param {View} before
+ * @param {string} move
+ */
+function ownMove(before, move) {
+  const transfer = parseMove(move);
+  if (transfer) {
+    const { source, target, count } = transfer;
+    return `${group(cardsOf(before.piles, source).at(-count), count)} to ${pileName(before, target)}`;
+  }
+  if (cardsOf(before.piles, STOCK).length === 0) return "the waste is turned over";
+  const drawn = before.upcoming[0]?.at(-1);
+  return drawn ? `drew ${named(drawn)}` : "dealt from the stock";
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} moves The last that led to it.
+ */
+function automatic(view, moves) {
+  if (moves.length > MOST_NAMED) return counted(moves.length, "automatic move");
+  const told = moves.flatMap((move, i) => {
+    const transfer = parseMove(move);
+    if (!transfer) return [];
+    const { target, count } = transfer;
+    const card = cardsOf(rewind(view.piles, moves.slice(i + 1)), target).at(-count);
+    return `${group(card, count)} to ${pileName(view, target)}`;
+  });
+  return told.length > 0 && `automatic: ${told.join(", ")}`;
+}
+
+/**
+ * What no move names: cards that turn over, fill a gap or come to the top of the waste.
+ * @param {View} view
+ * @param {View} before
+ */
+function revealed(view, before) {
+  const drawn = view.played[0] === STOCK ? before.upcoming[0] : undefined;
+  let expected = before.piles;
+  if (drawn?.length) expected = carry(expected, { source: STOCK, target: WASTE, count: drawn.length }, drawn);
+  const transfers = view.played.flatMap((move) => parseMove(move) ?? []);
+  for (const transfer of transfers) expected = carry(expected, transfer);
+
+  const changed = changedPiles(view, expected).filter(({ cards }) => cards.length > 0);
+  const waste = view.piles.find(({ id }) => id === WASTE);
+  if (waste && !changed.includes(waste) && transfers.some(({ source }) => source === WASTE))
+    changed.push(waste);
+  const isLastDraw = cardsOf(before.piles, STOCK).length > 0 && cardsOf(view.piles, STOCK).length === 0;
+  return [
+    ...changed.map((pile) => {
+      const isTurned = pile.id !== WASTE && cardsOf(expected, pile.id).at(-1) === null;
+      return isTurned ? `turned up ${named(pile.cards.at(-1))} in ${pile.name}` : topOf(pile);
+    }),
+    isLastDraw && "the stock is empty",
+  ];
+}
+
+/**
+ * The piles to play from whose top card is not what it was.
+ * @param {View} view
+ * @param {PileView[]} earlier
+ */
+function changedPiles(view, earlier) {
+  return view.piles.filter(
+    ({ id, cards }) => id !== STOCK && !isFoundation(id) && cards.at(-1) !== cardsOf(earlier, id).at(-1),
+  );
+}
+
+/** @param {PileView} pile */
+function topOf({ name, cards }) {
+  return cards.length > 0 ? `${name} shows ${named(cards.at(-1))}` : `${name} is empty`;
+}

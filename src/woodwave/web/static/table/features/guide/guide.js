@@ -1,0 +1,121 @@
+// The guided first game. The step follows from the cards, so Undo and a reload need no care.
+
+import { button, create, find } from "../../../lib/dom.js";
+import { moveFor, stepAt } from "./script.js";
+
+/** @import { Table } from "../../table.js" */
+/** @import { Script } from "./script.js" */
+
+const TOPIC = "guide";
+const ASTRAY = "You have gone your own way. Go back to carry on with the guide, or skip it and play on.";
+
+export class Guide {
+  #count = create("small", "");
+  #words = create("span", "");
+  #proceed = button("", () => this.#act());
+  #leave = button("Skip", () => this.#close());
+  #notice = create(
+    "p",
+    "notice guide",
+    create("span", "", this.#count, " ", this.#words),
+    create("span", "offers", this.#proceed, this.#leave),
+  );
+  #rest = new MutationObserver(() => this.#point());
+  /** @type {"running" | "finished" | "closed"} */
+  #state = "running";
+  /** @type {string | undefined} The move that is asked for. */
+  #move;
+  /** The last step that the player is known to have reached. */
+  #reached = 0;
+  #table;
+  #script;
+  #onEnd;
+
+  /**
+   * @param {Table} table
+   * @param {Script} script
+   * @param {() => void} onEnd The player has finished the guide, or skipped it.
+   */
+  constructor(table, script, onEnd) {
+    this.#table = table;
+    this.#script = script;
+    this.#onEnd = onEnd;
+    table.notices.clear("remark");
+    this.#follow();
+    table.notices.put(TOPIC, this.#notice);
+    // Whatever the player tries clears the highlight, even a move that is refused.
+    this.#rest.observe(table.root, { attributeFilter: ["aria-busy"] });
+    table.onArrival.push((view, before) => {
+      if (this.#state === "closed") return;
+      if (this.#state === "finished" || view.id !== before.id) this.#close();
+      else this.#follow();
+    });
+  }
+
+  #follow() {
+    const { view, notices } = this.#table;
+    const step = stepAt(this.#script, view);
+    this.#move = step && moveFor(step, view);
+    if (step && this.#move) {
+      this.#reached = view.moves;
+      this.#say(`Step ${view.moves + 1} of ${this.#script.steps.length - 1}`, step.text, "Play it");
+    } else if (step && !step.move) {
+      this.#state = "finished";
+      this.#leave.remove();
+      this.#say("Over to you", step.text, "Play on");
+      this.#onEnd();
+    } else {
+      this.#say("Guided game", ASTRAY, "Go back");
+    }
+    this.#point();
+    notices.makeWay();
+  }
+
+  /**
+   * Only words that differ are written, so that a screen reader hears them once.
+   * @param {string} heading
+   * @param {string} text
+   * @param {string} label
+   */
+  #say(heading, text, label) {
+    if (this.#words.textContent === text) return;
+    this.#count.textContent = heading;
+    this.#words.textContent = text;
+    this.#proceed.textContent = label;
+    // The notice stays in place, so as to keep the focus, but its words are news.
+    if (this.#notice.isConnected) for (const listener of this.#table.notices.onShow) listener(this.#notice);
+  }
+
+  #point() {
+    const { root, session, highlight } = this.#table;
+    const isTaken = root.dataset.hintMove ?? root.querySelector('[data-topic="advice"]');
+    if (this.#move && !isTaken && session.queue.length === 0) highlight.show(this.#move, "hint");
+  }
+
+  #act() {
+    const table = this.#table;
+    const { mode } = this.#script;
+    if (this.#state === "finished") this.#close();
+    else if (table.session.busy) return;
+    else if (this.#move) table.submit({ action: "move", move: this.#move });
+    else if (mode && !table.view.can_undo) table.submit({ action: "mode", mode });
+    else {
+      // A game's first step is the choice of its mode.
+      table.submit({ action: "rewind", cursor: this.#reached + 1 });
+      this.#reached = 0; // If that is no step after all, the next press goes back to the deal.
+    }
+  }
+
+  #close() {
+    const { notices, highlight } = this.#table;
+    this.#state = "closed";
+    this.#rest.disconnect();
+    if (this.#move) highlight.clear();
+    if (this.#notice.contains(document.activeElement)) {
+      const cards = document.querySelector('.board [tabindex="0"]');
+      (cards instanceof HTMLElement ? cards : find(".open-menu", HTMLButtonElement)).focus();
+    }
+    notices.clear(TOPIC);
+    this.#onEnd();
+  }
+}

@@ -1,0 +1,45 @@
+// When the table makes a sound. The synthesiser is fetched only for a player who wants it.
+
+/** @import { Table } from "../../table.js" */
+/** @import { Cue } from "./synthesiser.js" */
+
+export class Sounds {
+  /** @type {AudioContext | null} */
+  #context = null;
+  #chosen;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#chosen = table.preferences.chosen;
+    // Safari lets audio start only during a gesture, and a move is confirmed after that.
+    for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, () => this.#wake());
+    table.onArrival.push((view, before, cause) => {
+      if (!cause || (cause.action === "mode" && view.played.length === 0)) return;
+      void this.#play(view.state === "won" && before.state !== "won" ? "win" : "move");
+    });
+    table.notices.onShow.push(({ dataset }) => {
+      if (dataset.topic === "remark") void this.#play("refusal");
+    });
+  }
+
+  /** Let the player hear what they have switched on. */
+  sample() {
+    this.#wake();
+    void this.#play("move");
+  }
+
+  /** @param {Cue} cue */
+  async #play(cue) {
+    const context = this.#context;
+    if (!context || !this.#chosen.sound) return;
+    // With no connection, the game goes on in silence.
+    const synthesiser = await import("./synthesiser.js").catch(() => null);
+    synthesiser?.play(context, cue);
+  }
+
+  #wake() {
+    if (!this.#chosen.sound || !window.AudioContext) return;
+    this.#context ??= new AudioContext();
+    if (this.#context.state !== "running") this.#context.resume().catch(() => null);
+  }
+}

@@ -1,0 +1,75 @@
+// The sheet with all that a player can pass on: a daily result, the deal, the replay and the position.
+
+import { find, setUpDialog } from "../../../lib/dom.js";
+import { Rejection, request } from "../../../lib/http.js";
+import { nameOf } from "../../frame/address-bar.js";
+import { startOf } from "../../session/api.js";
+import { CopyField } from "./copy-field.js";
+
+/** @import { Share, View } from "../../../lib/protocol.js" */
+/** @import { Table } from "../../table.js" */
+
+/** @param {Table} table */
+export function setUpShare(table) {
+  const dialog = find(".share", HTMLDialogElement);
+  const result = new CopyField("result");
+  const deal = new CopyField("deal");
+  const replay = new CopyField("replay");
+  const layout = new CopyField("layout");
+
+  const fill = async () => {
+    const { view } = table;
+    result.show(dailyResult(view));
+    deal.show(dealLink(view));
+    replay.show(view.can_undo ? "" : null);
+    layout.show("");
+    try {
+      /** @type {Share} */
+      const shared = await request(`/games/${view.id}/share`, startOf(view));
+      if (table.view !== view) return;
+      layout.show(shared.layout);
+      if (!view.can_undo) return;
+      if (shared.replay) replay.show(location.origin + shared.replay);
+      else replay.show(null, "This game is too long for a link.");
+    } catch (error) {
+      if (table.view !== view) return;
+      replay.show(null);
+      layout.show(
+        null,
+        error instanceof Rejection ? error.message : "The position and the replay need a connection.",
+      );
+    }
+  };
+
+  for (const place of [".deals", ".afterwards"]) {
+    const opener = find(`${place} [data-open="share"]`, HTMLButtonElement);
+    opener.addEventListener("click", fill);
+    setUpDialog(dialog, opener);
+  }
+  table.onArrival.push(() => dialog.open && void fill());
+}
+
+/** @param {View} view */
+function dealLink({ game, deal, mode }) {
+  return deal ? `${location.origin}/${game}/${deal}${mode ? `?auto=${mode}` : ""}` : null;
+}
+
+/** @param {View} view */
+function dailyResult(view) {
+  const { game, daily, win } = view;
+  if (!daily || !win) return null;
+  const time = duration(win.clock_ms);
+  return [
+    nameOf(view),
+    `Won in ${time} and ${win.moves} moves, ${win.helped ? "with help" : "unaided"}`,
+    `${location.origin}/${game}/daily/${daily}`,
+  ].join("\n");
+}
+
+/** @param {number} milliseconds As on the win panel, no win takes less than a second. */
+function duration(milliseconds) {
+  const seconds = Math.max(1, Math.floor(milliseconds / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const pad = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
+}

@@ -1,0 +1,204 @@
+// The solver at the player's side: puts their questions to it, and acts on its answers.
+
+import { Panel } from "./panel.js";
+import { Playback } from "./playback.js";
+import { Questions } from "./questions.js";
+import * as say from "./messages.js";
+
+/** @import { Answer, Question, Verdict, View } from "../../../lib/protocol.js" */
+/** @import { Notices, Offer } from "../../frame/notices.js" */
+/** @import { Api } from "../../session/api.js" */
+/** @import { Preferences } from "../../session/preferences.js" */
+/** @import { Session } from "../../session/session.js" */
+/** @import { Intent } from "../../types.js" */
+/** @import { MoveHighlight } from "./move-highlight.js" */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {Session} session
+ * @property {Api} api
+ * @property {Preferences} preferences
+ * @property {Notices} notices
+ * @property {MoveHighlight} highlight
+ * @property {(intent: Intent) => void} submit As the player would, which interrupts the adviser.
+ * @property {(intent: Intent) => void} perform On the adviser's own behalf.
+ */
+
+/** A quicker answer than this comes without a word about thinking. */
+const THINKING_MS = 250;
+
+export class Adviser {
+  /** @type {{view: View, verdict: Verdict} | null} Good for that one view. */
+  #known = null;
+  /** @type {Playback | null} */
+  #playback = null;
+  /** Counts interruptions, so that work begun before one can tell that it is no longer wanted. */
+  #turn = 0;
+  #table;
+  #questions;
+  #panel;
+
+  /** @param {Surroundings} table */
+  constructor(table) {
+    this.#table = table;
+    this.#questions = new Questions(table.session, table.api, {
+      slow: () => table.notices.show("waiting", say.WARMING_UP),
+      failed: (message) => table.notices.show("remark", message),
+    });
+    this.#panel = new Panel(table.preferences, {
+      ask: (question) => void this.#consult(question),
+      switched: () => this.#keepWatch(),
+    });
+  }
+
+  /** @returns {Offer} */
+  get wayBack() {
+    const run = () => void this.#consult("turning-point");
+    return { label: "Back to the last winnable position", run };
+  }
+
+  /** The position is about to change, or the player wants something else: drop everything. */
+  interrupt() {
+    const { notices, highlight } = this.#table;
+    this.#turn += 1;
+    this.#questions.withdraw();
+    this.#playback?.cancel();
+    this.#playback = null;
+    highlight.clear();
+    notices.clear("advice");
+    notices.clear("waiting");
+  }
+
+  /** @param {boolean} atRest Whether every move is confirmed and every card has landed. */
+  update(atRest) {
+    if (atRest) this.#playback?.advance();
+    this.#keepWatch();
+  }
+
+  /** Show the live verdict, and ask for it if it is missing. */
+  #keepWatch() {
+    const { view, busy } = this.#table.session;
+    const known = !busy && this.#known?.view === view ? this.#known.verdict : null;
+    const verdict = this.#playback || view.state === "won" ? "winnable" : known;
+    this.#panel.show(verdict ?? "thinking");
+    if (this.#panel.live && !verdict && !busy && !this.#questions.waiting) {
+      void this.#ask("verdict").then(() => this.#keepWatch());
+    }
+  }
+
+  /** @param {Question} question */
+  async #ask(question) {
+    const turn = this.#turn;
+    const answer = await this.#questions.ask(question);
+    if (turn !== this.#turn) return null;
+    this.#table.notices.clear("waiting");
+    // A failure is noted too, or a live verdict would ask again without end.
+    this.#known = { view: this.#table.session.view, verdict: answer?.verdict ?? "unknown" };
+    return answer;
+  }
+
+  /** @param {Question} question */
+  async #consult(question) {
+    const { notices, session } = this.#table;
+    this.interrupt();
+    notices.clear("remark");
+    const turn = this.#turn;
+    const timer = setTimeout(() => turn === this.#turn && notices.show("waiting", say.THINKING), THINKING_MS);
+    const answer = await this.#ask(question);
+    clearTimeout(timer);
+
+    if (answer && session.view.state === "won") notices.show("remark", say.ALREADY_WON);
+    else if (answer) await this.#answers[question](answer);
+    this.#keepWatch();
+  }
+
+  /** @type {Record<Question, (answer: Answer) => void | Promise<void>>} */
+  #answers = {
+    verdict: (answer) => this.#advise(say.verdictText(answer), this.#remedies(answer)),
+    hint: (answer) => this.#hint(answer),
+    solution: (answer) => this.#demonstrate(answer),
+    "turning-point": (answer) => this.#goBack(answer),
+  };
+
+  /** @param {Answer} answer */
+  #hint(answer) {
+    const { hint } = answer;
+    const offers = this.#remedies(answer);
+    if (hint) {
+      this.#table.highlight.show(hint.move, "hint");
+      offers.unshift(this.#offer("Play it", { action: "move", move: hint.move }));
+    }
+    this.#advise(say.hintText(answer, hint), offers);
+  }
+
+  /** @param {Answer} answer */
+  #demonstrate(answer) {
+    const { notices, highlight, perform } = this.#table;
+    if (!answer.solution?.length) {
+      this.#advise(`There is no win to show. ${say.outlookText(answer)}`, this.#remedies(answer));
+      return;
+    }
+    this.#playback = new Playback(answer.solution, {
+      point: (move) => {
+        highlight.show(move, "hint");
+        notices.stepAside();
+      },
+      play: (move) => {
+        highlight.clear();
+        perform({ action: "move", move });
+      },
+      stop: () => {
+        this.interrupt();
+        this.#keepWatch();
+      },
+    });
+    notices.put("advice", this.#playback.element);
+    this.#playback.advance();
+  }
+
+  /** @param {Answer} answer */
+  async #goBack(answer) {
+    const { session, highlight, perform } = this.#table;
+    const point = answer.turning_point;
+    if (!point) {
+      const isHopeless = answer.verdict !== "winnable" && !answer.offer;
+      const offers = isHopeless ? [this.#offer("Deal again", { action: "deal" })] : this.#remedies(answer);
+      this.#advise(say.noTurningPointText(answer, session.view), offers);
+      return;
+    }
+    const turn = this.#turn;
+    perform({ action: "rewind", cursor: point.cursor });
+    await session.drained();
+    if (turn !== this.#turn) return;
+
+    if (point.move) highlight.show(point.move, "mistake");
+    const better = { label: "Show a better move", run: () => void this.#consult("hint") };
+    this.#advise(say.turningPointText(point), [better]);
+  }
+
+  /**
+   * What a player can do where no win is known.
+   * @param {Answer} answer
+   * @returns {Offer[]}
+   */
+  #remedies({ verdict, offer }) {
+    if (offer) return [this.#offer(`Switch to ${offer}`, { action: "mode", mode: offer })];
+    return verdict === "winnable" ? [] : [this.wayBack];
+  }
+
+  /**
+   * @param {string} label
+   * @param {Intent} intent
+   */
+  #offer(label, intent) {
+    return { label, run: () => this.#table.submit(intent) };
+  }
+
+  /**
+   * @param {string} text
+   * @param {Offer[]} offers
+   */
+  #advise(text, offers) {
+    this.#table.notices.show("advice", text, ...offers);
+  }
+}

@@ -1,0 +1,42 @@
+// Keeps the address, the title and the feedback link true to the game on the table.
+
+import { find } from "../../lib/dom.js";
+
+/** @import { View } from "../../lib/protocol.js" */
+/** @import { Command, Deal } from "../types.js" */
+
+/**
+ * @param {View} view
+ * @param {View} before
+ * @param {Command | Deal | null} cause
+ */
+export function updateAddress(view, before, cause) {
+  if (cause?.action === "deal") {
+    history.replaceState(null, "", `/${view.game}${cause.deal ? `/${view.deal}` : ""}`);
+  } else if (view.mode !== before.mode) {
+    // Otherwise a reload would ask for the mode that the player has just left.
+    const url = new URL(location.href);
+    url.searchParams.delete("auto");
+    history.replaceState(null, "", url);
+  }
+  labelPage(view);
+}
+
+/** @param {View} view */
+export function labelPage(view) {
+  document.title = `${nameOf(view)} · Woodwave`;
+  const query = new URLSearchParams({ game: view.game, id: view.id });
+  if (view.deal) query.set("deal", String(view.deal));
+  if (view.mode) query.set("auto", view.mode);
+  find(".feedback", HTMLAnchorElement).search = String(query);
+}
+
+/**
+ * The game and its cards, as in "Wood, deal 617".
+ * @param {View} view
+ */
+export function nameOf({ deal, daily }) {
+  const title = find("#menu-title", HTMLElement).textContent;
+  if (daily) return `${title}, daily deal ${daily}`;
+  return deal ? `${title}, deal ${deal}` : `${title}, custom deal`;
+}

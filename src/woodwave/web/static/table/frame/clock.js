@@ -1,0 +1,94 @@
+// Time played. It runs from the first move, while the table is in sight, unpaused and not won.
+
+import { fill, find } from "../../lib/dom.js";
+
+/** @import { View } from "../../lib/protocol.js" */
+
+export class Clock {
+  #button = find(".clock", HTMLButtonElement);
+  #board = find(".board", HTMLElement);
+  /** Milliseconds played before the present stretch. */
+  #banked = 0;
+  /** @type {number | null} When the present stretch began. */
+  #since = null;
+  #started = false;
+  #paused = false;
+  #won = false;
+  #game = "";
+  #timer = 0;
+
+  /** @param {(elapsed: number) => void} save Called when the player pauses or leaves. */
+  constructor(save) {
+    this.#button.addEventListener("click", () => {
+      this.#paused = this.#since !== null;
+      this.#update();
+      if (this.#paused) save(this.elapsed);
+    });
+    document.addEventListener("visibilitychange", () => {
+      const wasRunning = this.#since !== null;
+      this.#update();
+      if (wasRunning && document.hidden) save(this.elapsed);
+    });
+  }
+
+  get elapsed() {
+    const stretch = this.#since === null ? 0 : performance.now() - this.#since;
+    return Math.round(this.#banked + stretch);
+  }
+
+  /** The player has made a move. */
+  run() {
+    this.#started = true;
+    this.#paused = false;
+    this.#update();
+  }
+
+  /** @param {number} elapsed Time played on a page that closed before it could tell the server. */
+  catchUp(elapsed) {
+    if (this.#won) return;
+    this.#banked += Math.max(0, elapsed - this.elapsed);
+    this.#tick();
+  }
+
+  /** @param {View} view */
+  follow(view) {
+    this.#won = view.state === "won";
+    const isNewGame = view.id !== this.#game;
+    if (isNewGame) {
+      this.#game = view.id;
+      this.#started = view.moves > 0 || view.can_redo;
+      this.#paused = false;
+    }
+    // The server's figure is the result of a won game, and is ahead after play in another tab.
+    if (isNewGame || this.#won || view.clock_ms > this.elapsed) {
+      this.#banked = view.clock_ms;
+      this.#since = null;
+    }
+    this.#update();
+  }
+
+  #update() {
+    const running = this.#started && !this.#paused && !this.#won && !document.hidden;
+    this.#banked = this.elapsed;
+    this.#since = running ? performance.now() : null;
+    this.#button.setAttribute("aria-pressed", String(this.#paused));
+    this.#board.classList.toggle("paused", this.#paused);
+    this.#tick();
+  }
+
+  #tick() {
+    const { elapsed } = this;
+    fill("clock", format(this.#won ? Math.max(elapsed, 1000) : elapsed));
+    clearTimeout(this.#timer);
+    if (this.#since !== null) this.#timer = setTimeout(() => this.#tick(), 1000 - (elapsed % 1000));
+  }
+}
+
+/** @param {number} milliseconds */
+function format(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
+  if (minutes < 60) return `${minutes}:${pad(seconds)}`;
+  return `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}
