@@ -1,4 +1,7 @@
-"""`run.py test`: run every check, even after a failure, and sum up. Arguments go to pytest."""
+"""`run.py test`: run every check, even after a failure, and sum up. Arguments go to pytest.
+
+With `--quick`, run only what is fast: no types, no browser, no compiling and no PostgreSQL.
+"""
 
 import os
 import subprocess
@@ -19,6 +22,11 @@ from tools import ROOT, chromium, node, postgres
 # Each worker may run a browser and two servers, so more of them gain little.
 MOST_WORKERS = 4
 
+QUICK = "--quick"
+QUICK_TESTS = ["tests/rules", "tests/play", "tests/storage", "tests/service", "tests/web/api"]
+# The configurations of the checkers, the browser's code and its unit tests.
+FORMATTED = ["*.js", "src/woodwave/web/static/**/*.{js,css}", "tests/static/**/*.js"]
+
 
 class Status(StrEnum):
     PASSED = "passed"
@@ -32,35 +40,55 @@ class Result(NamedTuple):
     note: str
 
 
-def main(pytest_arguments: Sequence[str]) -> int:
+def main(arguments: Sequence[str]) -> int:
     # The tests start Python a hundred times. Without cached bytecode, each start compiles every dependency.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    # Side by side, since most of these use one core, or wait for a download.
-    lanes = [solvers(), python_checks(), browser_code_checks()]
-    with ThreadPoolExecutor(len(lanes) + 1) as pool:
+    pytest_arguments = [argument for argument in arguments if argument != QUICK]
+    check = quick_checks if QUICK in arguments else all_checks
+    return sum_up(check(pytest_arguments), in_ci=os.environ.get("CI", "").lower() in {"1", "true"})
+
+
+def all_checks(pytest_arguments: Sequence[str]) -> list[Result]:
+    with ThreadPoolExecutor(1) as pool:
         fetching = pool.submit(fetch_programs)
-        results = [result for lane in pool.map(_to_the_end, lanes) for result in lane]
+        results = side_by_side(solvers(), python_checks(), browser_code_checks())
         fetching.result()
-    results += tests(pytest_arguments)
-    return sum_up(results, in_ci=os.environ.get("CI", "").lower() in {"1", "true"})
+    return [*results, *tests(pytest_arguments)]
+
+
+def quick_checks(pytest_arguments: Sequence[str]) -> list[Result]:
+    results = side_by_side(python_checks(types=False), browser_code_checks(types=False))
+    return [*results, *tests([*QUICK_TESTS, "-k", "not postgres", *pytest_arguments])]
+
+
+def side_by_side(*lanes: Iterator[Result]) -> list[Result]:
+    """Run the lanes at once, since most checks use one core."""
+    with ThreadPoolExecutor(len(lanes)) as pool:
+        return [result for lane in pool.map(_to_the_end, lanes) for result in lane]
 
 
 def _to_the_end(lane: Iterator[Result]) -> list[Result]:
     return list(lane)
 
 
-def python_checks() -> Iterator[Result]:
+def python_checks(*, types: bool = True) -> Iterator[Result]:
     yield run("ruff check", [script("ruff"), "check"])
     yield run("ruff format", [script("ruff"), "format", "--check"])
-    yield run("mypy", [script("mypy")])
+    if types:
+        yield run("mypy", [script("mypy")])
     yield run("import-linter", [script("lint-imports"), "--no-cache", "--no-logo"])
 
 
-def browser_code_checks() -> Iterator[Result]:
+def browser_code_checks(*, types: bool = True) -> Iterator[Result]:
+    # Named one by one, since no way to name a folder works in every release of Node.
+    unit_tests = sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("tests/static/**/*.test.js"))
     commands = {
         "eslint": node.command("eslint/bin/eslint.js", "--max-warnings=0"),
-        "tsc": node.command("typescript/bin/tsc"),
+        "prettier": node.command("prettier/bin/prettier.cjs", "--check", *FORMATTED),
+        "node --test": ["node", "--test", "--test-reporter=spec", *unit_tests],
     }
+    if types:
+        commands["tsc"] = node.command("typescript/bin/tsc")
     obstacle = node.prepare()
     for name, command in commands.items():
         yield Result(name, Status.SKIPPED, obstacle) if obstacle else run(name, command)

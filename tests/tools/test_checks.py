@@ -42,8 +42,44 @@ def test_a_check_goes_by_its_exit_code(code, status):
 def test_without_node_its_checks_are_skipped(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     results = list(checks.browser_code_checks())
-    assert [result[:2] for result in results] == [("eslint", Status.SKIPPED), ("tsc", Status.SKIPPED)]
+    assert [result[:2] for result in results] == [
+        (name, Status.SKIPPED) for name in ["eslint", "prettier", "node --test", "tsc"]
+    ]
     assert all("Node.js" in result.note for result in results)
+
+
+@pytest.fixture
+def commands(monkeypatch):
+    """Each step that a run takes, by name, in place of taking it."""
+    taken = {}
+
+    def run(name, command, **_):
+        taken[name] = command
+        return Result(name, Status.PASSED, "")
+
+    monkeypatch.setattr(checks, "run", run)
+    monkeypatch.setattr(checks, "fetch_programs", lambda: taken.update(fetch=[]))
+    monkeypatch.setattr(checks.node, "prepare", lambda: None)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    return taken
+
+
+QUICK_STEPS = {"ruff check", "ruff format", "import-linter", "eslint", "prettier", "node --test", "pytest"}
+
+
+def test_a_full_run_takes_every_step(commands):
+    checks.main(["-x"])
+    assert set(commands) == {*QUICK_STEPS, "mypy", "tsc", "compile solvers", "fetch"}
+    assert commands["pytest"][-1] == "-x"
+    assert "tests/rules" not in commands["pytest"]
+    assert "taps.test.js" in " ".join(commands["node --test"])
+
+
+def test_a_quick_run_leaves_out_what_is_slow(commands):
+    checks.main(["--quick", "-x"])
+    assert set(commands) == QUICK_STEPS
+    assert {"tests/rules", "not postgres", "-x"} <= set(commands["pytest"])
+    assert "--quick" not in commands["pytest"]
 
 
 def test_skipped_tests_are_counted_by_reason(tmp_path):

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { fan, spread } from "#static/board/fan.js";
+import { piles } from "../support/views.js";
+
+const GEOMETRY = { width: 500, height: 400, card: { width: 100, height: 140 } };
+const COLUMN = { x: 10, y: 0, fan: "down", peek: 40, reach: 400 };
+
+const pile = (cards, run = 0) => piles({ t1: cards }, { t1: run })[0];
+const backs = (count) => pile(Array(count).fill("?").join(" "));
+const each = (seats, field) => seats.map((seat) => seat[field]);
+
+test("with room to spare, face-up cards show their index and face-down ones an edge", () => {
+  const seats = fan(pile("? ? KS QH JS"), COLUMN, GEOMETRY);
+  assert.deepEqual(each(seats, "y"), [0, 14, 28, 68, 108]);
+  assert.deepEqual(each(seats, "x"), [10, 10, 10, 10, 10]);
+  assert.deepEqual(each(seats, "z"), [1, 2, 3, 4, 5]);
+});
+
+test("the inside of a run gives way first", () => {
+  const seats = fan(pile("4C KS QH JS TH", 4), { ...COLUMN, reach: 260 }, GEOMETRY);
+  assert.deepEqual(each(seats, "y"), [0, 40, 80, 100, 120]);
+  assert.deepEqual(each(seats, "cramped"), [false, false, true, true, false]);
+});
+
+test("a column with no run is squeezed evenly, and ends at its reach", () => {
+  const seats = fan(pile("4C KS 2H JD 7H"), { ...COLUMN, reach: 220 }, GEOMETRY);
+  assert.deepEqual(each(seats, "y"), [0, 20, 40, 60, 80]);
+});
+
+test("a waste fans only its top cards", () => {
+  const seats = fan(pile("4C KS 2H JD 7H"), { ...COLUMN, fan: "right", fanned: 3 }, GEOMETRY);
+  assert.deepEqual(each(seats, "x"), [10, 10, 10, 50, 90]);
+  assert.deepEqual(each(seats, "y"), [0, 0, 0, 0, 0]);
+});
+
+test("a squared pile rises a little with its thickness", () => {
+  const seats = fan(backs(51), { x: 10, y: 20 }, GEOMETRY);
+  assert.deepEqual(seats[0], { x: 10, y: 20, z: 1, cramped: false });
+  assert.deepEqual(seats[50], { x: 10, y: 17, z: 51, cramped: false });
+});
+
+test("a spread column moves up to use the table's height", () => {
+  const seats = spread(backs(6), { ...COLUMN, y: 200 }, GEOMETRY);
+  assert.deepEqual(each(seats, "y"), [60, 100, 140, 180, 220, 260]);
+});
+
+test("one that is too long for that takes a second lane, which stays on the table", () => {
+  const seats = spread(backs(10), { ...COLUMN, x: 400 }, GEOMETRY);
+  assert.deepEqual(each(seats, "x"), [300, 300, 300, 300, 300, 400, 400, 400, 400, 400]);
+  assert.deepEqual(each(seats, "y"), [0, 40, 80, 120, 160, 0, 40, 80, 120, 160]);
+});
