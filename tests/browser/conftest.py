@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.pages import Pages
-from tests.browser.staging import stage
+from tests.browser.support.pages import Pages
+from tests.browser.support.staging import stage
 from tests.servers import Server
 from tools import chromium
 from woodwave.storage.database import open_database
@@ -60,6 +60,15 @@ def open_page(pages, site):
     yield open_page
     if faults := pages.tidy_up():
         pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.fixture
+def narrow_page(open_page):
+    """A new player's page on the narrowest phone, with their cookie already set."""
+    page = open_page("phone", reduced_motion="reduce", timezone_id="UTC")
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.request.get("/data")
+    return page
 
 
 @pytest.fixture

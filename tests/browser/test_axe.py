@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.axe import violations
-from tests.browser.driver import sit_down
+from tests.browser.support.axe import violations
+from tests.browser.support.driver import sit_down
 from tests.winning_lines import WINNING_LINES
 from woodwave.rules.games import GAMES
 
@@ -56,7 +56,9 @@ def test_a_table(open_page, game):
 def test_every_dialog_on_the_table(open_page):
     table = sit_down(open_page, "/freecell/1")
     found = []
-    for dialog in table.page.locator("dialog").all():
+    dialogs = table.page.locator("dialog").all()
+    assert dialogs
+    for dialog in dialogs:
         dialog.evaluate("(dialog) => dialog.showModal()")
         found += faults(table.page, dialog.get_attribute("class"))
         dialog.evaluate("(dialog) => dialog.close()")

@@ -34,7 +34,7 @@ test("a run moves together, and the other cards stay", () => {
 });
 
 test("a card that turns over stays in its pile, while the stock's top card is drawn", () => {
-  const { stacks } = follow({ t1: "?", w: "", s: "? ?" }, { t1: "4C", w: "5S", s: "?" }, ["s"]);
+  const { stacks } = follow({ w: "", t1: "?", s: "? ?" }, { w: "5S", t1: "4C", s: "?" }, ["s"]);
   assert.deepEqual(stacks, { t1: "t1.0", w: "s.1", s: "s.0" });
 });
 

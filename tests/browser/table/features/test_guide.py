@@ -6,19 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 import woodwave
-from tests.browser.axe import violations
-from tests.browser.driver import sit_down, split
-from tests.browser.positions import position_after
+from tests.browser.support.axe import violations
+from tests.browser.support.driver import sit_down, split
+from tests.browser.support.positions import position_after
 from tools import ROOT
 
 GUIDES = {
     path.parent.name: json.loads(path.read_text(encoding="utf-8"))
-    for path in sorted(ROOT.glob("src/woodwave/web/templates/games/*/guide.json"))
+    for path in sorted(ROOT.glob("src/woodwave/web/**/guide.json"))
 }
 
 COVERED = """(cards) => {
     const notice = document.querySelector(".notice").getBoundingClientRect();
-    return [...document.querySelectorAll(cards)].map((card) => card.getBoundingClientRect()).filter((box) =>
+    const boxes = [...document.querySelectorAll(cards)].map((card) => card.getBoundingClientRect());
+    if (boxes.length === 0) throw new Error(`The table has no ${cards}`);
+    return boxes.filter((box) =>
         box.left < notice.right && box.right > notice.left
         && box.top < notice.bottom && box.bottom > notice.top);
 }"""
@@ -34,10 +36,15 @@ def begin(table, name):
     table.settle()
 
 
+def test_the_guides_are_found():
+    assert GUIDES.keys() >= {"wood", "wave-motion"}
+
+
 @pytest.mark.parametrize("slug", GUIDES)
 def test_a_guide_keeps_to_the_rules_and_leaves_a_game_that_can_be_won(slug):
     guide, moves = GUIDES[slug], []
     mode = guide["mode"] or "off"
+    assert any("card" in step for step in guide["steps"])
     for step in guide["steps"]:
         position = position_after(slug, guide["deal"], mode, moves)
         columns = [" ".join(map(str, position[f"t{number}"])) for number in range(1, 9)]

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import uuid
 
-from tests.browser.driver import Table
+from tests.browser.support.driver import Table
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.saved_game import SavedGame
 from woodwave.rules.automatic import Mode

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import SOLVER_PATIENCE_MS, sit_down
-from tests.browser.positions import arranged
-from tests.browser.test_keyboard import FREECELL, at_keys
+from tests.browser.support.driver import SOLVER_PATIENCE_MS, at_keys, sit_down
+from tests.browser.support.positions import FREECELL, arranged
 
 # A screen reader's press: at the centre of the element, even where another covers it.
 ACTIVATE = """(element) => {

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.delay import Delay
-from tests.browser.driver import sit_down
-from tests.browser.positions import after_turn, arranged, piles_after, position_after, shown
+from tests.browser.support.driver import sit_down
+from tests.browser.support.flights import Flights
+from tests.browser.support.network import Delay
+from tests.browser.support.positions import after_turn, arranged, piles_after, position_after, shown
 from woodwave.play.advice import moves_for_tapping
 
 CANFIELD_BASE_9 = 4
@@ -15,14 +16,6 @@ PASS = ["s"] * 12
 DEAD_ENDS = {"canfield": 3, "scorpion": 1, "freecell": 1, "flow": 1, "blondes-and-brunettes": 3}
 
 LEFT_EDGES = "(pile) => [...pile.children].map((card) => card.getBoundingClientRect().x)"
-
-# Notes each card that leaves the felt.
-WATCH_FLIGHTS = """() => {
-    const flown = (window.flown = new Set());
-    new MutationObserver((changes) => {
-        for (const { target } of changes) if (target.matches(".flying")) flown.add(target.dataset.card);
-    }).observe(document.querySelector(".board"), { subtree: true, attributeFilter: ["class"] });
-}"""
 
 
 def test_canfield_fans_three_cards_of_the_waste_and_hides_its_reserve(open_page):
@@ -62,19 +55,27 @@ def test_canfield_always_shows_the_base_rank_on_its_empty_foundations(open_page)
 
 
 @pytest.mark.parametrize(
-    ("game", "deal", "move"), [("canfield", CANFIELD_BASE_9, "t2-t3"), ("blondes-and-brunettes", 3, "t1-t2")]
+    ("game", "deal", "move", "from_stock"),
+    [("canfield", CANFIELD_BASE_9, "t2-t3", False), ("blondes-and-brunettes", 3, "t1-t2", True)],
 )
-def test_a_card_flies_into_a_gap_and_undo_takes_it_back(open_page, game, deal, move):
-    table = sit_down(open_page, f"/{game}/{deal}?auto=off", "sideways", animated=True)
+def test_a_card_flies_into_a_gap_and_undo_takes_it_back(open_page, game, deal, move, from_stock):
+    flights = Flights(open_page, f"/{game}/{deal}?auto=off", "sideways")
+    table = flights.table
     before, gap = table.piles(), move[:2]
-    table.page.evaluate(WATCH_FLIGHTS)
-    table.play(move)
+    with flights.watched() as flown:
+        table.make(move)
+        expect(table.figure("moves")).to_have_text("1")
     after = table.piles()
     assert after == piles_after(game, deal, "off", [move])
-    assert set(table.page.evaluate("[...flown]")) <= {*before[gap], *after[gap]}
+    [moved], [filler] = before[gap], after[gap]
+    assert flown == {moved, filler}
     assert table.point_on(gap) == pytest.approx(table.centre(gap), abs=1)
-    table.press("Undo")
+
+    with flights.watched() as flown:
+        table.button("Undo").click()
+        expect(table.figure("moves")).to_have_text("0")
     assert table.piles() == before
+    assert flown == {moved, "face down" if from_stock else filler}
 
 
 def test_scorpion_lifts_a_group_in_any_order_turns_cards_over_and_deals_its_stock(open_page):

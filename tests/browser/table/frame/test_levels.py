@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import sit_down
+from tests.browser.support.driver import sit_down
 
 
 def choose(table, name):

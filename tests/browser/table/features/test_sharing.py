@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 import woodwave
-from tests.browser.axe import violations
-from tests.browser.driver import SOLVER_PATIENCE_MS, sit_down
-from tests.browser.positions import piles_after, position_after, shown
+from tests.browser.support.axe import violations
+from tests.browser.support.driver import SOLVER_PATIENCE_MS, sit_down
+from tests.browser.support.positions import piles_after, position_after, shown
 
 
 def choose(table, name):

@@ -5,8 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import sit_down
-from tests.browser.positions import piles_after
+from tests.browser.support.driver import sit_down
+from tests.browser.support.flights import Flights
+from tests.browser.support.positions import piles_after
 
 # Leaves Wave Motion 617 with nothing but pointless shuffles.
 DEAD_END = ["r1-t1", "r1-t2", "r1-t3", "r1-t4", "r1-t5", "r1-t1", "r1-t6", "r2-t7", "r2-t8", "r2-t7"]
@@ -33,9 +34,12 @@ def test_a_card_lands_on_the_accepting_pile_that_it_overlaps(open_page):
 
 
 def test_a_refused_drop_flies_back_and_says_why(open_page):
-    table = sit_down(open_page, "/wave-motion/1", animated=True)
+    flights = Flights(open_page, "/wave-motion/1")
+    table = flights.table
     before, seat = table.piles(), table.point_on("r1")
-    table.play("r1-r2")
+    with flights.watched() as flown:
+        table.make("r1-r2")
+    assert flown == {before["r1"][-1]}
     expect(table.notices).to_contain_text("reserve")
     assert (table.piles(), table.point_on("r1")) == (before, seat)
     expect(table.figure("moves")).to_have_text("0")

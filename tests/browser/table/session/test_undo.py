@@ -2,30 +2,42 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import sit_down
-from tests.browser.positions import piles_after
+from tests.browser.support.driver import sit_down
+from tests.browser.support.flights import Flights
+from tests.browser.support.positions import piles_after
 
 # The first card of this deal's stock sends five cards up.
 CASCADE = 239
 
-SEATS = "() => [...document.querySelectorAll('.card')].map((card) => card.getBoundingClientRect())"
+SEATS = "() => [...document.querySelectorAll('.card')].map((card) => card.getBoundingClientRect().toJSON())"
+
+
+def cards_built(table):
+    return table.page.locator("[data-pile^=f] .card").count()
 
 
 def test_one_undo_takes_back_a_move_and_all_that_it_sent_up(open_page):
     table = sit_down(open_page, f"/wood/{CASCADE}")
+    built = cards_built(table)
     table.play("s")
     assert table.piles() == piles_after("wood", CASCADE, "always", ["s"])
+    assert cards_built(table) == built + 5
     table.press("Undo")
     assert table.piles() == piles_after("wood", CASCADE, "always")
 
 
 def test_undo_while_cards_fly_leaves_every_card_in_its_place(open_page):
-    table = sit_down(open_page, f"/wood/{CASCADE}", animated=True)
+    flights = Flights(open_page, f"/wood/{CASCADE}")
+    table = flights.table
     seats = table.page.evaluate(SEATS)
-    with table.page.expect_response("**/commands"):
+    assert len(seats) == 104
+    with flights.watched():
         table.make("s")
-    table.page.keyboard.press("Control+z")
-    table.settle()
+        expect(table.figure("moves")).to_have_text("1")
+        table.page.clock.run_for(400)
+        assert table.page.locator(".flying").count() > 0
+        table.page.keyboard.press("Control+z")
+        expect(table.figure("moves")).to_have_text("0")
     assert table.piles() == piles_after("wood", CASCADE, "always")
     assert table.page.evaluate(SEATS) == seats
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.delay import Delay
-from tests.browser.driver import SOLVER_PATIENCE_MS, sit_down, split
-from tests.browser.positions import piles_after
+from tests.browser.support.driver import SOLVER_PATIENCE_MS, sit_down, split
+from tests.browser.support.network import Delay
+from tests.browser.support.positions import piles_after
 from tests.winning_lines import WINNING_LINES
 from woodwave.service.errors import SolverBusyError
 
@@ -21,7 +21,9 @@ SLIPS = {
 
 COVERED = """() => {
     const notices = document.querySelector(".notices").getBoundingClientRect();
-    return [...document.querySelectorAll("[data-hint], [data-mistake]")].filter((element) => {
+    const pointedOut = [...document.querySelectorAll("[data-hint], [data-mistake]")];
+    if (pointedOut.length === 0) throw new Error("Nothing is pointed out");
+    return pointedOut.filter((element) => {
         const { left, top, right, bottom } = element.getBoundingClientRect();
         return left < notices.right && right > notices.left && top < notices.bottom && bottom > notices.top;
     }).length;
@@ -47,6 +49,7 @@ def test_a_new_game_is_won_by_hints_alone(open_page, game):
     table = sit_down(open_page, f"/{game}")
     hints = table.follow_hints()
     expect(table.root).to_have_attribute("data-state", "won")
+    assert hints
     assert not any("guess" in hint for hint in hints), table.page.title()
 
 

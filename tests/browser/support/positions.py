@@ -51,3 +51,19 @@ def _built(position, mode):
     for move in position.automatic_moves(mode):
         position = position.play(move)
     return position
+
+
+# A game half played, with a run to move, a card to build and an empty column.
+FREECELL = arranged(
+    "freecell",
+    {
+        "f1": "AC 2C",
+        "f2": "AD 2D 3D 4D 5D 6D 7D",
+        "f3": "AH 2H 3H 4H 5H 6H 7H 8H",
+        "f4": "AS 2S 3S 4S 5S 6S 7S",
+        "t1": "KD 9H 8S",
+        "t2": "TS",
+        "t3": "3C",
+    },
+    {"t4 t5 t6 t7": 23},
+)

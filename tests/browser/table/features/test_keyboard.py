@@ -3,30 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.delay import Delay
-from tests.browser.driver import Keys, sit_down
-from tests.browser.positions import arranged, piles_after
+from tests.browser.support.driver import at_keys, sit_down
+from tests.browser.support.network import Delay
+from tests.browser.support.positions import FREECELL, piles_after
 from tests.winning_lines import WINNING_LINES
-
-FREECELL = arranged(
-    "freecell",
-    {
-        "f1": "AC 2C",
-        "f2": "AD 2D 3D 4D 5D 6D 7D",
-        "f3": "AH 2H 3H 4H 5H 6H 7H 8H",
-        "f4": "AS 2S 3S 4S 5S 6S 7S",
-        "t1": "KD 9H 8S",
-        "t2": "TS",
-        "t3": "3C",
-    },
-    {"t4 t5 t6 t7": 23},
-)
-
-
-def at_keys(table):
-    keys = Keys(table)
-    keys.reach_table()
-    return table, keys
 
 
 @pytest.mark.parametrize("game", WINNING_LINES)
@@ -50,7 +30,7 @@ def test_arrows_reach_every_pile(open_page, device):
     for _ in table.piles():
         keys.press("ArrowRight")
         reached.add(keys.reading().split(",")[0])
-    assert len(reached) == len(table.piles())
+    assert len(reached) == len(table.piles()) == 19
 
 
 def test_the_ring_follows_the_arrows_and_outlasts_moves_undo_and_a_new_deal(sit_at):

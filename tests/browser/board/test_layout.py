@@ -3,21 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table, sit_down
-from tests.browser.long_columns import LONG_COLUMNS
+from tests.browser.support.driver import Table, sit_down
+from tests.browser.support.fit import OFF_SCREEN, SURVEY
+from tests.browser.support.long_columns import LONG_COLUMNS
 from woodwave.rules.games import GAMES
 
 SCREENS = [(1440, 900), (1024, 700), (768, 1024), (360, 640), (844, 390), (640, 360)]
-
-OFF_SCREEN = """() => [...document.querySelectorAll(".card, .slot, .caption, button, h1")]
-    .filter((element) => {
-        const { left, top, right, bottom } = element.getBoundingClientRect();
-        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    })
-    .map((element) => element.outerHTML)"""
-
-SCROLLS = """() => document.documentElement.scrollWidth > innerWidth
-    || document.documentElement.scrollHeight > innerHeight"""
 
 # The least that shows of any card in a column, in card widths. A spread column may have several lanes.
 LEAST_SHOWN = """(pile) => {
@@ -25,34 +16,6 @@ LEAST_SHOWN = """(pile) => {
     const shown = (box, cover) => (cover.x === box.x ? cover.y - box.y : cover.x - box.x) / box.width;
     return Math.min(...boxes.slice(1).map((cover, i) => shown(boxes[i], cover)));
 }"""
-
-
-# Headings that are cut short or run into the next part of the frame.
-CROWDED = """() => [...document.querySelectorAll("h1, .heading, .modes")]
-    .filter((part) => part.scrollWidth > part.clientWidth + 1)
-    .map((part) => part.className || part.tagName)"""
-
-BUTTONS = """() => [...document.querySelectorAll(".actions button")]
-    .filter((button) => button.checkVisibility() && button.offsetWidth && button.offsetHeight)
-    .map((button) => button.innerText.trim())"""
-
-# Pairs of piles that lie over one another.
-OVERLAPPING = """() => {
-    const piles = [...document.querySelectorAll("[data-pile]")]
-        .map((pile) => [pile.dataset.pile, pile.getBoundingClientRect()]);
-    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    return piles.flatMap(([id, box], i) =>
-        piles.slice(i + 1).filter(([, other]) => meet(box, other)).map(([other]) => [id, other]));
-}"""
-
-SURVEY = f"""async () => {{
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    return {{
-        faults: [{OFF_SCREEN}, {CROWDED}, {OVERLAPPING}].flatMap((find) => find()),
-        scrolls: ({SCROLLS})(),
-        buttons: ({BUTTONS})(),
-    }};
-}}"""
 
 
 def assert_fits_every_screen(table):

@@ -29,6 +29,7 @@ def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_pa
     # Of a calendar's days, the last stands for all.
     days = sorted(path for path in addresses if "/daily/" in path)
     unvisited = addresses - {*TABLES, *PAGES, *days[:-1]}
+    assert days[-1] in unvisited
     assert [path for path in unvisited if not page.request.get(path, max_retries=1).ok] == []
 
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table, sit_down, split
-from tests.browser.positions import after_turn, piles_after, position_after, shown
+from tests.browser.support.driver import Table, sit_down, split
+from tests.browser.support.positions import after_turn, piles_after, position_after, shown
 from tests.winning_lines import WINNING_LINES
 from woodwave.play.advice import moves_for_tapping
 from woodwave.play.finish import finishing_moves
@@ -38,17 +38,20 @@ def test_a_game_is_won_by_drags_and_taps(open_page, game, device):
     deal, mode, line = WINNING_LINES[game]
     table = sit_down(open_page, f"/{game}/{deal}?auto={mode}", device)
     position = position_after(game, deal, mode)
+    taps = 0
 
     for number, move in enumerate(line):
         # Every other move is a drag, so that no tap continues the one before it.
         wants_tap = number % 2 and move != "s" and split(move)[2] == 1
         if wants_tap and is_first_choice(position, move):
             table.tap(split(move)[0])
+            taps += 1
         else:
             table.make(move)
         before, position = position, after_turn(position, move, mode)
         assert table.settle() == shown(position), (number, move)
 
+    assert taps > 0
     expect(table.root).to_have_attribute("data-state", "won")
     expect(table.page.get_by_role("alert")).to_contain_text(f"{len(line)} moves")
 

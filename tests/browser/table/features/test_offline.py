@@ -1,12 +1,14 @@
 """The site installs, says when it is offline, and keeps moves beyond the life of a page."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import violations
-from tests.browser.driver import Table, sit_down
-from tests.browser.positions import piles_after
-from tests.browser.test_network import COMMANDS, lose_reply, lose_request
+from tests.browser.support.axe import violations
+from tests.browser.support.driver import Table, sit_down
+from tests.browser.support.network import COMMANDS, lose_reply, lose_request
+from tests.browser.support.positions import piles_after
 
 WOOD = "/wood/78?auto=off"
 LINE = ["s", "w-t6", "s"]
@@ -30,7 +32,13 @@ def test_the_site_installs_and_its_offline_page_gives_way_to_the_game(open_page)
     page = open_page("phone", service_workers="allow")
     page.goto("/feedback")
     page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    devtools = page.context.new_cdp_session(page)
+    # A headless Chromium may report no obstacle to installing whatever the page lacks, so ask for more.
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["url"].endswith("/manifest.webmanifest")
+    assert manifest["errors"] == []
+    assert json.loads(manifest["data"])["display"] == "standalone"
+    errors = devtools.send("Page.getInstallabilityErrors")
     assert {error["errorId"] for error in errors["installabilityErrors"]} <= {"in-incognito"}
 
     page.context.route("**/*", lose_request)
@@ -51,6 +59,7 @@ def test_moves_made_offline_survive_closing_the_tab(open_page):
     expect(table.notices).to_contain_text("offline")
     for move in LINE:
         table.make(move)
+    assert len(stored(table.page)) == 1
     table.page.close()
 
     context.set_offline(False)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.browser.positions import arranged
+from tests.browser.support.positions import arranged
 
 _ALTERNATING = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 _SPADES = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"

@@ -5,8 +5,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table, sit_down
-from tests.browser.positions import piles_after
+from tests.browser.support.driver import Table, sit_down
+from tests.browser.support.positions import piles_after
 
 
 def test_reload_resume_and_restart_keep_the_deal(open_page):

@@ -3,11 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.delay import Delay
-from tests.browser.driver import sit_down
-from tests.browser.positions import piles_after
-
-COMMANDS = "**/commands"
+from tests.browser.support.driver import sit_down
+from tests.browser.support.network import COMMANDS, Delay, lose_reply, lose_request
+from tests.browser.support.positions import piles_after
 
 
 def test_moves_show_before_the_server_has_answered_any(open_page):
@@ -40,17 +38,9 @@ def test_a_queued_move_that_proves_illegal_goes_back_and_the_rest_are_kept(open_
 def test_a_move_does_not_wait_for_the_explanation_of_a_refusal(open_page):
     table = sit_down(open_page, "/wave-motion/1")
     Delay(table.page, "**/why")
-    table.play("r1-t1", "r2-t1", "r3-t2")
+    with table.page.expect_request("**/why"):
+        table.play("r1-t1", "r2-t1", "r3-t2")
     assert table.piles() == piles_after("wave-motion", 1, "off", ["r1-t1", "r3-t2"])
-
-
-def lose_request(route):
-    route.abort()
-
-
-def lose_reply(route):
-    route.fetch()
-    route.abort()
 
 
 def fail_in_a_proxy(route):
@@ -60,10 +50,21 @@ def fail_in_a_proxy(route):
 @pytest.mark.parametrize("fault", [lose_request, lose_reply, fail_in_a_proxy])
 def test_a_lost_message_is_sent_again_and_counts_once(open_page, fault):
     table = sit_down(open_page, "/wood/617?auto=off")
-    table.page.route(COMMANDS, fault, times=1)
+    keys = []
+
+    def fail_the_first(route):
+        keys.append(route.request.post_data_json["key"])
+        if len(keys) == 1:
+            fault(route)
+        else:
+            route.continue_()
+
+    table.page.route(COMMANDS, fail_the_first)
     table.make("s")
     table.make("s")
     table.settle()
+    lost, again, following = keys
+    assert lost == again != following
     expect(table.figure("moves")).to_have_text("2")
     assert table.piles() == piles_after("wood", 617, "off", ["s", "s"])
 

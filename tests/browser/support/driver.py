@@ -300,3 +300,10 @@ class Keys:
     def _jump(self, pile: str) -> str:
         """A column needs no letter, and the only pile of its kind no number."""
         return pile[0] if self._kinds.count(pile[0]) == 1 else pile.removeprefix("t")
+
+
+def at_keys(table: Table) -> tuple[Table, Keys]:
+    """The table, with the focus on its cards."""
+    keys = Keys(table)
+    keys.reach_table()
+    return table, keys

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import axe
-from tests.browser.driver import Table, sit_down
-from tests.browser.test_layout import SURVEY
+from tests.browser.support import axe
+from tests.browser.support.driver import Table, sit_down
+from tests.browser.support.fit import SURVEY
 from woodwave.rules.games import GAMES
 
 DEAL = "/wood/14?auto=off"
@@ -57,7 +57,7 @@ TIME_FLIPS = """() => {
 # Whether the columns' numbers fail to run from left to right.
 OUT_OF_ORDER = """() => {
     const lefts = [...document.querySelectorAll("[data-pile^=t]")].map((pile) => pile.offsetLeft);
-    return lefts.some((left, i) => left <= lefts[i - 1]);
+    return lefts.length < 2 || lefts.some((left, i) => left <= lefts[i - 1]);
 }"""
 
 
@@ -136,6 +136,12 @@ def test_sound_is_fetched_and_heard_only_while_it_is_on(open_page):
     choose(table, "Sound")
     table.play("s")
     assert page.evaluate("notes") == []
+
+
+def test_a_table_that_was_opened_before_an_upgrade_still_finds_its_sounds(open_page):
+    page = sit_down(open_page, DEAL).page
+    former = "/static/0123456789/table/settings/audio/synthesiser.js"
+    assert page.evaluate("async (path) => typeof (await import(path)).play", former) == "function"
 
 
 def test_left_handed_tables_fit_every_screen(open_page):

@@ -1,0 +1,38 @@
+"""Scripts that find what does not fit the screen."""
+
+OFF_SCREEN = """() => [...document.querySelectorAll(".card, .slot, .caption, button, h1")]
+    .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    })
+    .map((element) => element.outerHTML)"""
+
+SCROLLS = """() => document.documentElement.scrollWidth > innerWidth
+    || document.documentElement.scrollHeight > innerHeight"""
+
+# Headings that are cut short or run into the next part of the frame.
+CROWDED = """() => [...document.querySelectorAll("h1, .heading, .modes")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1)
+    .map((part) => part.className || part.tagName)"""
+
+BUTTONS = """() => [...document.querySelectorAll(".actions button")]
+    .filter((button) => button.checkVisibility() && button.offsetWidth && button.offsetHeight)
+    .map((button) => button.innerText.trim())"""
+
+# Pairs of piles that lie over one another.
+OVERLAPPING = """() => {
+    const piles = [...document.querySelectorAll("[data-pile]")]
+        .map((pile) => [pile.dataset.pile, pile.getBoundingClientRect()]);
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return piles.flatMap(([id, box], i) =>
+        piles.slice(i + 1).filter(([, other]) => meet(box, other)).map(([other]) => [id, other]));
+}"""
+
+SURVEY = f"""async () => {{
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return {{
+        faults: [{OFF_SCREEN}, {CROWDED}, {OVERLAPPING}].flatMap((find) => find()),
+        scrolls: ({SCROLLS})(),
+        buttons: ({BUTTONS})(),
+    }};
+}}"""
