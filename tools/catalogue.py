@@ -9,17 +9,17 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from tools import ROOT
-from woodwave.cli.progress import load_search, progress
+from woodwave.cli.terminal.progress import load_search, progress
 from woodwave.play.catalogue import Level
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES, deal
-from woodwave.solving.batches import in_batches
+from woodwave.solving.surveys.batches import in_batches
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line
 from woodwave.solving.verdicts import Verdict
-from woodwave.solving.workers import core_count, local_workers
+from woodwave.solving.surveys.workers import core_count, local_workers
 
 FOLDER = ROOT / "src/woodwave/play/catalogue"
 

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 import woodwave
-from woodwave.solving.interval import winnable_interval
+from woodwave.solving.surveys.confidence_interval import winnable_interval
 from woodwave.web.pages.win_rates import surveys
 
 
