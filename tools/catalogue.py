@@ -14,12 +14,12 @@ from woodwave.play.catalogue import Level
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES, deal
-from woodwave.solving.surveys.batches import in_batches
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line
-from woodwave.solving.verdicts import Verdict
+from woodwave.solving.surveys.batches import in_batches
 from woodwave.solving.surveys.workers import core_count, local_workers
+from woodwave.solving.verdicts import Verdict
 
 FOLDER = ROOT / "src/woodwave/play/catalogue"
 

@@ -5,9 +5,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.support.pages import Pages
 from tests.browser.support.staging import stage
-from tests.servers import Server
+from tests.support.servers import Server
 from tools import chromium
-from woodwave.storage.database import open_database
+from woodwave.storage.database import Database
 
 DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
@@ -74,11 +74,11 @@ def narrow_page(open_page):
 @pytest.fixture
 def sit_at(open_page, site):
     """`sit_at(position, device, mode)` gives a table whose game starts from that position."""
-    database = open_database(f"sqlite:///{site.database}")
+    database = Database(f"sqlite:///{site.database}")
 
     def sit_at(position, device="desktop", mode="off"):
         page = open_page(device, lent=True, reduced_motion="reduce")
         return stage(page, site.url, database, position, mode)
 
     yield sit_at
-    database.dispose()
+    database.close()

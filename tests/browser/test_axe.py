@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.support.axe import violations
 from tests.browser.support.driver import sit_down
-from tests.winning_lines import WINNING_LINES
+from tests.support.winning_lines import WINNING_LINES
 from woodwave.rules.games import GAMES
 
 PAGES = ["/", "/feedback", "/win-rates", "/no-such-page", *(f"/{game}/rules" for game in GAMES)]

@@ -11,6 +11,7 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
 from woodwave.service import feedback
 from woodwave.service.player import Player
+from woodwave.service.site import Site
 
 
 def test_deal_prints_a_layout(woodwave_command):
@@ -42,10 +43,12 @@ def test_serve_says_when_its_port_is_taken(woodwave_command, database_url):
     assert (run.status, run.err) == (2, f"woodwave: Port {port} is in use. Choose another with --port.\n")
 
 
-def test_feedback_is_printed_as_text_with_its_game(woodwave_command, database, database_url):
-    feedback.send(Player(database, "someone"), "first", "", None)
+def test_feedback_is_printed_as_text_with_its_game(woodwave_command, database, solver, database_url):
+    feedback.send(Site(database, solver), Player("someone"), "first", "", None)
     play = Playthrough.begin(GAMES["wood"], 617, Mode.OFF)
-    feedback.send(Player(database, "someone"), "\x1b[2J[bold]hi\x9b\rthere\nagain", "a@b.example", play)
+    feedback.send(
+        Site(database, solver), Player("someone"), "\x1b[2J[bold]hi\x9b\rthere\nagain", "a@b.example", play
+    )
     out = woodwave_command("feedback", "--database", database_url).out
     assert (
         "reply to a@b.example\n> \\x1b[2J[bold]hi\\x9b\\rthere\n> again\n  wood, deal 617, building off"
@@ -68,8 +71,8 @@ def test_feedback_does_not_take_a_mistyped_file_for_an_empty_inbox(woodwave_comm
         ("<b>\x1b[2J 2-1", "<b>\\x1b[2J 2-1"),
     ],
 )
-def test_feedback_stays_text_in_a_spreadsheet(woodwave_command, database, database_url, text, cell):
-    feedback.send(Player(database, "someone"), text, "-a@b.example", None)
+def test_feedback_stays_text_in_a_spreadsheet(woodwave_command, database, solver, database_url, text, cell):
+    feedback.send(Site(database, solver), Player("someone"), text, "-a@b.example", None)
     (row,) = csv.DictReader(
         io.StringIO(woodwave_command("feedback", "--csv", "--database", database_url).out)
     )

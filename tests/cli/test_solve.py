@@ -5,8 +5,8 @@ import sys
 import pytest
 
 import woodwave
+from woodwave.play.catalogue import catalogue
 from woodwave.rules.games import GAMES
-from woodwave.solving.catalogue import catalogue
 
 LAYOUT = str(woodwave.deal("wave-motion", 1))
 

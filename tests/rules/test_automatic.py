@@ -1,7 +1,7 @@
 import pytest
 
 import woodwave
-from tests.positions import arranged, codes
+from tests.support.positions import arranged, codes
 from woodwave.rules.automatic import Mode, play_turn
 from woodwave.rules.moves import parse_move
 

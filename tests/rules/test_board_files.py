@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import woodwave
-from tests.positions import arranged
+from tests.support.positions import arranged
 
 DEAL_1 = """\
 JD KD 2S 4C 3S 6D 6S

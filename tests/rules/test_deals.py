@@ -1,7 +1,7 @@
 import pytest
 
 import woodwave
-from tests.positions import codes
+from tests.support.positions import codes
 from woodwave.rules.shuffle import LAST_DEAL, parse_deal_number, shuffled
 
 MICROSOFT_DEAL_1 = [

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import woodwave
-from tests.positions import random_walk
-from tests.winning_lines import WINNING_LINES
+from tests.support.positions import random_walk
+from tests.support.winning_lines import WINNING_LINES
 from woodwave.rules.automatic import Mode, build, play_turn
 from woodwave.rules.cards import PACK
 from woodwave.rules.moves import USE_STOCK, Move, parse_move

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.positions import arranged
+from tests.support.positions import arranged
 from woodwave.rules.automatic import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.solving.detours import cut_detours

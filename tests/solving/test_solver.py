@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 import woodwave
+from woodwave.play.catalogue import Level, catalogue, deals_at
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.cards import PACK
 from woodwave.rules.games import GAMES
 from woodwave.rules.moves import Move, parse_move
 from woodwave.solving import solver
 from woodwave.solving.budget import Budget
-from woodwave.solving.catalogue import Level, catalogue, deals_at
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches import search_for

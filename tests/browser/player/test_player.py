@@ -8,7 +8,7 @@ from sqlalchemy import update
 
 from tests.browser.support import axe
 from tests.browser.support.visitor import LINE, assert_fits_and_is_accessible, play, press
-from woodwave.storage.database import open_database
+from woodwave.storage.database import Database
 from woodwave.storage.tables import games
 
 
@@ -52,11 +52,11 @@ def test_results_are_accessible_and_the_calendar_opens_a_past_day(narrow_page, s
     play(page, LINE[:1])
     won = {"outcome": "won", "result_at": 1, "result_moves": 90, "result_clock_ms": 1, "result_mode": "safe"}
     won["daily"] = datetime.now(UTC).date().isoformat()
-    database = open_database(f"sqlite:///{site.database}")
+    database = Database(f"sqlite:///{site.database}")
     game_id = play(page, LINE[:1])
     with database.begin() as connection:
         connection.execute(update(games).where(games.c.id == game_id).values(won))
-    database.dispose()
+    database.close()
 
     # A theme changes only the bands that these pages share, so they take the two in turn.
     paths = ("/", "/wood/rules", "/statistics", "/history", "/daily", "/wave-motion/calendar")

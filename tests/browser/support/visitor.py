@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from tests.browser.support import axe
-from tests.winning_lines import WINNING_LINES
+from tests.support.winning_lines import WINNING_LINES
 
 DEAL, _, LINE = WINNING_LINES["wave-motion"]
 

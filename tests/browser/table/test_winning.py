@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.support.driver import Table, sit_down, split
 from tests.browser.support.positions import after_turn, piles_after, position_after, shown
-from tests.winning_lines import WINNING_LINES
-from woodwave.play.advice import moves_for_tapping
+from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.finish import finishing_moves
+from woodwave.play.gestures import moves_for_tapping
 from woodwave.play.playthrough import Playthrough
 from woodwave.rules.automatic import Mode
 

@@ -3,7 +3,7 @@
 import pytest
 
 import woodwave
-from tests.positions import arranged, codes
+from tests.support.positions import arranged, codes
 from woodwave.rules.shuffle import shuffled
 
 FREECELL = arranged(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.positions import arranged, codes
+from tests.support.positions import arranged, codes
 from woodwave import IllegalMoveError
 
 FULL = {"t3": "KC", "t4": "2C", "t5": "KS", "t6": "2S", "t7": "KD"}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.positions import arranged, codes
+from tests.support.positions import arranged, codes
 from woodwave import IllegalMoveError
 
 TABLE = arranged(

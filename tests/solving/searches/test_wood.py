@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 import woodwave
-from tests.positions import arranged
 from tests.support.exhaustive import exhaustive_verdict
+from tests.support.positions import arranged
 from tests.support.recorded_wins import each_recorded_win, winnable_positions
 from tests.support.wood_layouts import AMPLE_NODES, decide, finished, started
+from woodwave.play.catalogue import catalogue
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import STOCK, WASTE
 from woodwave.solving.budget import Budget
-from woodwave.solving.catalogue import catalogue
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line

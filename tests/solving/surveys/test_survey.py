@@ -5,9 +5,9 @@ from itertools import chain, count, islice
 import pytest
 
 from tools.catalogue import extend
+from woodwave.play.catalogue import catalogue
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
-from woodwave.solving.catalogue import catalogue
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import SolverFaultError
 from woodwave.solving.surveys.batches import in_batches

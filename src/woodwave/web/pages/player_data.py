@@ -12,4 +12,4 @@ router = APIRouter()
 @router.api_route("/data", methods=READ)
 def data(request: Request) -> Response:
     """What is stored, and the means to take it away."""
-    return page_for(request, "data.html", largest_file=LARGEST_FILE, give_cookie=True)
+    return page_for(request, "player/data.html", largest_file=LARGEST_FILE, give_cookie=True)

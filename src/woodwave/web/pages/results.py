@@ -26,7 +26,7 @@ async def statistics(request: Request, site: ThisSite) -> Response:
     verdicts = await asyncio.to_thread(start_verdicts.fill_in, site, player)
     await asyncio.wait([asyncio.wrap_future(verdicts)], timeout=_SECONDS_FOR_VERDICTS)
     return await asyncio.to_thread(
-        lambda: page_for(request, "statistics.html", statistics=results.statistics(site, player))
+        lambda: page_for(request, "player/statistics.html", statistics=results.statistics(site, player))
     )
 
 
@@ -38,7 +38,7 @@ def history(
     chosen, zone = game_at(game) if game else None, zone_of(request)
     entries, has_older = results.history(site, Visitor(request).player, chosen, page)
     rows = [(entry, GAMES[entry.game], datetime.fromtimestamp(entry.at / 1000, zone)) for entry in entries]
-    return page_for(request, "history.html", rows=rows, chosen=chosen, page=page, has_older=has_older)
+    return page_for(request, "player/history.html", rows=rows, chosen=chosen, page=page, has_older=has_older)
 
 
 @router.api_route("/daily", methods=READ)
@@ -46,7 +46,7 @@ def dailies(request: Request, site: ThisSite) -> Response:
     """Today's deal of every game."""
     player, today = Visitor(request).player, today_of(request)
     calendars = results.daily_calendars(site, player, GAMES.values(), today, today)
-    return page_for(request, "daily.html", calendars=calendars, today=today)
+    return page_for(request, "player/daily.html", calendars=calendars, today=today)
 
 
 @router.api_route("/{name}/calendar", methods=READ)
@@ -55,4 +55,4 @@ def calendar(request: Request, site: ThisSite, name: str, month: str | None = No
     game, today = game_at(name), today_of(request)
     day = parse_date(f"{month}-01") if month else today
     shown = results.daily_calendars(site, Visitor(request).player, [game], day, today)[game]
-    return page_for(request, "calendar.html", game=game, calendar=shown, today=today)
+    return page_for(request, "player/calendar.html", game=game, calendar=shown, today=today)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.driver import at_keys, sit_down
 from tests.browser.support.network import Delay
 from tests.browser.support.positions import FREECELL, piles_after
-from tests.winning_lines import WINNING_LINES
+from tests.support.winning_lines import WINNING_LINES
 
 
 @pytest.mark.parametrize("game", WINNING_LINES)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.driver import SOLVER_PATIENCE_MS, sit_down, split
 from tests.browser.support.network import Delay
 from tests.browser.support.positions import piles_after
-from tests.winning_lines import WINNING_LINES
+from tests.support.winning_lines import WINNING_LINES
 from woodwave.service.errors import SolverBusyError
 
 QUESTIONS = "**/solver"

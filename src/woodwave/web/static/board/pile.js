@@ -5,7 +5,7 @@ import { WASTE, cardsOf } from "../lib/moves.js";
 import { cardName, glyph, rankLabel } from "./deck.js";
 import { squaredCount } from "./fan.js";
 
-/** @import { Needs, PileView } from "../lib/protocol.js" */
+/** @import { NextCard, PileView } from "../lib/protocol.js" */
 /** @import { Card } from "./card.js" */
 /** @import { Geometry, Site } from "./geometry.js" */
 /** @import { Box } from "./types.js" */
@@ -89,7 +89,7 @@ export class Pile {
   }
 }
 
-/** @param {Needs} needs */
+/** @param {NextCard} needs */
 function nextCard({ rank, suits }) {
   // Where any suit will do, the rank says it all.
   const pips = suits.length < 4 ? [...suits].map((suit) => glyph("suit", suit)) : [];

@@ -1,7 +1,7 @@
 // The choices that change how the table looks. The server writes them on <html>, where styles
 // and scripts both read them, so that the first frame is already right.
 
-/** @import { Choices } from "./protocol.js" */
+/** @import { TablePreferences } from "./protocol.js" */
 
 const { dataset } = document.documentElement;
 
@@ -16,7 +16,7 @@ export function arrangement() {
   return { largeFaces: dataset.largeFaces === "true", leftHanded: dataset.leftHanded === "true" };
 }
 
-/** @param {Partial<Choices>} choices Those that have nothing to do with the look are ignored. */
+/** @param {Partial<TablePreferences>} choices Those that have nothing to do with the look are ignored. */
 export function changeAppearance(choices) {
   const root = document.documentElement;
   for (const [name, value] of Object.entries(choices)) {

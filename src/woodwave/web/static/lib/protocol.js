@@ -1,29 +1,34 @@
 // The JSON that the server sends: see docs/protocol.md. Only the type checker loads this file.
+// Do not edit it: `python -m tools.protocol_types` writes it from the server's own types.
+
+/** @typedef {"always" | "safe" | "off"} Mode */
+
+/** @typedef {"easy" | "medium" | "hard"} Level */
+
+/** @typedef {"winnable" | "lost" | "unknown"} Verdict */
+
+/** @typedef {"verdict" | "hint" | "solution" | "turning-point"} Question */
 
 /**
- * @typedef {"always" | "safe" | "off"} Mode
- * @typedef {"easy" | "medium" | "hard"} Level
- * @typedef {"winnable" | "lost" | "unknown"} Verdict
- * @typedef {"verdict" | "hint" | "solution" | "turning-point"} Question
- */
-
-/**
- * @typedef {object} Needs A foundation's next card.
+ * What a foundation takes next.
+ * @typedef {object} NextCard
  * @property {string} rank
  * @property {string} suits
  */
 
 /**
+ * One pile, from bottom to top, with null for a card that the player cannot see.
  * @typedef {object} PileView
  * @property {string} id
  * @property {string} name
- * @property {(string | null)[]} cards Bottom to top; null is a card that the player cannot see.
- * @property {number} run How many of the top cards are in building order.
- * @property {Needs | null} needs
+ * @property {(string | null)[]} cards
+ * @property {number} run
+ * @property {NextCard | null} needs
  */
 
 /**
- * @typedef {object} Win A game's first win.
+ * A game's first win.
+ * @typedef {object} WinView
  * @property {number} moves
  * @property {number} clock_ms
  * @property {Mode} mode
@@ -31,19 +36,20 @@
  */
 
 /**
- * @typedef {object} Refusal Why a move is not allowed, and the mode that would allow it.
+ * Why cards will not move, and the building mode in which they would. Null if they will.
+ * @typedef {object} RefusalView
  * @property {string | null} reason
  * @property {Mode | null} offer
  */
 
 /**
- * @typedef {object} View The game as the player sees it.
+ * A game at its cursor. docs/protocol.md describes each field.
+ * @typedef {object} View
  * @property {string} id
  * @property {string} game
  * @property {number | null} deal
- * @property {string | null} daily
- * @property {Win | null} win
  * @property {Level | null} level
+ * @property {string | null} daily
  * @property {boolean} saved
  * @property {number} revision
  * @property {"playing" | "stuck" | "won"} state
@@ -51,6 +57,7 @@
  * @property {string | null} base
  * @property {number} moves
  * @property {number} clock_ms
+ * @property {WinView | null} win
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {boolean} can_finish
@@ -58,16 +65,18 @@
  * @property {string[]} legal
  * @property {string[][]} upcoming
  * @property {string[]} played
- * @property {Refusal | null} take_back_note
+ * @property {RefusalView | null} take_back_note
  */
 
 /**
- * @typedef {object} Step One move of a solution.
+ * A move in notation and in words.
+ * @typedef {object} WordedMove
  * @property {string} move
  * @property {string} text
  */
 
 /**
+ * The next move of a win or, where none is known, a guess.
  * @typedef {object} Hint
  * @property {string} move
  * @property {string} text
@@ -75,63 +84,77 @@
  */
 
 /**
- * @typedef {object} TurningPoint The last position that is known to be winnable.
+ * The last position known to be winnable, and the action that was taken from it.
+ * @typedef {object} TurningPoint
  * @property {number} cursor
  * @property {number} number
+ * @property {boolean} certain
  * @property {string | null} move
  * @property {string} text
- * @property {boolean} certain
  */
 
 /**
- * @typedef {object} Answer What the solver says about a game in play.
+ * The answer about a game in play. Each question adds its own fields.
+ * @typedef {object} Answer
  * @property {number} revision
  * @property {Verdict} verdict
  * @property {Mode | null} offer
  * @property {Hint | null} [hint]
- * @property {Step[]} [solution]
+ * @property {WordedMove[]} [solution]
  * @property {TurningPoint | null} [turning_point]
  * @property {Verdict} [start]
  */
 
 /**
- * @typedef {object} Review What the solver says about a replay.
+ * Where a whole game stopped being winnable.
+ * @typedef {object} ReplayAnswer
  * @property {Verdict} verdict
- * @property {Verdict} start
  * @property {TurningPoint | null} turning_point
+ * @property {Verdict} start
  */
 
 /**
- * @typedef {object} ReplayStep
+ * One step, with only the piles that it changed.
+ * @typedef {object} StepView
  * @property {number} cursor
  * @property {number} moves
  * @property {string} text
  * @property {string[]} played
- * @property {PileView[]} piles Only those that the step changed.
+ * @property {PileView[]} piles
  */
 
 /**
+ * What names a replay in a request: one of the two.
+ * @typedef {object} ReplaySource
+ * @property {string} [code]
+ * @property {string} [game_id]
+ */
+
+/**
+ * What a replay page carries.
  * @typedef {object} Replay
  * @property {string} game
  * @property {number | null} deal
  * @property {Mode | null} mode
+ * @property {boolean} won
  * @property {number} cursor
  * @property {PileView[]} piles
- * @property {ReplayStep[]} steps
- * @property {boolean} won
- * @property {{code: string} | {game_id: string}} source
+ * @property {StepView[]} steps
+ * @property {ReplaySource} source
  * @property {boolean} in_play
  * @property {string | null} link
  */
 
 /**
+ * The position as layout text, and the replay's address unless the game is too long for a link.
  * @typedef {object} Share
  * @property {string} layout
  * @property {string | null} replay
  */
 
 /**
- * @typedef {object} Choices What a player's tables remember.
+ * Every choice, with its default.
+ * @typedef {object} TablePreferences
  * @property {boolean} live_verdict
  * @property {"dark" | "light"} theme
  * @property {"blue" | "red" | "green" | "black"} back
@@ -145,16 +168,18 @@
  */
 
 /**
+ * How many of a file's games brought something new, and how many did not.
  * @typedef {object} ImportCounts
  * @property {number} imported
  * @property {number} already_here
  */
 
 /**
+ * A code and the cause in words. With `stale`, the game as it is now.
  * @typedef {object} ErrorReply
  * @property {string} error
  * @property {string} message
- * @property {View} [view] With the error `stale`, the game as it is now.
+ * @property {View} [view]
  */
 
 export {};

@@ -1,8 +1,8 @@
 // The whole table at each point of a replay, and that point in words.
 
-/** @import { Replay, ReplayStep } from "../lib/protocol.js" */
+/** @import { Replay, StepView } from "../lib/protocol.js" */
 
-/** @typedef {ReplayStep} Frame The table at one point of the timeline, with every pile. */
+/** @typedef {StepView} Frame The table at one point of the timeline, with every pile. */
 
 /**
  * @param {Replay} replay

@@ -3,7 +3,7 @@
 import { find } from "../lib/dom.js";
 import { Rejection, request } from "../lib/http.js";
 
-/** @import { Replay, Review } from "../lib/protocol.js" */
+/** @import { Replay, ReplayAnswer } from "../lib/protocol.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 const finding = find("#finding", HTMLElement);
@@ -43,7 +43,7 @@ export function setUpReview(replay, timeline) {
 }
 
 /**
- * @param {Review} review
+ * @param {ReplayAnswer} review
  * @param {Replay} replay
  * @param {Timeline} timeline
  */
@@ -62,7 +62,7 @@ function show(review, replay, timeline) {
 }
 
 /**
- * @param {Review} review
+ * @param {ReplayAnswer} review
  * @param {Replay} replay
  */
 function findingText({ verdict, start, turning_point: point }, { mode }) {

@@ -22,7 +22,7 @@ import { Session } from "./session/session.js";
 /** @import { Layout } from "../board/types.js" */
 /** @import { Rejection } from "../lib/http.js" */
 /** @import { Grip } from "../lib/moves.js" */
-/** @import { PileView, Refusal, View } from "../lib/protocol.js" */
+/** @import { PileView, RefusalView, View } from "../lib/protocol.js" */
 /** @import { Command, Deal, Intent } from "./types.js" */
 
 /** @typedef {(view: View, before: View, cause: Command | Deal | null) => void} Arrival */
@@ -53,7 +53,7 @@ export class Table {
   #celebration;
   highlight;
   #adviser;
-  /** @type {Promise<Refusal> | null} The one that is awaited, until the player moves on. */
+  /** @type {Promise<RefusalView> | null} The one that is awaited, until the player moves on. */
   #explanation = null;
 
   /**
@@ -216,7 +216,7 @@ export class Table {
   }
 
   /**
-   * @param {Promise<Refusal>} explanation
+   * @param {Promise<RefusalView>} explanation
    * @param {Grip | null} grip The cards that were tapped in vain.
    */
   async #explain(explanation, grip) {

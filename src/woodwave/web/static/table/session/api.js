@@ -2,7 +2,7 @@
 
 import { Rejection, request, uuid } from "../../lib/http.js";
 
-/** @import { Answer, Choices, Question, Refusal, View } from "../../lib/protocol.js" */
+/** @import { Answer, TablePreferences, Question, RefusalView, View } from "../../lib/protocol.js" */
 /** @import { Command, Deal } from "../types.js" */
 
 /**
@@ -57,7 +57,7 @@ export class Api {
   /**
    * @param {View} view
    * @param {{source: string, count: number, target?: string}} attempt
-   * @returns {Promise<Refusal>}
+   * @returns {Promise<RefusalView>}
    */
   why(view, { source, count, target }) {
     const body = { source, count, target, ...startOf(view) };
@@ -79,7 +79,7 @@ export class Api {
     return request(`/games/${view.id}/solver`, body, { signal, keepalive: false });
   }
 
-  /** @param {Partial<Choices>} choices */
+  /** @param {Partial<TablePreferences>} choices */
   remember(choices) {
     // If this is lost, the choice still holds until the page is closed.
     request("/preferences", choices).catch(() => null);

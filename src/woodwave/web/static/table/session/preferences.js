@@ -2,11 +2,11 @@
 
 import { find } from "../../lib/dom.js";
 
-/** @import { Choices } from "../../lib/protocol.js" */
+/** @import { TablePreferences } from "../../lib/protocol.js" */
 /** @import { Api } from "./api.js" */
 
 export class Preferences {
-  /** @type {Choices} */
+  /** @type {TablePreferences} */
   chosen = JSON.parse(find("#preferences", HTMLScriptElement).text);
   #api;
 
@@ -15,7 +15,7 @@ export class Preferences {
     this.#api = api;
   }
 
-  /** @param {Partial<Choices>} choices */
+  /** @param {Partial<TablePreferences>} choices */
   choose(choices) {
     Object.assign(this.chosen, choices);
     this.#api.remember(choices);

@@ -6,7 +6,7 @@ import { planTap } from "../input/taps.js";
 import { letterFor } from "./api.js";
 
 /** @import { Grip } from "../../lib/moves.js" */
-/** @import { Refusal, View } from "../../lib/protocol.js" */
+/** @import { RefusalView, View } from "../../lib/protocol.js" */
 /** @import { Tour } from "../input/taps.js" */
 /** @import { Command, Deal, Gesture, Intent } from "../types.js" */
 /** @import { Api, Letter } from "./api.js" */
@@ -16,7 +16,7 @@ import { letterFor } from "./api.js";
  * @property {() => void} changed The queue is different.
  * @property {(view: View, before: View, cause: Command | Deal | null) => void} arrived
  *   There is a new view. It has no cause if it was made elsewhere, as in another tab.
- * @property {(explanation: Promise<Refusal>, grip: Grip | null) => void} refused
+ * @property {(explanation: Promise<RefusalView>, grip: Grip | null) => void} refused
  *   The queue goes on without waiting for the explanation.
  * @property {(rejection: Rejection) => void} rejected
  */

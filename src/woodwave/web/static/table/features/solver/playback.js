@@ -3,7 +3,7 @@
 import { button, create } from "../../../lib/dom.js";
 import { sentence } from "./messages.js";
 
-/** @import { Step } from "../../../lib/protocol.js" */
+/** @import { WordedMove } from "../../../lib/protocol.js" */
 
 /**
  * @typedef {object} Listener
@@ -30,7 +30,7 @@ export class Playback {
   #listener;
 
   /**
-   * @param {Step[]} steps
+   * @param {WordedMove[]} steps
    * @param {Listener} listener
    */
   constructor(steps, listener) {
