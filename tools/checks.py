@@ -23,7 +23,9 @@ from tools import ROOT, chromium, node, postgres
 MOST_WORKERS = 4
 
 QUICK = "--quick"
-QUICK_TESTS = ["tests/rules", "tests/play", "tests/storage", "tests/service", "tests/web/api"]
+QUICK_TESTS = ["tests/rules", "tests/play", "tests/storage", "tests/web/api", "tests/web/rendering"]
+# Tests that ask the solver may wait for its compiler.
+NOT_QUICK = "postgres or solver or hint or malformed or replays or deleting"
 # The configurations of the checkers, the browser's code and its unit tests.
 FORMATTED = ["*.js", "src/woodwave/web/static/**/*.{js,css}", "tests/static/**/*.js"]
 
@@ -58,7 +60,7 @@ def all_checks(pytest_arguments: Sequence[str]) -> list[Result]:
 
 def quick_checks(pytest_arguments: Sequence[str]) -> list[Result]:
     results = side_by_side(python_checks(types=False), browser_code_checks(types=False))
-    return [*results, *tests([*QUICK_TESTS, "-k", "not postgres", *pytest_arguments])]
+    return [*results, *tests([*QUICK_TESTS, "-k", f"not ({NOT_QUICK})", *pytest_arguments])]
 
 
 def side_by_side(*lanes: Iterator[Result]) -> list[Result]:

@@ -58,7 +58,9 @@ def apply(game: SavedGame, command: Command, now: int) -> SavedGame:
         return game
     if game.revision != command.revision:
         raise StaleRevisionError(command.revision, game)
-    return game.clocked(command.clock_ms, now).advanced(perform(game.play, command.action), command.key, now)
+    play = perform(game.play, command.action)
+    play.record.check_length()
+    return game.clocked(command.clock_ms, now).advanced(play, command.key, now)
 
 
 def perform(play: Playthrough, action: Action) -> Playthrough:

@@ -10,12 +10,20 @@ from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.position import Position
 
 FORMAT_VERSION = 1
+MOST_STEPS = 10_000
 
 _MODE_PREFIX = "auto:"
 
 
 class DamagedRecordError(WoodwaveError):
     """A record does not replay by the rules."""
+
+
+class GameTooLongError(WoodwaveError):
+    """A game has as many steps as one may."""
+
+    def __init__(self) -> None:
+        super().__init__(f"A game can have at most {MOST_STEPS:,} moves. Undo some, restart, or deal again.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +73,11 @@ class Record:
     def has_moves(self) -> bool:
         """Whether the player has made a move, even one that is now undone."""
         return not all(step.startswith(_MODE_PREFIX) for step in self.steps)
+
+    def check_length(self) -> None:
+        """Raises ``GameTooLongError`` if it is. The first step, which chooses the mode, does not count."""
+        if len(self.steps) > MOST_STEPS + 1:
+            raise GameTooLongError
 
     def freest_mode(self) -> Mode:
         """Of the modes in which moves were made up to the cursor, the one that leaves most to the player."""

@@ -14,7 +14,6 @@ from woodwave.service.player import Player
 from woodwave.storage import usage
 from woodwave.storage.database import Database
 
-MOST_STEPS = 10_000
 # Replaying fewer steps than this costs about what a few ordinary requests do, and is not counted.
 FREE_STEPS = 1_000
 
@@ -49,19 +48,6 @@ class LimitError(WoodwaveError):
     def __init__(self, cause: str, wait_ms: int = _HOUR_MS) -> None:
         self.wait_seconds = wait_ms // 1000 + 1
         super().__init__(f"{cause} Try again in {wait_ms // 60_000 + 1} min.")
-
-
-class GameTooLongError(WoodwaveError):
-    """A game has as many steps as one may."""
-
-    def __init__(self) -> None:
-        super().__init__(f"A game can have at most {MOST_STEPS:,} moves. Undo some, restart, or deal again.")
-
-
-def check_length(record: Record) -> None:
-    """Raises ``GameTooLongError`` if it is. The first step, which chooses the mode, does not count."""
-    if len(record.steps) > MOST_STEPS + 1:
-        raise GameTooLongError
 
 
 class Limits:

@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from woodwave.play.commands import StaleRevisionError
+from woodwave.play.record import GameTooLongError
 from woodwave.play.view import View, view_of
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.service.errors import (
@@ -21,7 +22,7 @@ from woodwave.service.errors import (
     QuestionDroppedError,
     SolverBusyError,
 )
-from woodwave.service.limits import GameTooLongError, LimitError
+from woodwave.service.limits import LimitError
 from woodwave.service.solver.process import SolverFailedError
 from woodwave.storage.errors import ContentionError
 from woodwave.web.rendering.templates import render

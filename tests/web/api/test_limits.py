@@ -62,7 +62,7 @@ def test_a_message_over_the_limit_comes_back_whole(client):
 
 
 def test_a_game_that_is_too_long_can_still_be_undone(client, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_STEPS", 2)
+    monkeypatch.setattr("woodwave.play.record.MOST_STEPS", 2)
     view = client.play(client.open("/wood/617"), "s", "s")
     assert client.command(view, "move", move="s").status_code == 413
     assert client.play(client.do(view, "undo"), "s")["moves"] == 2
@@ -82,6 +82,14 @@ def test_going_through_long_games_is_limited(client, monkeypatch):
     monkeypatch.setattr(limits, "FREE_STEPS", 2)
     tighten(monkeypatch, "REPLAYED_STEPS", 5, 5)
     assert [client.get("/wood").status_code for _ in range(2)] == [200, 429]
+
+
+def test_going_back_through_a_long_game_is_limited(client, monkeypatch):
+    view = client.play(client.open("/wood/617"), *["s"] * 20)
+    monkeypatch.setattr(limits, "FREE_STEPS", 2)
+    tighten(monkeypatch, "REPLAYED_STEPS", 5, 5)
+    view = client.do(client.do(view, "restart"), "redo")
+    assert client.command(view, "undo").json()["error"] == "limit"
 
 
 def test_a_full_database_takes_nothing_new_and_games_go_on(client, database, new_app):

@@ -8,7 +8,6 @@ from woodwave.play.record import Record
 from woodwave.play.replays.code import ReplayCodeError, from_code, to_code
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.view import View, view_of
-from woodwave.service import limits
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import GameNotFoundError
 from woodwave.service.games import saved_games
@@ -29,7 +28,7 @@ def shared_game(site: Site, player: Player, code: str) -> Playthrough:
     """The game in a link, within the limits that any game has."""
 
     def check(record: Record) -> None:
-        limits.check_length(record)
+        record.check_length()
         site.limits.spend_replay(player, record)
 
     return from_code(code, check)

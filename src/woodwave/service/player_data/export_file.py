@@ -10,13 +10,12 @@ from uuid import UUID
 from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationError, model_validator
 
 from woodwave.play.daily import FIRST_DAY
-from woodwave.play.record import FORMAT_VERSION
+from woodwave.play.record import FORMAT_VERSION, MOST_STEPS
 from woodwave.play.saved_game import Outcome
 from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.games import GAMES
 from woodwave.rules.shuffle import LAST_DEAL
-from woodwave.service.limits import MOST_STEPS
 from woodwave.solving.verdicts import Verdict
 
 KIND = "woodwave export"
