@@ -29,7 +29,9 @@ def test_every_link_leads_to_a_file():
 
 def test_every_source_file_that_the_manual_names_exists():
     sources = [
-        path.as_posix() for top in ("src", "tests", "tools", "art") for path in (ROOT / top).rglob("*")
+        path.as_posix()
+        for top in ("src", "tests", "tools", "benchmarks", "art")
+        for path in (ROOT / top).rglob("*")
     ]
     named = {
         (page.name, name)

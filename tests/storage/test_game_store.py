@@ -17,7 +17,8 @@ from woodwave.storage.tables import games
 
 @pytest.fixture
 def view(client):
-    return client.play(client.open("/wood/617?auto=off"), "s")
+    client.get("/wood")
+    return client.play(client.new_game("wood", deal=617, auto="off"), "s")
 
 
 def games_offered(client, game_id):

@@ -78,7 +78,7 @@ def test_a_full_run_takes_every_step(commands):
 def test_a_quick_run_leaves_out_what_is_slow(commands):
     checks.main(["--quick", "-x"])
     assert set(commands) == QUICK_STEPS
-    assert {"tests/rules", "not postgres", "-x"} <= set(commands["pytest"])
+    assert {"tests/rules", f"not ({checks.NOT_QUICK})", "-x"} <= set(commands["pytest"])
     assert "--quick" not in commands["pytest"]
 
 

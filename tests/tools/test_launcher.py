@@ -29,7 +29,7 @@ def test_the_default_command_is_serve(typed, run):
 
 def test_pytest_paths_are_read_from_the_current_directory(monkeypatch):
     monkeypatch.chdir(ROOT / "tests")
-    assert anchored("servers.py::test_one") == f"{ROOT / 'tests' / 'servers.py'}::test_one"
+    assert anchored("conftest.py::test_one") == f"{ROOT / 'tests' / 'conftest.py'}::test_one"
     assert [anchored(argument) for argument in ("-k", "undo", "")] == ["-k", "undo", ""]
 
 

@@ -6,8 +6,8 @@ from itertools import islice
 from operator import gt
 from typing import NamedTuple
 
-from woodwave.play.gestures import moves_for_tapping
 from woodwave.play.moment import Moment
+from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position

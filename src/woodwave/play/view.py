@@ -5,10 +5,11 @@ from typing import Literal, TypedDict
 
 from woodwave.play.catalogue import Level, catalogue
 from woodwave.play.finish import finishing_moves
-from woodwave.play.gestures import Refusal, moves_for_tapping, take_back_refusal
 from woodwave.play.moment import Moment
+from woodwave.play.refusals import Refusal, take_back_refusal
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.stuck import is_stuck
+from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS, Card, Cards, rank_at, rank_letter
 from woodwave.rules.game import Game

@@ -1,9 +1,10 @@
-"""Queries on which games a player has. They read no record."""
+"""Lists of a player's games: their history, and those to resume."""
 
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
+from woodwave.solving.verdicts import Verdict
 from woodwave.storage.tables import games
 
 _MOST_LISTED = 200
@@ -18,6 +19,43 @@ class OpenGame(NamedTuple):
     moves: int
     is_won: bool
     daily: str | None
+
+
+class Entry(NamedTuple):
+    """One line of a player's history."""
+
+    id: str
+    game: str
+    deal: int | None
+    daily: str | None
+    mode: str
+    outcome: str | None
+    helped: bool
+    impossible: bool
+    is_damaged: bool
+    moves: int
+    clock_ms: int
+    at: int
+
+
+def history(connection: Connection, player: str, slug: str | None, *, skip: int, count: int) -> list[Entry]:
+    """The games in which a move was made, the latest first."""
+    c = games.c
+    query = select(games).where(c.player == player, (c.moves > 0) | c.outcome.is_not(None))
+    if slug:
+        query = query.where(c.game == slug)
+    return [
+        Entry(
+            *(row.id, row.game, row.deal, row.daily, row.result_mode or row.mode, row.outcome),
+            helped=bool(row.help),
+            impossible=row.start_verdict == Verdict.LOST,
+            is_damaged=row.is_damaged,
+            moves=row.result_moves or row.moves,
+            clock_ms=row.result_clock_ms or row.clock_ms,
+            at=row.result_at or row.updated_at,
+        )
+        for row in connection.execute(query.order_by(c.updated_at.desc()).offset(skip).limit(count))
+    ]
 
 
 def open_games(connection: Connection, player: str, slug: str, *, won_since: int) -> list[OpenGame]:

@@ -60,10 +60,8 @@ class GameStore:
 
     def add(self, connection: Connection, player: str, game: SavedGame) -> SavedGame:
         """Stores a new game in that transaction. Raises ``IntegrityError`` if its id is taken."""
-        stored = _Stored(replace(game, is_stored=True), to_row(game))
-        connection.execute(_INSERT, {"player": player, **stored.row})
-        self._cache.put(player, stored)
-        return stored.game
+        connection.execute(_INSERT, {"player": player, **to_row(game)})
+        return replace(game, is_stored=True)
 
     def update(
         self, player: str, game_id: str, change: Callable[[SavedGame], SavedGame], before_replay: BeforeReplay
@@ -140,7 +138,7 @@ def _from_checkpoint(row: Row, record: Record) -> Playthrough | None:
 
 
 class _GameCache:
-    """The games that this process stored last, as it stored them."""
+    """The games that this process changed last, as it stored them."""
 
     MOST_GAMES = 2_000
     # Bounds the memory, and keeps out any game whose replays count toward a limit.

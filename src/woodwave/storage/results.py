@@ -1,4 +1,4 @@
-"""Queries across a player's games, which read no record."""
+"""Queries on a player's results, for statistics and calendars. They read no record."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,23 +20,6 @@ _WITHOUT_START_VERDICT = (
     .order_by(games.c.result_at.desc())
     .limit(bindparam("most"))
 )
-
-
-class Entry(NamedTuple):
-    """One line of a player's history."""
-
-    id: str
-    game: str
-    deal: int | None
-    daily: str | None
-    mode: str
-    outcome: str | None
-    helped: bool
-    impossible: bool
-    is_damaged: bool
-    moves: int
-    clock_ms: int
-    at: int
 
 
 class GivenUp(NamedTuple):
@@ -74,26 +57,6 @@ def days_won(connection: Connection, player: str) -> defaultdict[str, dict[date,
         day = date.fromisoformat(daily)
         days[slug][day] = days[slug].get(day, False) or not help_used
     return days
-
-
-def history(connection: Connection, player: str, slug: str | None, *, skip: int, count: int) -> list[Entry]:
-    """The games in which a move was made, the latest first."""
-    c = games.c
-    query = select(games).where(c.player == player, (c.moves > 0) | c.outcome.is_not(None))
-    if slug:
-        query = query.where(c.game == slug)
-    return [
-        Entry(
-            *(row.id, row.game, row.deal, row.daily, row.result_mode or row.mode, row.outcome),
-            helped=bool(row.help),
-            impossible=row.start_verdict == Verdict.LOST,
-            is_damaged=row.is_damaged,
-            moves=row.result_moves or row.moves,
-            clock_ms=row.result_clock_ms or row.clock_ms,
-            at=row.result_at or row.updated_at,
-        )
-        for row in connection.execute(query.order_by(c.updated_at.desc()).offset(skip).limit(count))
-    ]
 
 
 def without_start_verdict(connection: Connection, player: str, count: int) -> list[GivenUp]:

@@ -7,7 +7,7 @@ from tests.browser.support.driver import sit_down
 from tests.browser.support.flights import Flights
 from tests.browser.support.network import Delay
 from tests.browser.support.positions import after_turn, arranged, piles_after, position_after, shown
-from woodwave.play.gestures import moves_for_tapping
+from woodwave.play.taps import moves_for_tapping
 
 CANFIELD_BASE_9 = 4
 # A pass through Canfield's 34 cards.

@@ -7,8 +7,8 @@ from tests.browser.support.driver import Table, sit_down, split
 from tests.browser.support.positions import after_turn, piles_after, position_after, shown
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.finish import finishing_moves
-from woodwave.play.gestures import moves_for_tapping
 from woodwave.play.playthrough import Playthrough
+from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import Mode
 
 DEVICES = {

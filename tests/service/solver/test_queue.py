@@ -9,7 +9,7 @@ import pytest
 
 from woodwave.service.errors import QuestionDroppedError, SolverBusyError
 from woodwave.service.player import Player
-from woodwave.service.solver.process import SolverFailedError
+from woodwave.service.solver.process import SolverFailedError, SolverProcess
 from woodwave.service.solver.queue import Priority, SolverQueue
 
 # A job is called with its cancel event. These need nothing that a child process could not import.
@@ -87,6 +87,14 @@ def test_a_question_interrupts_background_work_which_then_starts_again(queue, tm
         time.sleep(0.01)
     assert ask(queue, "ann", AT_ONCE).outcome.result(PATIENCE) is False
     assert background.outcome.result(PATIENCE) is None
+
+
+def test_a_process_that_is_being_killed_is_not_given_to_the_question(queue, monkeypatch):
+    kill = SolverProcess.kill
+    monkeypatch.setattr(SolverProcess, "kill", lambda process: (time.sleep(0.5), kill(process)))
+    ask(queue, "ann", AT_ONCE).outcome.result(PATIENCE)
+    in_background(queue, "bob", Script("import time; cancel.wait(); time.sleep(0.4)"))
+    assert ask(queue, "ann", Script("import time; time.sleep(1)")).outcome.result(PATIENCE) is None
 
 
 def test_a_question_goes_before_background_work_that_has_waited_longer(queue):

@@ -88,7 +88,9 @@ def test_going_back_through_a_long_game_is_limited(client, monkeypatch):
     view = client.play(client.open("/wood/617"), *["s"] * 20)
     monkeypatch.setattr(limits, "FREE_STEPS", 2)
     tighten(monkeypatch, "REPLAYED_STEPS", 5, 5)
-    view = client.do(client.do(view, "restart"), "redo")
+    restarted = client.do(view, "restart", key="once")
+    assert client.do(view, "restart", key="once") == restarted
+    view = client.do(restarted, "redo")
     assert client.command(view, "undo").json()["error"] == "limit"
 
 

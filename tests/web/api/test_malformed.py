@@ -182,10 +182,10 @@ def test_a_scrambled_layout_of_any_game_is_playable_or_refused(game):
     for _ in range(tries):
         words = re.split("( |\n)", str(woodwave.deal(game, 1)))
         for _ in range(chance.randint(1, 3)):
-            word = words.pop(chance.randrange(0, len(words)))
-            words.insert(
-                chance.randrange(len(words)), f" {chance.choice([word, word, f'<{word}>', *ODD_TEXT[:8]])} "
-            )
+            place = chance.randrange(3, len(words))
+            word = words.pop(place)
+            spoilt = chance.choice([f"<{word}>", *ODD_TEXT[:8]]) if chance.random() < 0.5 else word
+            words.insert(chance.choice([place - 2, chance.randrange(len(words))]), f" {spoilt} ")
         with suppress(woodwave.LayoutError):
             playable.append(woodwave.parse("".join(words), game))
     assert 0 < len(playable) < tries

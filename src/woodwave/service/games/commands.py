@@ -18,7 +18,7 @@ from woodwave.service.site import Site
 def apply(site: Site, player: Player, game_id: str, command: Command, start: Start | None = None) -> View:
     """Applies the command, stores the game, and drops any question about the position before."""
     if command.goes_back:
-        _check_replay_allowance(site, player, game_id)
+        _check_replay_allowance(site, player, game_id, command.revision)
     change = partial(commands.apply, command=command, now=now_ms())
     before, after = saved_games.update(site, player, game_id, change, start)
     _count_replay(site, player, before.play, after.play)
@@ -33,9 +33,9 @@ def report_clock(site: Site, player: Player, game_id: str, clock_ms: int) -> Non
     saved_games.update(site, player, game_id, lambda game: game.clocked(clock_ms, now_ms()))
 
 
-def _check_replay_allowance(site: Site, player: Player, game_id: str) -> None:
+def _check_replay_allowance(site: Site, player: Player, game_id: str, revision: int) -> None:
     game = saved_games.find(site, player, game_id)
-    if game and len(game.play.record.steps) > limits.FREE_STEPS:
+    if game and game.revision == revision and len(game.play.record.steps) > limits.FREE_STEPS:
         site.limits.check(player, limits.REPLAYED_STEPS)
 
 

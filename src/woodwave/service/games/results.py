@@ -13,8 +13,8 @@ from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
 from woodwave.service.player import Player
 from woodwave.service.site import Site
-from woodwave.storage import results
-from woodwave.storage.results import Entry
+from woodwave.storage import game_lists, results
+from woodwave.storage.game_lists import Entry
 
 HISTORY_PAGE = 50
 
@@ -59,7 +59,7 @@ def history(site: Site, player: Player, game: Game | None, page: int) -> tuple[l
     """One page of games, counted from 1, and whether there are older ones."""
     with site.database.connect() as connection:
         slug, skip = game.slug if game else None, (page - 1) * HISTORY_PAGE
-        entries = results.history(connection, player.id, slug, skip=skip, count=HISTORY_PAGE + 1)
+        entries = game_lists.history(connection, player.id, slug, skip=skip, count=HISTORY_PAGE + 1)
     return [entry for entry in entries[:HISTORY_PAGE] if entry.game in GAMES], len(entries) > HISTORY_PAGE
 
 

@@ -55,25 +55,13 @@ class Ticket(Generic[T]):
         return self.player.id, self.priority
 
 
+@dataclass(eq=False)
 class _Run:
     """A job in a process."""
 
-    def __init__(self, process: SolverProcess) -> None:
-        self.process = process
-        self.is_interrupted = False
-        self.ended = threading.Event()
-
-    def kill_after(self, seconds: float) -> None:
-        def wait_and_kill() -> None:
-            if not self.ended.wait(seconds):
-                self.process.kill()
-
-        threading.Thread(target=wait_and_kill, daemon=True).start()
-
-    def interrupt(self) -> None:
-        self.is_interrupted = True
-        self.process.cancel()
-        self.kill_after(_SECONDS_TO_GIVE_WAY)
+    process: SolverProcess
+    is_interrupted: bool = False
+    ended: threading.Event = field(default_factory=threading.Event)
 
 
 class SolverQueue:
@@ -93,9 +81,9 @@ class SolverQueue:
         self._running: dict[Ticket[Any], _Run] = {}
         self._idle: list[SolverProcess] = []
 
-    def warm_up(self) -> None:
+    def warm_up(self) -> Ticket[None]:
         """Starts compiling every search in the background."""
-        self.submit(_SERVER, compile_searches, Priority.BACKGROUND)
+        return self.submit(_SERVER, compile_searches, Priority.BACKGROUND)
 
     def submit(self, player: Player, job: Job[T], priority: Priority, game_id: str = "") -> Ticket[T]:
         """Queues a job, in place of any of that priority that the player already has."""
@@ -153,7 +141,7 @@ class SolverQueue:
             self._ready()[len(self._running) - len(holding) :], holding, strict=False
         ):
             if waiting.priority < running.priority:
-                self._running[running].interrupt()
+                self._interrupt(self._running[running])
 
     def _ready(self) -> list[Ticket[Any]]:
         """The jobs that could start, in their order."""
@@ -175,8 +163,23 @@ class SolverQueue:
             return
         ticket.started = time.monotonic()
         run.process.begin(ticket.job)
-        run.kill_after(self._patience)
+        self._kill_after(run, self._patience)
         threading.Thread(target=self._collect, args=[ticket, run], daemon=True).start()
+
+    def _interrupt(self, run: _Run) -> None:
+        run.is_interrupted = True
+        run.process.cancel()
+        self._kill_after(run, _SECONDS_TO_GIVE_WAY)
+
+    def _kill_after(self, run: _Run, seconds: float) -> None:
+        def wait_and_kill() -> None:
+            run.ended.wait(seconds)
+            # Under the lock, or the process could pass to the next job just as it is killed.
+            with self._lock:
+                if not run.ended.is_set():
+                    run.process.kill()
+
+        threading.Thread(target=wait_and_kill, daemon=True).start()
 
     def _free_process(self) -> SolverProcess:
         while self._idle:

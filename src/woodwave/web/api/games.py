@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 from starlette.background import BackgroundTask
 
-from woodwave.play.gestures import refusal
+from woodwave.play.refusals import refusal
 from woodwave.play.view import refusal_view, view_of
 from woodwave.rules.games import find_game
 from woodwave.rules.piles import Pile

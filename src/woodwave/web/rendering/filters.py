@@ -6,7 +6,7 @@ from itertools import groupby
 
 from woodwave.play.saved_game import Outcome
 from woodwave.play.statistics import Finished
-from woodwave.storage.results import Entry
+from woodwave.storage.game_lists import Entry
 
 RESULT_NAMES = {
     "won": "Won",

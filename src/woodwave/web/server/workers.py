@@ -21,6 +21,7 @@ from woodwave.service.site import Site
 from woodwave.service.solver.queue import SolverQueue, default_processes
 from woodwave.storage.database import Database
 from woodwave.web.app import create_app
+from woodwave.web.server.sockets import for_workers
 
 _SECONDS_TO_STOP = 5
 # Longer than most pauses between moves, and than most proxies keep a connection.
@@ -61,7 +62,25 @@ def run(listener: socket.socket, settings: Settings) -> None:
         if settings.workers == 1:
             uvicorn.Server(config).run([listener])
         else:
-            Multiprocess(config, [listener]).run()
+            _supervise(config, listener)
+
+
+def _supervise(config: uvicorn.Config, listener: socket.socket) -> None:
+    # The workers share the disk cache, so the searches are compiled once, here.
+    with closing(SolverQueue(processes=1)) as compiler:
+        compiler.warm_up().outcome.add_done_callback(
+            lambda _: threading.Thread(target=compiler.close).start()
+        )
+        _Supervisor(config, [for_workers(listener)]).run()
+
+
+class _Supervisor(Multiprocess):
+    def __init__(self, config: uvicorn.Config, sockets: list[socket.socket]) -> None:
+        # Uvicorn would take the closing of its terminal as an order to restart the workers.
+        on_hangup = {number: signal.getsignal(number) for number in signal.Signals if number.name == "SIGHUP"}
+        super().__init__(config, sockets)
+        for number, handler in on_hangup.items():
+            signal.signal(number, handler)
 
 
 def _start_worker(settings: Settings) -> FastAPI:
@@ -78,7 +97,8 @@ def _start_worker(settings: Settings) -> FastAPI:
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         with database, closing(solver):
-            solver.warm_up()
+            if settings.workers == 1:
+                solver.warm_up()
             yield
 
     return create_app(Site(database, solver, settings.most_bytes), lifespan)

@@ -1,11 +1,11 @@
-"""What the rules alone can tell a player: which move a tap means, and why cards will not move."""
+"""Why cards will not move, in the player's words."""
 
 from dataclasses import dataclass
 
 from woodwave.play.moment import Moment
 from woodwave.rules.automatic import Mode
 from woodwave.rules.moves import USE_STOCK, Move
-from woodwave.rules.piles import STOCK, Kind, Pile
+from woodwave.rules.piles import STOCK, Pile
 from woodwave.rules.position import Position
 
 
@@ -15,22 +15,6 @@ class Refusal:
 
     reason: str
     offer: Mode | None = None
-
-
-def moves_for_tapping(position: Position) -> list[Move]:
-    """The legal moves, best first: to a foundation, then a build, then an empty pile, then a cell."""
-
-    def preference(move: Move) -> int:
-        if move.target.kind is Kind.FOUNDATION:
-            return 0
-        if move.target.kind is Kind.CELL:
-            return 4
-        if not position[move.target]:
-            return 3
-        # A card on a reserve stands in the way of those under it.
-        return 2 if move.target.kind is Kind.RESERVE else 1
-
-    return sorted(position.legal_moves(), key=preference)
 
 
 def take_back_refusal(moment: Moment) -> Refusal | None:

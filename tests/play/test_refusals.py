@@ -1,9 +1,10 @@
 import pytest
 
 from tests.support.positions import arranged, codes
-from woodwave.play.gestures import moves_for_tapping, refusal
 from woodwave.play.moment import Moment
+from woodwave.play.refusals import refusal
 from woodwave.play.stuck import is_stuck
+from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import Mode
 from woodwave.rules.piles import Pile
 
