@@ -1,6 +1,6 @@
 """A command is data, and ``apply`` is the one way in which it changes a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from woodwave.play.playthrough import Playthrough
@@ -17,6 +17,8 @@ class Control(StrEnum):
     REDO = "redo"
     RESTART = "restart"
     FINISH = "finish"
+    RESUME = "resume"
+    """Takes back giving the game up, and moves no card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +82,5 @@ def perform(play: Playthrough, action: Action) -> Playthrough:
             return play.restart()
         case Control.FINISH:
             return play.finish()
+        case Control.RESUME:
+            return replace(play, played=())

@@ -1,6 +1,6 @@
 """Playing a game: moves, mode switches, undo and redo."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from woodwave.play.finish import finishing_moves
@@ -21,9 +21,9 @@ class Playthrough:
 
     record: Record
     now: Moment
-    checkpoint: Moment
+    checkpoint: Moment = field(compare=False)
     """A moment not long before ``now``, from which to resume or undo without replaying the whole game."""
-    played: tuple[Move, ...] = ()
+    played: tuple[Move, ...] = field(default=(), compare=False)
     """The moves that the last change made."""
 
     @classmethod
@@ -107,7 +107,7 @@ class Playthrough:
 
     def restart(self) -> "Playthrough":
         """Goes back to just before the first move, in the mode chosen for it. Redo still walks forward."""
-        made = map(parse_step, self.record.steps[: self.record.cursor])
+        made = map(parse_step, self.record.played)
         return self.rewind(len(list(takewhile(lambda step: isinstance(step.action, Mode), made))))
 
     def rewind(self, cursor: int) -> "Playthrough":
@@ -140,7 +140,7 @@ class Playthrough:
     def _extended(self, action: Move | Mode) -> "Playthrough":
         record = self.record
         now, step = self.now.then(action, record)
-        record = replace(record, steps=(*record.steps[: record.cursor], str(step)), cursor=now.cursor)
+        record = replace(record, steps=(*record.played, str(step)), cursor=now.cursor)
         return Playthrough(record, now, _caught_up(self.checkpoint, record), step.moves)
 
 

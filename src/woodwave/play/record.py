@@ -14,6 +14,9 @@ MOST_STEPS = 10_000
 
 _MODE_PREFIX = "auto:"
 
+Steps = tuple[str, ...]
+"""A line of play from the deal, each step as text."""
+
 
 class DamagedRecordError(WoodwaveError):
     """A record does not replay by the rules."""
@@ -51,6 +54,16 @@ def parse_step(text: str) -> Step:
     return Step(action, tuple(map(parse_move, rest)))
 
 
+def has_moves(line: Steps) -> bool:
+    """Whether a line does more than choose a mode."""
+    return not all(step.startswith(_MODE_PREFIX) for step in line)
+
+
+def count_moves(line: Steps) -> int:
+    """How many moves the player makes in a line."""
+    return sum(not step.startswith(_MODE_PREFIX) for step in line)
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     """The first step chooses the mode and is never undone. Steps from the cursor on are those to redo.
@@ -61,7 +74,7 @@ class Record:
     game: str
     start: int | str
     """A deal number, or layout text."""
-    steps: tuple[str, ...]
+    steps: Steps
     cursor: int
 
     @property
@@ -70,9 +83,13 @@ class Record:
         return self.start if isinstance(self.start, int) else None
 
     @property
-    def has_moves(self) -> bool:
-        """Whether the player has made a move, even one that is now undone."""
-        return not all(step.startswith(_MODE_PREFIX) for step in self.steps)
+    def played(self) -> Steps:
+        """The steps up to the cursor, without those that were undone."""
+        return self.steps[: self.cursor]
+
+    def along(self, line: Steps) -> "Record":
+        """The record of the same cards, played to the end of that line."""
+        return Record(self.game, self.start, line, len(line))
 
     def check_length(self) -> None:
         """Raises ``GameTooLongError`` if it is. The first step, which chooses the mode, does not count."""
@@ -82,7 +99,7 @@ class Record:
     def freest_mode(self) -> Mode:
         """Of the modes in which moves were made up to the cursor, the one that leaves most to the player."""
         mode, used = None, set()
-        for step in self.steps[: self.cursor]:
+        for step in self.played:
             if step.startswith(_MODE_PREFIX):
                 mode = parse_step(step).action
             else:

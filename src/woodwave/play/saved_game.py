@@ -1,11 +1,18 @@
-"""A player's game with its history: identity, times, clock and outcome."""
+"""A player's game with its history: identity, times, clock, result, and every line that was played."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 
+from woodwave.play.lines import Lines, begins, shared_steps
 from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import Steps, has_moves
+from woodwave.play.stuck import is_stuck
 from woodwave.rules.automatic import Mode
+
+# Two kinds of help that are not questions to the solver.
+PLAYED_ON = "played-on"
+GUIDED = "guide"
 
 # A game is first stored when its first command arrives, which a bad connection can delay.
 _CLOCK_ALLOWANCE_MS = 60_000
@@ -16,6 +23,7 @@ class Outcome(StrEnum):
     """How a game ended."""
 
     WON = "won"
+    STUCK = "stuck"
     GIVEN_UP = "given-up"
 
 
@@ -29,6 +37,7 @@ class Result:
     """The freest that was used, so that a switch cannot pass an easy win off as a hard one."""
     moves: int
     clock_ms: int
+    winning_line: Steps = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +61,33 @@ class SavedGame:
     """Whether it can be resumed. Dealing a new game in its place closes it."""
     is_stored: bool = False
     """Nothing is stored for a visitor who only looks."""
+    other_lines: Lines = field(default_factory=Lines)
 
     @property
     def is_won(self) -> bool:
         """Whether it was ever won, wherever the cursor is now."""
         return self.result is not None and self.result.outcome is Outcome.WON
+
+    @property
+    def was_played(self) -> bool:
+        """Whether the player has ever made a move in it."""
+        return has_moves(self.play.record.steps) or bool(self.other_lines) or self.is_won
+
+    @property
+    def main_line(self) -> Steps:
+        """What its replay shows: the win, or else what was played up to the cursor."""
+        return (self.result and self.result.winning_line) or self.play.record.played
+
+    def all_lines(self) -> list[Steps]:
+        """Every line, in no order. Some may be the beginnings of others."""
+        return [self.main_line, self.play.record.steps, *self.other_lines]
+
+    def side_lines(self) -> list[Steps]:
+        """What else was played besides the main line, the longest departure from it first."""
+        main = self.main_line
+        return sorted(
+            Lines.of(self.all_lines(), besides=[main]), key=lambda line: shared_steps(line, main) - len(line)
+        )
 
     def helped(self, kind: str) -> "SavedGame":
         """After the player has had help. Help after a win does not count."""
@@ -68,24 +99,37 @@ class SavedGame:
         return replace(self, clock_ms=max(self.clock_ms, min(clock_ms, possible)))
 
     def advanced(self, play: Playthrough, key: str, now: int) -> "SavedGame":
-        """The next revision. Playing on in a game that was given up takes that back."""
+        """The next revision. Playing on in a game that was lost or given up takes that back."""
+        lines, before, after = self.other_lines, self.play.record.steps, play.record.steps
+        if not begins(after, before):
+            lines = Lines.of(
+                [*lines, before], besides=[after, self.result.winning_line if self.result else ()]
+            )
         game = replace(
-            self, play=play, revision=self.revision + 1, last_key=key, updated_at=now, is_open=True
+            self,
+            play=play,
+            other_lines=lines,
+            revision=self.revision + 1,
+            last_key=key,
+            updated_at=now,
+            is_open=True,
         )
         if self.is_won:
             return game
-        if not play.now.position.won:
-            return replace(game, result=None)
-        clock_ms = max(self.clock_ms, _SHORTEST_WIN_MS)
-        return replace(
-            game,
-            clock_ms=clock_ms,
-            result=Result(Outcome.WON, now, play.record.freest_mode(), play.now.moves, clock_ms),
-        )
+        if play.now.position.won:
+            return replace(game, clock_ms=max(self.clock_ms, _SHORTEST_WIN_MS))._ended(Outcome.WON, now)
+        if play.now.moves and is_stuck(play.now):
+            return game._ended(Outcome.STUCK, now)
+        return replace(game, result=None) if game.result else game
 
     def closed(self, now: int) -> "SavedGame":
         """The game after the player has left it for a new one."""
-        result = self.result or Result(
-            Outcome.GIVEN_UP, now, self.play.record.freest_mode(), self.play.now.moves, self.clock_ms
+        return replace(
+            self if self.result else self._ended(Outcome.GIVEN_UP, now), is_open=False, updated_at=now
         )
-        return replace(self, result=result, is_open=False, updated_at=now)
+
+    def _ended(self, outcome: Outcome, now: int) -> "SavedGame":
+        record = self.play.record
+        line = record.played if outcome is Outcome.WON else ()
+        result = Result(outcome, now, record.freest_mode(), self.play.now.moves, self.clock_ms, line)
+        return replace(self, result=result)

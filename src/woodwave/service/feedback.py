@@ -46,5 +46,5 @@ def read(database: Database, count: int | None = None) -> list[Message]:
 
 def _attachment(play: Playthrough) -> Attachment:
     record = play.record
-    steps = list(record.steps[: record.cursor])
+    steps = list(record.played)
     return Attachment(record.game, record.deal, play.now.mode.value, steps, str(play.now.position))

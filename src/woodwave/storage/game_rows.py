@@ -5,18 +5,28 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
+from woodwave.play.lines import Lines
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION, DamagedRecordError, Record
 from woodwave.play.saved_game import Outcome, Result, SavedGame
 from woodwave.rules.automatic import Mode
+from woodwave.storage.tables import games
 
 Row = Mapping[str, Any]
 """Values by the name of their column."""
+
+HISTORY = tuple(
+    name
+    for name in games.c.keys()
+    if name not in ("player", "checkpoint", "last_key", "start_verdict")  # noqa: SIM118
+)
+"""The columns in which a game is the same wherever it is stored."""
 
 
 def to_row(game: SavedGame) -> Row:
     """Every column that the game itself determines."""
     record, result = game.play.record, game.result
+    winning_line = result.winning_line if result else ()
     return {
         "id": game.id,
         "format": FORMAT_VERSION,
@@ -42,6 +52,8 @@ def to_row(game: SavedGame) -> Row:
         "result_mode": result and result.mode.value,
         "result_moves": result and result.moves,
         "result_clock_ms": result and result.clock_ms,
+        "winning_steps": "\n".join(winning_line) if winning_line not in ((), record.steps) else None,
+        "other_lines": game.other_lines.text,
         "daily": game.daily and game.daily.isoformat(),
     }
 
@@ -71,18 +83,21 @@ def from_row(row: Row, play: Playthrough | None = None) -> SavedGame:
             daily=date.fromisoformat(row["daily"]) if row["daily"] else None,
             is_open=row["is_open"],
             is_stored=True,
+            other_lines=Lines(row["other_lines"]),
         )
 
 
 def _result_in(row: Row) -> Result | None:
     if row["outcome"] is None:
         return None
+    winning = (row["winning_steps"] or row["steps"]).split("\n") if row["outcome"] == Outcome.WON else ()
     return Result(
         Outcome(row["outcome"]),
         int(row["result_at"]),
         Mode(row["result_mode"]),
         int(row["result_moves"]),
         int(row["result_clock_ms"]),
+        tuple(winning),
     )
 
 

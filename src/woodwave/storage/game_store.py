@@ -1,12 +1,14 @@
 """Loads and saves games."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
+from uuid import uuid4
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
@@ -62,6 +64,29 @@ class GameStore:
         """Stores a new game in that transaction. Raises ``IntegrityError`` if its id is taken."""
         connection.execute(_INSERT, {"player": player, **to_row(game)})
         return replace(game, is_stored=True)
+
+    def add_missing(self, player: str, rows: Sequence[Row]) -> dict[str, Row]:
+        """Stores the rows whose ids are free, unread. Returns the stored rows that stood in the others' way."""
+        query = select(games).where(games.c.player == player, games.c.id.in_([row["id"] for row in rows]))
+        # A key that no command has had, so that no server takes the row for one in its cache.
+        afresh = {"player": player, "checkpoint": "", "last_key": f"import {uuid4()}"}
+        for _ in range(_MOST_ATTEMPTS):
+            with suppress(IntegrityError), self._database.begin() as connection:
+                here: dict[str, Row] = {row.id: row._asdict() for row in connection.execute(query)}
+                if missing := {row["id"]: {**row, **afresh} for row in rows if row["id"] not in here}:
+                    connection.execute(_INSERT, list(missing.values()))
+                return here
+        raise ContentionError
+
+    def repair(self, player: str, game: SavedGame) -> bool:
+        """Puts a game in place of the one with its id, if that was set aside."""
+        statement = update(games).where(_THIS_GAME, games.c.is_damaged).values(dict(to_row(game)))
+        with self._database.autocommit() as connection:
+            return connection.execute(statement, {"owner": player, "game_id": game.id}).rowcount == 1
+
+    def forget_cached(self, player: str) -> None:
+        """Drops what this process holds of the player's games."""
+        self._cache.forget(player)
 
     def update(
         self, player: str, game_id: str, change: Callable[[SavedGame], SavedGame], before_replay: BeforeReplay
@@ -158,3 +183,7 @@ class _GameCache:
                 self._games[player, stored.game.id] = stored
             if len(self._games) > self.MOST_GAMES:
                 del self._games[next(iter(self._games))]
+
+    def forget(self, player: str) -> None:
+        with self._lock:
+            self._games = {key: stored for key, stored in self._games.items() if key[0] != player}

@@ -41,6 +41,9 @@ games = Table(
     Column("daily", String(10)),
     # For a deal that was given up: whether it could have been won. Null until the solver has looked.
     Column("start_verdict", String(10)),
+    # Null in a won game whose steps are its winning line.
+    Column("winning_steps", Text),
+    Column("other_lines", Text, nullable=False, server_default=""),
     Index("games_to_resume", "player", "game", "is_open", "updated_at"),
     Index("games_by_time", "player", "updated_at"),
     # It holds all that statistics read, so that they never touch a row with its record.

@@ -66,7 +66,7 @@ def _leave(site: Site, player: Player, game_id: str) -> None:
     """Gives up a game that has moves, and forgets one that has none."""
 
     def close(game: SavedGame) -> SavedGame:
-        return game.closed(now_ms()) if game.is_open and game.play.record.has_moves else game
+        return game.closed(now_ms()) if game.is_open and game.was_played else game
 
     with suppress(DamagedGameError, GameNotFoundError):
         _, left = saved_games.update(site, player, game_id, close)

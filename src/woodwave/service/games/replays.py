@@ -6,15 +6,13 @@ from dataclasses import replace
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import Record
 from woodwave.play.replays.code import ReplayCodeError, from_code, to_code
-from woodwave.play.saved_game import SavedGame
+from woodwave.play.saved_game import PLAYED_ON, SavedGame
 from woodwave.play.view import View, view_of
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import GameNotFoundError
 from woodwave.service.games import saved_games
 from woodwave.service.player import Player
 from woodwave.service.site import Site
-
-_PLAYED_ON = "played-on"
 
 
 def own_game(site: Site, player: Player, game_id: str) -> SavedGame:
@@ -44,5 +42,5 @@ def link_to(play: Playthrough) -> str | None:
 def play_on(site: Site, player: Player, game_id: str, play: Playthrough, cursor: int) -> View:
     """A new game at that cursor, with the replay's later steps to redo. It does not count as unaided."""
     now = now_ms()
-    game = SavedGame(game_id, replace(play.rewind(cursor), played=()), now, now).helped(_PLAYED_ON)
+    game = SavedGame(game_id, replace(play.rewind(cursor), played=()), now, now).helped(PLAYED_ON)
     return view_of(saved_games.add(site, player, game))

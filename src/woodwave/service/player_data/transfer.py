@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from woodwave.service import limits, preferences
+from woodwave.service.games import merging
 from woodwave.service.player import Player
 from woodwave.service.player_data import export_file
 from woodwave.service.site import Site
@@ -33,8 +34,10 @@ def import_file(site: Site, player: Player, file: bytes) -> ImportCounts:
     site.limits.spend(player, limits.FILE_BYTES, len(file))
     content = export_file.read(file)
     rows = [game.model_dump(mode="json") for game in content.games]
+    added = merging.merge_rows(
+        site, player, [{"winning_steps": None, "other_lines": "", **row} for row in rows]
+    )
     with site.limits.storing(player, limits.NEW_GAMES) as connection:
-        added = player_data.merge_games(connection, player.id, rows)
         for name, value in content.choices.items():
             if preferences.is_valid(name, value):
                 stored_preferences.save(connection, player.id, name, value)

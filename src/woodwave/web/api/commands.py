@@ -31,7 +31,7 @@ _JSON = re.compile(r"application/([^;]*\+)?json\s*(;|$)", re.IGNORECASE)
 class CommandBody(GameBody):
     """Changes a game."""
 
-    action: Literal["move", "mode", "rewind", "undo", "redo", "restart", "finish"]
+    action: Literal["move", "mode", "rewind", "undo", "redo", "restart", "finish", "resume"]
     cursor: Count | None = None
     move: Name | None = None
     mode: Mode | None = None
