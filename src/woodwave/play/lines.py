@@ -20,7 +20,7 @@ class Lines:
 
     @classmethod
     def of(cls, lines: Iterable[Steps], *, besides: Iterable[Steps] = ()) -> "Lines":
-        """The lines that have a move, without any that another holds, be it one of these or of ``besides``."""
+        """The lines that have a move, without any that another holds, of these or of ``besides``."""
         known = set(besides)
         ordered = sorted({*lines, *known})
         # In sorted order, a line comes just before those that continue it.

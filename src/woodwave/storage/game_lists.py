@@ -1,10 +1,12 @@
 """Lists of a player's games: their history, and those to resume."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
 from woodwave.solving.verdicts import Verdict
+from woodwave.storage.game_rows import Row
 from woodwave.storage.tables import games
 
 _MOST_LISTED = 200
@@ -85,3 +87,9 @@ def exists(connection: Connection, player: str, game_id: str) -> bool:
     """Whether the player has a game with that id, in whatever state."""
     query = select(games.c.id).where(games.c.player == player, games.c.id == game_id)
     return connection.execute(query).first() is not None
+
+
+def game_rows(connection: Connection, player: str) -> Sequence[Row]:
+    """The player's games as they are stored, oldest first, damaged ones too."""
+    query = select(games).where(games.c.player == player).order_by(games.c.created_at, games.c.id)
+    return [dict(row) for row in connection.execute(query).mappings()]

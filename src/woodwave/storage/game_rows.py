@@ -15,11 +15,8 @@ from woodwave.storage.tables import games
 Row = Mapping[str, Any]
 """Values by the name of their column."""
 
-HISTORY = tuple(
-    name
-    for name in games.c.keys()
-    if name not in ("player", "checkpoint", "last_key", "start_verdict")  # noqa: SIM118
-)
+_LOCAL = ("player", "checkpoint", "last_key", "start_verdict")
+HISTORY = tuple(column.name for column in games.c if column.name not in _LOCAL)
 """The columns in which a game is the same wherever it is stored."""
 
 

@@ -66,7 +66,7 @@ class GameStore:
         return replace(game, is_stored=True)
 
     def add_missing(self, player: str, rows: Sequence[Row]) -> dict[str, Row]:
-        """Stores the rows whose ids are free, unread. Returns the stored rows that stood in the others' way."""
+        """Stores the rows whose ids are free, unread. Returns the stored rows that have the other ids."""
         query = select(games).where(games.c.player == player, games.c.id.in_([row["id"] for row in rows]))
         # A key that no command has had, so that no server takes the row for one in its cache.
         afresh = {"player": player, "checkpoint": "", "last_key": f"import {uuid4()}"}

@@ -1,4 +1,4 @@
-"""A player's say over what is stored: take it away, bring it here, or delete it."""
+"""Export and import."""
 
 from typing import TypedDict
 
@@ -7,7 +7,7 @@ from woodwave.service.games import merging
 from woodwave.service.player import Player
 from woodwave.service.player_data import export_file
 from woodwave.service.site import Site
-from woodwave.storage import player_data
+from woodwave.storage import game_lists
 from woodwave.storage import preferences as stored_preferences
 
 
@@ -22,7 +22,7 @@ def export(site: Site, player: Player) -> bytes:
     """Everything, as one file."""
     site.limits.check(player, limits.FILE_BYTES)
     with site.database.connect() as connection:
-        rows = player_data.game_rows(connection, player.id)
+        rows = game_lists.game_rows(connection, player.id)
         choices = stored_preferences.load(connection, player.id)
     file = export_file.write(rows, choices)
     site.limits.spend(player, limits.FILE_BYTES, len(file))
@@ -42,9 +42,3 @@ def import_file(site: Site, player: Player, file: bytes) -> ImportCounts:
             if preferences.is_valid(name, value):
                 stored_preferences.save(connection, player.id, name, value)
     return {"imported": added, "already_here": len(rows) - added}
-
-
-def delete(site: Site, player: Player) -> None:
-    """Forgets the player."""
-    with site.database.begin() as connection:
-        player_data.forget(connection, player.id)

@@ -1,7 +1,6 @@
-"""Export, import and delete."""
+"""Export and import."""
 
 import asyncio
-from http import HTTPStatus
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -44,10 +43,3 @@ async def import_file(request: Request, site: ThisSite, player: KnownPlayer) -> 
         ) from None
     finally:
         _importing.remove(player.address)
-
-
-@router.delete("/api/player")
-def delete(site: ThisSite, player: KnownPlayer) -> Response:
-    """Deletes everything that is stored for the player."""
-    transfer.delete(site, player)
-    return Response(status_code=HTTPStatus.NO_CONTENT)
