@@ -8,6 +8,7 @@ from sqlalchemy import select, update
 from sqlalchemy.exc import DBAPIError
 
 from tests.support.client import at_rest
+from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.moment import Moment
 from woodwave.service.player_data import export_file
 from woodwave.storage import game_store
@@ -76,13 +77,15 @@ def test_a_move_keeps_the_time_reported_before_it(client, view):
     assert client.do(view, "move", move="s", clock_ms=5)["clock_ms"] == 9_000
 
 
-def test_a_move_follows_an_imported_game_of_the_same_revision(client, view, new_browser, database):
+def test_a_move_does_not_overwrite_a_win_that_a_merge_brought_meanwhile(client, elsewhere, new_browser):
+    deal, _, line = WINNING_LINES["wave-motion"]
+    view = client.play(client.open(f"/wave-motion/{deal}"), *line[:2])
     other = new_browser()
-    theirs = other.play(other.open("/wood/5?auto=off"), "s")
-    with database.begin() as connection:
-        connection.execute(update(games).where(games.c.id == theirs["id"]).values(id=view["id"]))
-    client.post("/api/import", content=other.get("/export").content)
-    assert client.play(view, "s")["deal"] == 5
+    other.get("/data")
+    other.post("/api/import", content=client.get("/export").content)
+    other.play(view, *line[2:])
+    elsewhere().post("/api/import", content=other.get("/export").content)
+    assert client.command(view, "undo").json()["view"]["win"]
 
 
 def test_a_move_does_not_bring_back_a_deleted_game(client, view):

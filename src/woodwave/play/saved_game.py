@@ -10,9 +10,8 @@ from woodwave.play.record import Steps, has_moves
 from woodwave.play.stuck import is_stuck
 from woodwave.rules.automatic import Mode
 
-# Two kinds of help that are not questions to the solver.
 PLAYED_ON = "played-on"
-GUIDED = "guide"
+"""The kind of help that a game has when it starts from a replay. It counts in no statistic."""
 
 # A game is first stored when its first command arrives, which a bad connection can delay.
 _CLOCK_ALLOWANCE_MS = 60_000

@@ -19,9 +19,10 @@ class Finished(NamedTuple):
     """Whether the deal was proved lost before the first move."""
     moves: int
     clock_ms: int
+    stuck: bool
 
 
-FinishedRow = tuple[str, str, bool, bool, bool, int, int]
+FinishedRow = tuple[str, str, bool, bool, bool, int, int, bool]
 """The fields of ``Finished`` as a plain tuple. Naming thousands would take longer than the sums."""
 
 
@@ -36,7 +37,7 @@ class Wins:
     @classmethod
     def of(cls, results: Sequence[FinishedRow], *, with_help: bool) -> "Wins":
         """Those among the results."""
-        wins = [(moves, ms) for _, _, won, helped, _, moves, ms in results if won and helped == with_help]
+        wins = [(moves, ms) for _, _, won, helped, _, moves, ms, _ in results if won and helped == with_help]
         return cls(len(wins), min(map(itemgetter(1), wins), default=None), min(wins)[0] if wins else None)
 
 
@@ -56,7 +57,7 @@ class Tally:
     @classmethod
     def of(cls, results: Sequence[FinishedRow]) -> "Tally":
         """Sums up results that are in the order in which they came."""
-        counted = bytes([won for _, _, won, _, impossible, _, _ in results if won or not impossible])
+        counted = bytes([won for _, _, won, _, impossible, _, _, _ in results if won or not impossible])
         streaks = counted.split(bytes([False]))
         return cls(
             played=len(counted),

@@ -6,8 +6,8 @@ from woodwave.rules.errors import WoodwaveError
 class GameNotFoundError(WoodwaveError):
     """The player has no game with that id."""
 
-    def __init__(self) -> None:
-        super().__init__("This game is not saved here. Reload the page to carry on.")
+    def __init__(self, message: str = "This game is not saved here. Reload the page to carry on.") -> None:
+        super().__init__(message)
 
 
 class DamagedGameError(WoodwaveError):

@@ -1,15 +1,18 @@
 """Lists of a player's games: their history, and those to resume."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, select, true
 
+from woodwave.play.saved_game import PLAYED_ON, Outcome
 from woodwave.solving.verdicts import Verdict
 from woodwave.storage.game_rows import Row
 from woodwave.storage.tables import games
 
 _MOST_LISTED = 200
+_WON = Outcome.WON.value
 
 
 class OpenGame(NamedTuple):
@@ -33,6 +36,7 @@ class Entry(NamedTuple):
     mode: str
     outcome: str | None
     helped: bool
+    played_on: bool
     impossible: bool
     is_damaged: bool
     moves: int
@@ -40,16 +44,26 @@ class Entry(NamedTuple):
     at: int
 
 
+class UnwonGame(NamedTuple):
+    """A game that help would still count against."""
+
+    id: str
+    is_open: bool
+
+
 def history(connection: Connection, player: str, slug: str | None, *, skip: int, count: int) -> list[Entry]:
     """The games in which a move was made, the latest first."""
     c = games.c
-    query = select(games).where(c.player == player, (c.moves > 0) | c.outcome.is_not(None))
+    query = select(games).where(
+        c.player == player, (c.moves > 0) | c.outcome.is_not(None) | (c.other_lines != "")
+    )
     if slug:
         query = query.where(c.game == slug)
     return [
         Entry(
             *(row.id, row.game, row.deal, row.daily, row.result_mode or row.mode, row.outcome),
             helped=bool(row.help),
+            played_on=PLAYED_ON in row.help,
             impossible=row.start_verdict == Verdict.LOST,
             is_damaged=row.is_damaged,
             moves=row.result_moves or row.moves,
@@ -70,6 +84,25 @@ def open_games(connection: Connection, player: str, slug: str, *, won_since: int
         .limit(_MOST_LISTED)
     )
     return [OpenGame(*row) for row in connection.execute(query)]
+
+
+def daily_wins(connection: Connection, player: str, slug: str, day: date) -> list[str]:
+    """The games in which the player won that daily deal, an unaided one first."""
+    c = games.c
+    query = select(c.id).where(c.player == player, c.game == slug, c.daily == day.isoformat())
+    return list(
+        connection.scalars(query.where(c.outcome == _WON, ~c.is_damaged).order_by(c.help != "", c.result_at))
+    )
+
+
+def unaided_and_unwon(connection: Connection, player: str, slug: str, deal: int | None) -> list[UnwonGame]:
+    """The latest such games of that deal or, without one, of that kind."""
+    c = games.c
+    query = select(c.id, c.is_open).where(c.player == player, c.game == slug, c.help == "", ~c.is_damaged)
+    query = query.where(c.outcome.is_distinct_from(_WON), true() if deal is None else c.deal == deal)
+    return [
+        UnwonGame(*row) for row in connection.execute(query.order_by(c.updated_at.desc()).limit(_MOST_LISTED))
+    ]
 
 
 def count(connection: Connection, player: str, slug: str) -> int:

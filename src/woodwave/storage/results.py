@@ -7,23 +7,23 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
-from woodwave.play.saved_game import Outcome
+from woodwave.play.saved_game import PLAYED_ON, Outcome
 from woodwave.play.statistics import FinishedRow
 from woodwave.solving.verdicts import Verdict
 from woodwave.storage.tables import games
 
-_WON, _GIVEN_UP = Outcome.WON.value, Outcome.GIVEN_UP.value
+_WON = Outcome.WON.value
 _WITHOUT_START_VERDICT = (
     select(games.c.id, games.c.game, games.c.deal, games.c.result_mode)
-    .where(games.c.player == bindparam("owner"), games.c.result_at.is_not(None), games.c.outcome == _GIVEN_UP)
+    .where(games.c.player == bindparam("owner"), games.c.result_at.is_not(None), games.c.outcome != _WON)
     .where(games.c.start_verdict.is_(None), games.c.deal.is_not(None), games.c.is_damaged.is_(False))
     .order_by(games.c.result_at.desc())
     .limit(bindparam("most"))
 )
 
 
-class GivenUp(NamedTuple):
-    """A deal that was given up, and may have been impossible."""
+class LostDeal(NamedTuple):
+    """A deal that was lost or given up, and may have been impossible."""
 
     id: str
     game: str
@@ -32,12 +32,15 @@ class GivenUp(NamedTuple):
 
 
 def finished(connection: Connection, player: str) -> Sequence[FinishedRow]:
-    """The results of numbered deals, oldest first. A pasted position could be one move from a win."""
+    """The results of whole deals, oldest first. A pasted position or a replay could be a move from a win."""
     c = games.c
     kind = (c.outcome == _WON, c.help != "", c.start_verdict.is_not_distinct_from(Verdict.LOST.value))
     query = (
-        select(c.game, c.result_mode, *kind, c.result_moves, c.result_clock_ms)
+        select(
+            c.game, c.result_mode, *kind, c.result_moves, c.result_clock_ms, c.outcome == Outcome.STUCK.value
+        )
         .where(c.player == player, c.result_at.is_not(None), c.deal.is_not(None))
+        .where(~c.help.contains(PLAYED_ON))
         # SQLite would hand over whatever a damaged row holds in place of a number.
         .where(c.result_moves.between(0, 2**31 - 1), c.result_clock_ms.between(0, 2**62))
         .order_by(c.result_at)
@@ -59,14 +62,14 @@ def days_won(connection: Connection, player: str) -> defaultdict[str, dict[date,
     return days
 
 
-def without_start_verdict(connection: Connection, player: str, count: int) -> list[GivenUp]:
-    """The latest deals given up on which the solver has not had its say."""
+def without_start_verdict(connection: Connection, player: str, count: int) -> list[LostDeal]:
+    """The latest lost deals on which the solver has not had its say."""
     return [
-        GivenUp(*row) for row in connection.execute(_WITHOUT_START_VERDICT, {"owner": player, "most": count})
+        LostDeal(*row) for row in connection.execute(_WITHOUT_START_VERDICT, {"owner": player, "most": count})
     ]
 
 
 def note_start_verdict(connection: Connection, player: str, game_id: str, verdict: Verdict) -> None:
-    """Stores whether a deal that was given up could have been won."""
-    given_up = (games.c.player == player) & (games.c.id == game_id) & (games.c.outcome == _GIVEN_UP)
-    connection.execute(update(games).where(given_up).values(start_verdict=verdict.value))
+    """Stores whether a lost deal could have been won."""
+    lost = (games.c.player == player) & (games.c.id == game_id) & (games.c.outcome != _WON)
+    connection.execute(update(games).where(lost).values(start_verdict=verdict.value))

@@ -39,7 +39,7 @@ games = Table(
     Column("result_clock_ms", BigInteger),
     Column("result_mode", String(10)),
     Column("daily", String(10)),
-    # For a deal that was given up: whether it could have been won. Null until the solver has looked.
+    # For a deal that was lost or given up: whether it could have been won. Null until the solver has looked.
     Column("start_verdict", String(10)),
     # Null in a won game whose steps are its winning line.
     Column("winning_steps", Text),

@@ -1,7 +1,5 @@
 """What the page routes share in reading and writing addresses."""
 
-from urllib.parse import urlencode
-
 from woodwave.rules.errors import UnknownGameError
 from woodwave.rules.game import Game
 from woodwave.rules.games import find_game
@@ -16,10 +14,3 @@ def game_at(name: str) -> Game:
         return find_game(name)
     except UnknownGameError:
         raise RefusedError(404, "not-found", "There is no game or page at this address.") from None
-
-
-def table_url(game: Game, deal: int | None, mode: str, game_id: str) -> str:
-    """The address that resumes a game. One that started from a layout has only its id to go by."""
-    if deal is None:
-        return f"/{game}?{urlencode({'id': game_id})}"
-    return f"/{game}/{deal}" + (f"?auto={mode}" if game.has_foundations else "")

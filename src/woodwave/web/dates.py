@@ -2,7 +2,9 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from fastapi import Request
 
@@ -10,10 +12,18 @@ from woodwave.rules.errors import quoted
 from woodwave.web.errors import RefusedError
 
 _MOST_MINUTES_EAST = 14 * 60
+_zone_names = cache(available_timezones)
 
 
-def zone_of(request: Request) -> timezone:
-    """From the cookie ``utc_offset``, in minutes east, which every page's script sets. Without it, UTC."""
+def has_told_zone(request: Request) -> bool:
+    """Whether a page's script has run in this browser. On a first visit none has."""
+    return not request.cookies.keys().isdisjoint({"time_zone", "utc_offset"})
+
+
+def zone_of(request: Request) -> tzinfo:
+    """The named zone; or, if this server does not know the name, its present offset; or else UTC."""
+    if (name := request.cookies.get("time_zone", "")) in _zone_names():
+        return ZoneInfo(name)
     offset = request.cookies.get("utc_offset", "")
     if re.fullmatch(r"-?[0-9]{1,3}", offset) and abs(int(offset)) <= _MOST_MINUTES_EAST:
         return timezone(timedelta(minutes=int(offset)))

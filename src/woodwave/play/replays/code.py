@@ -22,8 +22,8 @@ class ReplayCodeError(WoodwaveError):
 
 
 def to_code(record: Record) -> str:
-    """Only the player's own actions go in: the automatic moves follow from them."""
-    actions = " ".join(step.partition(" ")[0] for step in record.steps)
+    """Only what was played goes in, and of that the player's own actions: the automatic moves follow."""
+    actions = " ".join(step.partition(" ")[0] for step in record.played)
     packed = zlib.compress(json.dumps([FORMAT_VERSION, record.game, record.start, actions]).encode(), 9)
     code = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     if len(code) > LONGEST_CODE:

@@ -34,15 +34,14 @@ class ReplayView(TypedDict):
 
 
 def replay_of(play: Playthrough) -> ReplayView:
-    """The game from its first move to its last step."""
-    whole = play.rewind(len(play.record.steps))
-    moments = whole.moments()[whole.restart().record.cursor - 1 :]
+    """The game from its first move to its cursor."""
+    moments = play.moments()[play.restart().record.cursor - 1 : play.record.cursor]
     first = moments[0]
     return {
         "game": play.game.slug,
         "deal": play.record.deal,
         "mode": first.mode if play.game.has_foundations else None,
-        "won": whole.now.position.won,
+        "won": play.now.position.won,
         "cursor": first.cursor,
         "piles": [pile_view(first.position, pile) for pile in play.game.piles],
         "steps": [

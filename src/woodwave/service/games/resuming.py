@@ -3,7 +3,6 @@
 import uuid
 from dataclasses import dataclass
 from datetime import date
-from itertools import count
 from random import Random
 
 from woodwave.play.catalogue import deals_at
@@ -13,13 +12,18 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.service import preferences
 from woodwave.service.clock import now_ms
-from woodwave.service.errors import DamagedGameError
+from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.games import saved_games
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.storage import game_lists
 from woodwave.storage.game_lists import OpenGame
 
+_GUIDE = "guide"
+_NOT_HERE = (
+    "This link names a game that is not saved here. It opens only for the player who dealt it: "
+    "to pass a game on, use Share."
+)
 _MOST_OTHER_GAMES = 5
 # A player who comes straight back sees their win; one who comes back tomorrow wants cards to play.
 _WIN_SHOWN_FOR_MS = 60 * 60 * 1000
@@ -33,7 +37,8 @@ class TableRequest:
     deal: int | None = None
     mode: Mode | None = None
     daily: date | None = None
-    id: str | None = None
+    for_guide: bool = False
+    """The guide has a game of its own, so that it never goes back over the player's moves."""
 
     def fits(self, candidate: OpenGame) -> bool:
         """Whether a stored game will do."""
@@ -56,28 +61,63 @@ class Table:
     """Whether the player has no stored game of this kind."""
 
 
+def open_named(site: Site, player: Player, game_id: str) -> Table:
+    """The game with that id, of whatever kind, and never another."""
+    game = saved_games.find(site, player, game_id, verify=True)
+    if game is None:
+        raise GameNotFoundError(_NOT_HERE)
+    return Table(
+        view_of(game), None, _unfinished(_open_games(site, player, game.play.game), {game_id}), False
+    )
+
+
 def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:
-    """Resumes the game with that id, or else the latest that fits, or else deals one without storing it."""
-    slug = wanted.game.slug
+    """Resumes the latest game that fits, or else deals one without storing it."""
+    candidates = _open_games(site, player, wanted.game)
     with site.database.connect() as connection:
-        candidates = game_lists.open_games(
-            connection, player.id, slug, won_since=now_ms() - _WIN_SHOWN_FOR_MS
-        )
-        stored = game_lists.count(connection, player.id, slug)
+        stored = game_lists.count(connection, player.id, wanted.game.slug)
     view = notice = None
     tried = set()
-    for game_id in filter(None, [wanted.id, *(each.id for each in candidates if wanted.fits(each))]):
+    for game_id in _fitting(site, player, wanted, candidates):
         tried.add(game_id)
         try:
-            saved = saved_games.find(site, player, game_id, verify=True)
+            if saved := saved_games.find(site, player, game_id, verify=True):
+                view = view_of(saved)
+                break
         except DamagedGameError as error:
-            saved, notice = None, str(error)
-        if saved and saved.play.game == wanted.game:
-            view = view_of(saved)
-            break
-    unfinished = [each for each in candidates if each.moves and not each.is_won and each.id not in tried]
-    view = view or _unsaved_view(site, player, _start(site, player, wanted, stored))
-    return Table(view, notice, unfinished[:_MOST_OTHER_GAMES], is_newcomer=not stored)
+            notice = str(error)
+    if view is None:
+        start = _start(site, player, wanted, stored)
+        name = _GUIDE if wanted.for_guide else f"{start.cards} {start.mode} {start.daily}"
+        view = view_of(start.begin(_ids(site, player, start.game, name)[-1], now_ms()))
+    return Table(view, notice, _unfinished(candidates, tried), is_newcomer=not stored)
+
+
+def _open_games(site: Site, player: Player, game: Game) -> list[OpenGame]:
+    with site.database.connect() as connection:
+        return game_lists.open_games(connection, player.id, game.slug, won_since=now_ms() - _WIN_SHOWN_FOR_MS)
+
+
+def _unfinished(games: list[OpenGame], left_out: set[str]) -> list[OpenGame]:
+    return [each for each in games if each.moves and not each.is_won and each.id not in left_out][
+        :_MOST_OTHER_GAMES
+    ]
+
+
+def _fitting(site: Site, player: Player, wanted: TableRequest, candidates: list[OpenGame]) -> list[str]:
+    """The ids of the games that will do, the best first."""
+    fitting = [each.id for each in candidates if wanted.fits(each)]
+    if wanted.daily:
+        with site.database.connect() as connection:
+            return [*game_lists.daily_wins(connection, player.id, wanted.game.slug, wanted.daily), *fitting]
+    if wanted.deal and fitting:
+        guided = _ids(site, player, wanted.game, _GUIDE)
+        return (
+            [each for each in fitting if each in guided]
+            if wanted.for_guide
+            else sorted(fitting, key=guided.__contains__)
+        )
+    return fitting
 
 
 def _start(site: Site, player: Player, wanted: TableRequest, stored: int) -> Start:
@@ -91,10 +131,10 @@ def _start(site: Site, player: Player, wanted: TableRequest, stored: int) -> Sta
     return Start(game, deal, wanted.mode or preferences.mode_for(site, player, game))
 
 
-def _unsaved_view(site: Site, player: Player, start: Start) -> View:
-    """So does the id, so that a second tab plays the same game."""
-    name = f"{player.id} {start.game} {start.cards} {start.mode} {start.daily}"
-    ids = (str(uuid.uuid5(uuid.NAMESPACE_OID, f"{name} {number}")) for number in count())
+def _ids(site: Site, player: Player, game: Game, name: str) -> list[str]:
+    """The ids that games of that name have had, and the next one. So a second tab plays the same game."""
+    ids: list[str] = []
     with site.database.connect() as connection:
-        game_id = next(each for each in ids if not game_lists.exists(connection, player.id, each))
-    return view_of(start.begin(game_id, now_ms()))
+        while not ids or game_lists.exists(connection, player.id, ids[-1]):
+            ids.append(str(uuid.uuid5(uuid.NAMESPACE_OID, f"{player.id} {game} {name} {len(ids)}")))
+    return ids

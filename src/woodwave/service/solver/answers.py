@@ -87,10 +87,10 @@ def answer(
 
 
 def answer_for_replay(play: Playthrough, cancel: Cancel) -> ReplayAnswer:
-    """About the game to its last step."""
-    analyst, whole = Analyst(KnownWins(), cancel), play.rewind(len(play.record.steps))
-    verdict = analyst.verdict(whole.now)
-    turning_point, start = _look_back(analyst, whole)
+    """About a whole line of play."""
+    analyst = Analyst(KnownWins(), cancel)
+    verdict = analyst.verdict(play.now)
+    turning_point, start = _look_back(analyst, play)
     return {"verdict": verdict, "turning_point": turning_point, "start": start}
 
 

@@ -12,6 +12,7 @@ from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.service.solver import answers, jobs
 from woodwave.service.solver.answers import Answer, Question, ReplayAnswer
+from woodwave.service.solver.help import note_help
 from woodwave.service.solver.queue import Priority
 from woodwave.solving.analysis import Analyst
 from woodwave.solving.known_wins import KnownWins
@@ -29,6 +30,7 @@ async def ask(
         return game.helped(question)
 
     _, game = await asyncio.to_thread(saved_games.update, site, player, game_id, helped, start)
+    await asyncio.to_thread(note_help, site, player, game.play, question)
     known = await asyncio.to_thread(_load_wins, site, player, game.play)
     job = partial(answers.answer, question, game.play, revision, known)
     if question in (Question.VERDICT, Question.HINT) and Analyst(known).knows_win(game.play.now):
@@ -40,13 +42,9 @@ async def ask(
     return answer
 
 
-async def ask_about_replay(
-    site: Site, player: Player, play: Playthrough, game_id: str | None
-) -> ReplayAnswer:
-    """Where a replay stopped being winnable. For a game of the player's own, that is help."""
-    if game_id:
-        helped = partial(SavedGame.helped, kind=Question.TURNING_POINT)
-        await asyncio.to_thread(saved_games.update, site, player, game_id, helped)
+async def ask_about_replay(site: Site, player: Player, play: Playthrough) -> ReplayAnswer:
+    """Where a replay stopped being winnable. For the player's own games of those cards, that is help."""
+    await asyncio.to_thread(note_help, site, player, play, Question.TURNING_POINT)
     return await jobs.run(site, player, partial(answers.answer_for_replay, play), Priority.QUESTION)
 
 

@@ -1,4 +1,4 @@
-"""Finds out, in the background, whether the deals that a player gave up could have been won at all."""
+"""Finds out, in the background, whether the deals that a player lost could have been won at all."""
 
 import threading
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from woodwave.service.solver import answers, jobs
 from woodwave.service.solver.queue import Priority
 from woodwave.solving.verdicts import Verdict
 from woodwave.storage import results
-from woodwave.storage.results import GivenUp
+from woodwave.storage.results import LostDeal
 
 _DEALS_AT_A_TIME = 5
 
@@ -58,7 +58,7 @@ def fill_in(site: Site, player: Player) -> Future[None]:
     return stored
 
 
-def _store(site: Site, player: Player, deals: Sequence[GivenUp], verdicts: Sequence[Verdict]) -> None:
+def _store(site: Site, player: Player, deals: Sequence[LostDeal], verdicts: Sequence[Verdict]) -> None:
     for deal, verdict in zip(deals, verdicts, strict=False):
         with site.database.autocommit() as connection:
             results.note_start_verdict(connection, player.id, deal.id, verdict)

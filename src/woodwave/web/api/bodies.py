@@ -89,6 +89,7 @@ class ReplayBody(Body):
 
     code: Annotated[str, Field(min_length=1, max_length=LONGEST_CODE)] | None = None
     game_id: UUID | None = None
+    line: Name | None = None
 
     @model_validator(mode="after")
     def _names_one(self) -> Self:

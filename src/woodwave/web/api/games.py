@@ -62,5 +62,6 @@ def why(game_id: UUID, body: WhyBody, site: ThisSite, player: KnownPlayer) -> Re
 @router.post("/{game_id}/share")
 def share(game_id: UUID, body: GameBody, site: ThisSite, player: KnownPlayer) -> Response:
     """The position as text, and a link to the replay."""
-    play = saved_games.get(site, player, str(game_id), body.to_start()).play
-    return JSONResponse(Share(layout=str(play.now.position), replay=replays.link_to(play)))
+    game = saved_games.get(site, player, str(game_id), body.to_start())
+    link = replays.link_to(game.play.record.along(game.main_line))
+    return JSONResponse(Share(layout=str(game.play.now.position), replay=link))

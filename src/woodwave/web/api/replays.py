@@ -24,4 +24,4 @@ def replay_named(site: Site, player: Player, body: ReplayBody) -> Playthrough:
     """The replay that a request is about."""
     if body.code:
         return replays.shared_game(site, player, body.code)
-    return replays.own_game(site, player, str(body.game_id)).play
+    return replays.line_of(site, player, replays.own_game(site, player, str(body.game_id)), body.line)

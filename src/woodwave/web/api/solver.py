@@ -36,7 +36,7 @@ async def ask_about_replay(
 ) -> Response:
     """Where the game stopped being winnable."""
     play = await asyncio.to_thread(replay_named, site, player, body)
-    answer = questions.ask_about_replay(site, player, play, str(body.game_id) if body.game_id else None)
+    answer = questions.ask_about_replay(site, player, play)
     return JSONResponse(await _unless_disconnected(request, answer))
 
 

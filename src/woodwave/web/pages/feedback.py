@@ -9,13 +9,14 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
-from woodwave.play.playthrough import Playthrough
+from woodwave.play.saved_game import SavedGame
+from woodwave.play.start import Start
 from woodwave.rules.games import find_game
 from woodwave.rules.shuffle import parse_deal_number
 from woodwave.service import feedback, preferences
+from woodwave.service.clock import now_ms
 from woodwave.service.games import saved_games
 from woodwave.service.limits import LimitError
-from woodwave.web.addresses import table_url
 from woodwave.web.identity import Visitor, site_of
 from woodwave.web.pages.visitor_page import page_for
 
@@ -39,7 +40,8 @@ async def submit(request: Request) -> Response:
 
 def _submit(request: Request, fields: Mapping[str, str]) -> Response:
     site, player = site_of(request), Visitor(request).player
-    play = _game_in_progress(request, fields)
+    game = _game_in_progress(request, fields)
+    play = game.play if game else None
     try:
         feedback.send(site, player, fields.get("message", ""), fields.get("reply_to", ""), play)
     except feedback.FeedbackError as error:
@@ -54,17 +56,26 @@ def _naming_the_game(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: fields[name][:40] for name in _GAME_FIELDS if name in fields}
 
 
-def _game_in_progress(request: Request, fields: Mapping[str, str]) -> Playthrough | None:
+def _game_in_progress(request: Request, fields: Mapping[str, str]) -> SavedGame | None:
     """The stored game, or else its deal. A message is worth having even if neither can be found."""
     site, player = site_of(request), Visitor(request).player
     with suppress(ValueError):
         if saved := saved_games.find(site, player, str(UUID(fields.get("id", "")))):
-            return saved.play
+            return saved
     with suppress(ValueError):
         game = find_game(fields.get("game", ""))
         mode = game.mode(fields.get("auto") or preferences.mode_for(site, player, game))
-        return Playthrough.begin(game, parse_deal_number(fields.get("deal", "")), mode)
+        return Start(game, parse_deal_number(fields.get("deal", "")), mode).begin("", now_ms())
     return None
+
+
+def _table_url(game: SavedGame) -> str:
+    play = game.play
+    if game.is_stored:
+        return f"/{play.game}?id={game.id}"
+    return f"/{play.game}/{play.record.deal}" + (
+        f"?auto={play.now.mode}" if play.game.has_foundations else ""
+    )
 
 
 def _page(
@@ -76,13 +87,13 @@ def _page(
     status: int = 200,
 ) -> Response:
     attached = None
-    if play := _game_in_progress(request, fields):
-        back_url = table_url(play.game, play.record.deal, play.now.mode, fields.get("id", ""))
+    if game := _game_in_progress(request, fields):
+        play = game.play
         attached = {
             "title": play.game.title,
             "deal": play.record.deal,
             "moves": play.now.moves,
-            "back_url": back_url,
+            "back_url": _table_url(game),
         }
     return page_for(
         request,

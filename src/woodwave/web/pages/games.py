@@ -10,9 +10,9 @@ from woodwave.rules.automatic import Mode, parse_mode
 from woodwave.rules.errors import DealNumberError
 from woodwave.rules.games import GAMES
 from woodwave.rules.shuffle import parse_deal_number
-from woodwave.service.games.resuming import TableRequest, open_table
-from woodwave.web.addresses import READ, game_at, table_url
-from woodwave.web.dates import parse_date, today_of
+from woodwave.service.games.resuming import Table, TableRequest, open_named, open_table
+from woodwave.web.addresses import READ, game_at
+from woodwave.web.dates import has_told_zone, parse_date, today_of
 from woodwave.web.errors import RefusedError
 from woodwave.web.identity import Visitor, site_of
 from woodwave.web.pages.visitor_page import page_for
@@ -48,15 +48,24 @@ def rules(request: Request, name: str) -> Response:
 def latest_table(request: Request, name: str, auto: str | None = None) -> Response:
     """Resumes the player's latest game, or the one that ``?id=`` names; or deals one."""
     game = game_at(name)
+    if "id" in request.query_params:
+        table = open_named(site_of(request), Visitor(request).player, _game_id(request))
+        if name != table.view["game"]:
+            return RedirectResponse(f"/{table.view['game']}?{request.url.query}")
+        return _page(request, table)
     if name != game.slug:
         return RedirectResponse(f"/{game}" + (f"?auto={parse_mode(auto)}" if auto else ""))
-    return _table(request, TableRequest(game, mode=_mode(auto), id=_game_id(request)))
+    return _table(request, TableRequest(game, mode=_mode(auto)))
 
 
 @router.api_route("/{name}/daily", methods=READ)
 def todays_table(request: Request, name: str) -> Response:
     """Leads to a dated address, so that a reload after midnight keeps the game."""
-    return RedirectResponse(f"/{game_at(name)}/daily/{today_of(request)}")
+    game = game_at(name)
+    dated_url = f"/{game}/daily/{today_of(request)}"
+    if not has_told_zone(request) and "text/html" in request.headers.get("accept", ""):
+        return page_for(request, "player/today.html", game=game, dated_url=dated_url)
+    return RedirectResponse(dated_url)
 
 
 @router.api_route("/{name}/daily/{day}", methods=READ)
@@ -76,37 +85,34 @@ def numbered_table(request: Request, name: str, number: str, auto: str | None = 
         deal = parse_deal_number(number)
     except DealNumberError as error:
         raise RefusedError(404, "not-found", str(error)) from None
-    return _table(request, TableRequest(game, deal, _mode(auto)))
+    return _table(request, TableRequest(game, deal, _mode(auto), for_guide="guide" in request.query_params))
 
 
 def _mode(auto: str | None) -> Mode | None:
     return parse_mode(auto) if auto else None
 
 
-def _game_id(request: Request) -> str | None:
+def _game_id(request: Request) -> str:
     try:
         return str(UUID(request.query_params["id"]))
-    except (KeyError, ValueError):
-        return None
+    except ValueError:
+        raise RefusedError(
+            404, "not-found", "This link to a game is damaged. Perhaps part of it was cut off."
+        ) from None
 
 
 def _table(request: Request, wanted: TableRequest) -> Response:
-    table = open_table(site_of(request), Visitor(request).player, wanted)
-    other_games = [
-        {
-            "deal": other.deal,
-            "moves": other.moves,
-            "url": table_url(wanted.game, other.deal, other.mode, other.id),
-        }
-        for other in table.other_games
-    ]
+    return _page(request, open_table(site_of(request), Visitor(request).player, wanted))
+
+
+def _page(request: Request, table: Table) -> Response:
     return page_for(
         request,
         "table.html",
         give_cookie=True,
-        game=wanted.game,
+        game=GAMES[table.view["game"]],
         view=table.view,
         notice=table.notice,
-        other_games=other_games,
+        other_games=table.other_games,
         is_newcomer=table.is_newcomer,
     )

@@ -11,7 +11,9 @@ from woodwave.storage.game_lists import Entry
 RESULT_NAMES = {
     "won": "Won",
     "helped": "Won with help",
+    "lost": "Lost",
     "given-up": "Given up",
+    "played-on": "Won from a replay",
     "impossible": "Impossible deal",
     "unfinished": "Unfinished",
     "damaged": "Damaged",
@@ -50,7 +52,7 @@ def result_kind(result: Finished) -> str:
     """A key of ``RESULT_NAMES``."""
     if result.won:
         return "helped" if result.helped else "won"
-    return "impossible" if result.impossible else "given-up"
+    return "impossible" if result.impossible else "lost" if result.stuck else "given-up"
 
 
 def entry_kind(entry: Entry) -> str:
@@ -58,10 +60,12 @@ def entry_kind(entry: Entry) -> str:
     if entry.is_damaged:
         return "damaged"
     if entry.outcome == Outcome.WON:
-        return "helped" if entry.helped else "won"
+        return "played-on" if entry.played_on else "helped" if entry.helped else "won"
     if entry.outcome is None:
         return "unfinished"
-    return "impossible" if entry.impossible else "given-up"
+    if entry.impossible:
+        return "impossible"
+    return "lost" if entry.outcome == Outcome.STUCK else "given-up"
 
 
 def in_runs(kinds: Iterable[str]) -> str:

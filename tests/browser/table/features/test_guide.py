@@ -99,7 +99,7 @@ def test_the_guide_copes_with_other_moves_undo_and_a_reload(open_page):
     expect(table.page.get_by_role("log")).to_contain_text("Step 2 of 5")
     table.press("Skip")
     expect(table.page.locator("[data-topic=guide], [data-hint]")).to_have_count(0)
-    assert table.page.url.endswith("/wave-motion/17")
+    assert "/wave-motion?id=" in table.page.url
 
 
 def test_a_declined_offer_is_not_made_again(open_page):

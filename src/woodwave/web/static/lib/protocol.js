@@ -124,10 +124,11 @@
  */
 
 /**
- * What names a replay in a request: one of the two.
+ * What names a replay in a request: a code, or a game and perhaps one of its lines.
  * @typedef {object} ReplaySource
  * @property {string} [code]
  * @property {string} [game_id]
+ * @property {string} [line]
  */
 
 /**

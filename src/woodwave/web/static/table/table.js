@@ -14,7 +14,7 @@ import { setUpMenu } from "./frame/menu.js";
 import { Notices } from "./frame/notices.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
-import { Api } from "./session/api.js";
+import { Api, letterFor } from "./session/api.js";
 import { predict } from "./session/prediction.js";
 import { Preferences } from "./session/preferences.js";
 import { Session } from "./session/session.js";
@@ -161,6 +161,7 @@ export class Table {
     if (!cause) this.#adviser.interrupt();
     this.#render(isFresh || cause ? view.played : []);
     this.#suggest(view, before);
+    if (before && cause?.action === "deal" && !cause.deal) this.#offerBack(before);
     this.notices.makeWay();
     if (before) for (const listener of this.onArrival) listener(view, before, cause);
   }
@@ -182,6 +183,17 @@ export class Table {
       finish.title = NOTHING_TO_DECIDE;
       this.notices.put("finish", create("p", "notice bare", finish));
     }
+  }
+
+  /** @param {View} left The game that was left for a new one, perhaps by mistake. */
+  #offerBack(left) {
+    if (left.win || left.state === "stuck" || !(left.moves > 0 || left.can_redo)) return;
+    const takeBack = async () => {
+      // If the game has moved on elsewhere, it is in play again already.
+      await this.api.deliver(letterFor(left, { action: "resume" }, left.clock_ms)).catch(() => null);
+      location.replace(`/${left.game}?id=${left.id}`);
+    };
+    this.notices.show("remark", "You gave up your last game.", { label: "Bring it back", run: takeBack });
   }
 
   /** @param {string[]} [played] */

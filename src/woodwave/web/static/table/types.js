@@ -7,7 +7,7 @@
  * @typedef {{action: "move", move: string}
  *   | {action: "mode", mode: Mode}
  *   | {action: "rewind", cursor: number}
- *   | {action: "undo" | "redo" | "restart" | "finish"}} Command
+ *   | {action: "undo" | "redo" | "restart" | "finish" | "resume"}} Command
  * @typedef {{action: "tap", grip: Grip} | {action: "drop", grip: Grip, targets: string[]}} Gesture
  *   A drop's targets are the piles that the card overlapped, the most overlapped first.
  * @typedef {{action: "deal", deal?: number, level?: Level | "random"}} Deal

@@ -165,6 +165,7 @@ export class Session {
         return this.view.can_redo;
       case "finish":
         return this.view.can_finish;
+      case "resume":
       case "deal":
         return true;
     }

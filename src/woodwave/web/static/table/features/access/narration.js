@@ -22,6 +22,8 @@ export function narrate(view, before, cause) {
         baseRank(view),
         automatic(view, view.played),
       );
+    case "resume":
+      return "";
     case "restart":
       return "Restarted.";
     case "rewind":

@@ -24,9 +24,11 @@ export function install(table) {
     location.assign(`/${game}/${script.deal}?${query}`);
   };
   const end = () => {
-    const url = new URL(location.href);
-    url.searchParams.delete(RUNNING);
-    history.replaceState(null, "", url);
+    if (new URLSearchParams(location.search).has(RUNNING)) {
+      // By its number, a reload could find the player's own game of this deal.
+      const { id, saved: isSaved } = table.view;
+      history.replaceState(null, "", isSaved ? `/${game}?id=${id}` : location.pathname);
+    }
     remember();
   };
 

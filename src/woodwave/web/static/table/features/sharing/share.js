@@ -19,16 +19,17 @@ export function setUpShare(table) {
 
   const fill = async () => {
     const { view } = table;
-    result.show(dailyResult(view));
+    const hasReplay = view.can_undo || view.win;
+    result.show(dailyResult(view, table.root.dataset.ownMode));
     deal.show(dealLink(view));
-    replay.show(view.can_undo ? "" : null);
+    replay.show(hasReplay ? "" : null);
     layout.show("");
     try {
       /** @type {Share} */
       const shared = await request(`/games/${view.id}/share`, startOf(view));
       if (table.view !== view) return;
       layout.show(shared.layout);
-      if (!view.can_undo) return;
+      if (!hasReplay) return;
       if (shared.replay) replay.show(location.origin + shared.replay);
       else replay.show(null, "This game is too long for a link.");
     } catch (error) {
@@ -54,14 +55,18 @@ function dealLink({ game, deal, mode }) {
   return deal ? `${location.origin}/${game}/${deal}${mode ? `?auto=${mode}` : ""}` : null;
 }
 
-/** @param {View} view */
-function dailyResult(view) {
+/**
+ * @param {View} view
+ * @param {string | undefined} ownMode The game's own building mode, which goes without saying.
+ */
+function dailyResult(view, ownMode) {
   const { game, daily, win } = view;
   if (!daily || !win) return null;
   const time = duration(win.clock_ms);
+  const mode = view.mode && win.mode !== ownMode ? `, with automatic building ${win.mode}` : "";
   return [
     nameOf(view),
-    `Won in ${time} and ${win.moves} moves, ${win.helped ? "with help" : "unaided"}`,
+    `Won in ${time} and ${win.moves} moves, ${win.helped ? "with help" : "unaided"}${mode}`,
     `${location.origin}/${game}/daily/${daily}`,
   ].join("\n");
 }
