@@ -48,6 +48,7 @@ def test_a_shared_replay_is_reviewed_at_once_and_claims_no_more_than_is_proved(n
     point = {"cursor": 2, "number": 2, "move": LINE[1], "text": "", "certain": False}
     review = {"verdict": "unknown", "start": "winnable", "turning_point": point}
     page.route("**/api/replays/solver", lambda route: route.fulfill(json=review))
+    page.context.clear_cookies()  # A friend, with no game of these cards.
     page.add_init_script("delete Navigator.prototype.clipboard")
     page.goto(link)
     expect(page.locator("#finding")).to_contain_text("no win is known, but there may be one")

@@ -106,3 +106,15 @@ def test_a_daily_win_has_a_result_to_paste(open_page, site):
     assert name == f"Wave Motion, daily deal {day}"
     assert re.fullmatch(rf"Won in \d+:\d\d and {len(moves)} moves, unaided", figures)
     assert link == f"{site.url}/wave-motion/daily/{day}"
+
+
+def test_a_daily_result_names_a_mode_that_is_not_the_games_own(open_page):
+    table = sit_down(open_page, "/freecell/daily/2026-03-02")
+    table.press("Off")
+    table.reload()
+    position = woodwave.deal("freecell", int(table.figure("deal").inner_text()))
+    table.skip_ahead([str(move) for move in woodwave.solve(position, 60, "off").moves])
+    table.button("Share result").click()
+    expect(field(table, "Your daily result")).to_have_value(
+        re.compile("unaided, with automatic building off")
+    )
