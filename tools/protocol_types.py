@@ -13,10 +13,12 @@ from woodwave.play import view
 from woodwave.play.catalogue import Level
 from woodwave.play.replays.view import StepView
 from woodwave.rules.automatic import Mode
+from woodwave.service.devices.linking import DeviceView
 from woodwave.service.player_data.transfer import ImportCounts
 from woodwave.service.preferences import TablePreferences
 from woodwave.service.solver import answers
 from woodwave.solving.verdicts import Verdict
+from woodwave.web.api.devices import Invitation
 from woodwave.web.api.games import Share
 from woodwave.web.errors import ErrorReply
 from woodwave.web.pages.replays import Replay, ReplaySource
@@ -32,6 +34,7 @@ _TYPES: tuple[type, ...] = (
     *(view.NextCard, view.PileView, view.WinView, view.RefusalView, view.View),
     *(answers.WordedMove, answers.Hint, answers.TurningPoint, answers.Answer, answers.ReplayAnswer),
     *(StepView, ReplaySource, Replay, Share, TablePreferences, ImportCounts, ErrorReply),
+    *(DeviceView, Invitation),
 )
 _PRIMITIVES = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 

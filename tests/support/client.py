@@ -8,7 +8,9 @@ from uuid import uuid4
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
+from woodwave.service.clock import now_ms
 from woodwave.service.player import Player
+from woodwave.storage import devices
 from woodwave.storage.tables import metadata, usage
 
 
@@ -22,7 +24,8 @@ class Browser(TestClient):
 
     @property
     def player(self):
-        return Player(hashlib.sha256(self.cookies["player"].encode()).hexdigest())
+        digest = hashlib.sha256(self.cookies["player"].encode()).hexdigest()
+        return Player(devices.look_up(self.site.database, digest, now_ms()).player or digest)
 
     @property
     def site(self):
@@ -58,6 +61,21 @@ class Browser(TestClient):
         reply = self.question(view, question)
         assert reply.status_code == 200, reply.text
         return reply.json()
+
+    def new_code(self):
+        self.get("/data")
+        reply = self.post("/api/devices/code")
+        assert reply.status_code == 200, reply.text
+        return reply.json()["code"]
+
+    def enter(self, code):
+        self.get("/data")
+        return self.post("/api/devices", json={"code": code})
+
+    def link_with(self, other):
+        """Enters the other's code. They must not be linked already."""
+        reply = self.enter(other.new_code())
+        assert reply.status_code == 204, reply.text
 
     def new_game(self, game, **fields):
         reply = self.post("/api/games", json={"id": str(uuid4()), "game": game} | fields)

@@ -17,6 +17,30 @@ class DamagedGameError(WoodwaveError):
         super().__init__("A saved game was damaged and has been set aside. Your other games are whole.")
 
 
+class ForgottenError(WoodwaveError):
+    """A request belongs to a player who was deleted, or to a device that was unlinked."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Your data was deleted or this device was unlinked, so nothing more from this page is kept. "
+            "Reload it to start afresh."
+        )
+
+
+class WrongCodeError(WoodwaveError):
+    """No device is showing that code."""
+
+    def __init__(self) -> None:
+        super().__init__("That code is wrong, used or out of date. Check it, or get a new one.")
+
+
+class DeviceNotFoundError(WoodwaveError):
+    """The player has no device with that id."""
+
+    def __init__(self) -> None:
+        super().__init__("That device is no longer linked.")
+
+
 class QuestionDroppedError(WoodwaveError):
     """A question to the solver is no longer the player's current one."""
 

@@ -33,6 +33,9 @@ class Allowance(NamedTuple):
 NEW_GAMES = Allowance("games", 600, 6_000, "That is a great many new games in one hour.")
 FEEDBACK = Allowance("feedback", 10, 40, "That is a great many messages in one hour.")
 CHOICES = Allowance("choices", 600, 6_000, "That is a great many changes of setting in one hour.")
+LINK_CODES = Allowance("codes", 30, 300, "That is a great many codes in one hour.")
+CODE_GUESSES = Allowance("guesses", 10, 60, "That is a great many tries at a code in one hour.")
+DELETIONS = Allowance("deletions", 10, 60, "That is a great many deletions in one hour.")
 SOLVER_MS = Allowance("solver", 900_000, 2_700_000, "You have used this hour's share of the solver.")
 REPLAYED_STEPS = Allowance(
     "steps", 1_000_000, 2_000_000, "That is a great many long games to go through in one hour."

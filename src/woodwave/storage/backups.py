@@ -9,10 +9,12 @@ from sqlalchemy.exc import DBAPIError
 
 from woodwave.storage.database import Database
 from woodwave.storage.errors import DatabaseError
-from woodwave.storage.tables import feedback, games, preferences
+from woodwave.storage.tables import devices, feedback, games, preferences
 
 # The other tables hold only what a running site works out again.
-_KEPT = (games, preferences, feedback)
+_KEPT = (games, preferences, devices, feedback)
+# Messages are numbered afresh, in order, so that PostgreSQL's counter keeps in step. A code works only once.
+_LEFT_OUT = {feedback.c.id, devices.c.code, devices.c.code_until}
 _ROWS_AT_A_TIME = 500
 
 
@@ -52,8 +54,7 @@ def _copy(source: Database, target: Database) -> int:
                     "The database is not empty. Restore into a new one, so that nothing is lost."
                 )
             for table in _KEPT:
-                # Messages are numbered afresh, in order, so that PostgreSQL's counter keeps in step.
-                columns = [column for column in table.columns if column is not feedback.c.id]
+                columns = [column for column in table.columns if column not in _LEFT_OUT]
                 query = (
                     select(*columns).order_by(*table.primary_key).execution_options(yield_per=_ROWS_AT_A_TIME)
                 )

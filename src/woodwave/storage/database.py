@@ -1,16 +1,18 @@
 """One database, SQLite or PostgreSQL: its connections and its size."""
 
+import logging
 import math
 import sqlite3
+import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Dialect, Engine, Update, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Dialect, Engine, Select, Update, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from woodwave.rules.errors import quoted
@@ -32,6 +34,12 @@ _SQLITE_SIZE = (
     "SELECT (page_count - freelist_count) * page_size "
     "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 )
+# Rewriting the file holds up every move, for about a second at this size.
+LARGEST_REWRITTEN = 100 * 1024 * 1024
+_SECONDS_TO_AWAIT_ERASING = 5
+_SECONDS_TO_OUTLAST_READERS = 600
+
+_log = logging.getLogger("uvicorn.error")
 
 
 class Database:
@@ -105,6 +113,29 @@ class Database:
                 connection.invalidate()
                 return False
 
+    def select_one_row(self, query: Select[Any], values: Mapping[str, object]) -> Sequence[Any]:
+        """The query's row, likewise from the driver. A broken connection is replaced, and asked again."""
+        dialect = self._autocommit.dialect
+        with self.autocommit() as connection:
+            with suppress(dialect.loaded_dbapi.Error), closing(connection.connection.cursor()) as cursor:
+                cursor.execute(_sql(query, dialect, tuple(values)), values)
+                return cursor.fetchall()[0]
+            # SQLAlchemy knows what a failure means for the pool, and how to report it.
+            try:
+                return connection.execute(query, values).one()
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+        with self.autocommit() as connection:
+            return connection.execute(query, values).one()
+
+    def erase_deleted(self) -> None:
+        """Leaves nothing of deleted rows in a SQLite file or its log. A long read may delay that."""
+        if self._file:
+            erasing = threading.Thread(target=_erase_deleted, args=[self._file], daemon=True)
+            erasing.start()
+            erasing.join(_SECONDS_TO_AWAIT_ERASING)
+
     def size_in_bytes(self) -> int:
         """How much it held, a few seconds ago at most: PostgreSQL has to look at every file."""
         if time.monotonic() - self._measured_at >= _SIZE_LASTS_SECONDS:
@@ -132,7 +163,7 @@ class Database:
 
 
 @lru_cache(maxsize=256)
-def _sql(statement: Update, dialect: Dialect, names: tuple[str, ...]) -> str:
+def _sql(statement: Update | Select[Any], dialect: Dialect, names: tuple[str, ...]) -> str:
     return str(statement.compile(dialect=dialect, column_keys=list(names)))
 
 
@@ -176,6 +207,26 @@ def _pooled(address: URL, **options: Any) -> Engine:
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # With a write-ahead log, a commit survives the death of the process without waiting for the disk.
     connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _erase_deleted(file: Path) -> None:
+    with closing(sqlite3.connect(file, _WAIT_SECONDS, isolation_level=None)) as connection:
+        try:
+            # secure_delete misses copies left by rows that moved between pages, and all from before it.
+            if connection.execute(_SQLITE_SIZE).fetchone()[0] <= LARGEST_REWRITTEN:
+                connection.execute("PRAGMA temp_store = MEMORY")
+                connection.execute("VACUUM")
+        except sqlite3.OperationalError as error:
+            _log.error("The database could not be rewritten after a deletion: %s", error)
+        # Moves wait while the checkpoint waits for readers, so it gives way quickly and tries again.
+        connection.execute("PRAGMA busy_timeout = 50")
+        deadline = time.monotonic() + _SECONDS_TO_OUTLAST_READERS
+        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if time.monotonic() > deadline:
+                _log.error("A long read kept the database's log from being emptied after a deletion.")
+                return
+            time.sleep(0.5)
 
 
 def _use_write_ahead_log(connection: Connection) -> None:

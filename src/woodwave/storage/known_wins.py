@@ -2,11 +2,16 @@
 
 import json
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, text
 
 from woodwave.solving.known_wins import KnownWins
 from woodwave.storage.tables import known_wins
-from woodwave.storage.upsert import upsert
+
+_SAVE = text(
+    "INSERT INTO known_wins (player, game, moves) "
+    "SELECT player, game, :moves FROM games WHERE player = :player AND game = :game LIMIT 1 "
+    "ON CONFLICT (player, game) DO UPDATE SET moves = excluded.moves"
+)
 
 
 def load(connection: Connection, player: str, slug: str) -> KnownWins:
@@ -19,7 +24,6 @@ def load(connection: Connection, player: str, slug: str) -> KnownWins:
 
 
 def save(connection: Connection, player: str, slug: str, known: KnownWins) -> None:
-    """Replaces them."""
-    upsert(
-        connection, known_wins, player=player, game=slug, moves=json.dumps(known.moves, separators=(",", ":"))
-    )
+    """Replaces them, if the player has such a game: they may have deleted everything during the search."""
+    moves = json.dumps(known.moves, separators=(",", ":"))
+    connection.execute(_SAVE, {"player": player, "game": slug, "moves": moves})

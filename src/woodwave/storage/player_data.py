@@ -1,11 +1,42 @@
 """Queries on everything that is stored for one player."""
 
-from sqlalchemy import Connection, delete
+from collections.abc import Collection, Sequence
 
+from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
+
+from woodwave.storage.game_rows import Row
 from woodwave.storage.tables import games, known_wins, preferences
 
+# Each table, with the column that tells a player's rows apart.
+_KEYS: dict[Table, str] = {games: "id", known_wins: "game", preferences: "name"}
+# Every write to a game changes one of these.
+_VERSION = ("player", "id", "revision", "last_key", "updated_at", "clock_ms", "help", "is_open")
+_REMOVE = delete(games).where(*(games.c[name] == bindparam(name) for name in _VERSION))
 
-def forget(connection: Connection, player: str) -> None:
-    """Deletes all of it."""
-    for table in (games, known_wins, preferences):
-        connection.execute(delete(table).where(table.c.player == player))
+
+def forget(connection: Connection, players: Collection[str]) -> int:
+    """Deletes all of it, and returns how many rows that was."""
+    return sum(
+        connection.execute(delete(table).where(table.c.player.in_(players))).rowcount for table in _KEYS
+    )
+
+
+def hand_over(connection: Connection, source: str, target: str) -> None:
+    """Moves what the target lacks. Where both have a choice the target's stays; games are left to merge."""
+    for table, key in _KEYS.items():
+        theirs = table.alias()
+        is_taken = exists().where(theirs.c.player == target, theirs.c[key] == table.c[key])
+        connection.execute(update(table).where(table.c.player == source, ~is_taken).values(player=target))
+        if table is not games:
+            connection.execute(delete(table).where(table.c.player == source))
+
+
+def some_games(connection: Connection, player: str, most: int) -> list[Row]:
+    """Any of the player's games, whole."""
+    query = select(games).where(games.c.player == player).limit(most)
+    return [row._asdict() for row in connection.execute(query)]
+
+
+def remove_unchanged(connection: Connection, rows: Sequence[Row]) -> None:
+    """Deletes those of the games that are still as they were read."""
+    connection.execute(_REMOVE, [{name: row[name] for name in _VERSION} for row in rows])

@@ -1,6 +1,7 @@
 """The schema as it is today. Every change to it needs a migration.
 
-Times are milliseconds since 1970, UTC. A player is the SHA-256 of their cookie, never the cookie itself.
+Times are milliseconds since 1970, UTC. A player is the SHA-256 of their cookie, never the cookie itself,
+or a random id once they have a row in ``devices``.
 """
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, String, Table, Text
@@ -68,6 +69,23 @@ known_wins = Table(
     Column("player", String(64), primary_key=True),
     Column("game", String(40), primary_key=True),
     Column("moves", Text, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    # The SHA-256 of the device's cookie.
+    Column("digest", String(64), primary_key=True),
+    Column("player", String(64), nullable=False),
+    Column("name", String(40), nullable=False),
+    Column("linked_at", BigInteger, nullable=False),
+    # A player who joined this one, until all their games are merged.
+    Column("merging", String(64)),
+    # The SHA-256 of the code that the device is showing.
+    Column("code", String(64)),
+    Column("code_until", BigInteger),
+    Index("devices_by_player", "player"),
+    Index("devices_by_code", "code", unique=True),
 )
 
 usage = Table(

@@ -18,9 +18,12 @@ from woodwave.play.view import View, view_of
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.service.errors import (
     DamagedGameError,
+    DeviceNotFoundError,
+    ForgottenError,
     GameNotFoundError,
     QuestionDroppedError,
     SolverBusyError,
+    WrongCodeError,
 )
 from woodwave.service.limits import LimitError
 from woodwave.service.solver.process import SolverFailedError
@@ -29,6 +32,9 @@ from woodwave.web.rendering.templates import render
 
 _STATUSES: dict[type[Exception], tuple[int, str]] = {
     GameNotFoundError: (404, "not-found"),
+    DeviceNotFoundError: (404, "not-found"),
+    WrongCodeError: (422, "wrong-code"),
+    ForgottenError: (410, "forgotten"),
     StaleRevisionError: (409, "stale"),
     QuestionDroppedError: (409, "dropped"),
     SolverBusyError: (429, "busy"),

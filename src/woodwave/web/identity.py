@@ -1,54 +1,116 @@
-"""Who sent a request, and to which site. A player is an anonymous cookie."""
+"""Who sent a request, and to which site. A device is an anonymous cookie, and leads to a player."""
 
 import hashlib
 import re
 import secrets
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
+from woodwave.service.devices import sweeping
+from woodwave.service.devices.recognition import Device, recognise
+from woodwave.service.errors import ForgottenError
+from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
 from woodwave.service.site import Site
+from woodwave.web.addresses import READ
 from woodwave.web.errors import RefusedError
 
 _COOKIE = "player"
+# Holds the tag of a cookie that was linked. With it, a device that has no row is known to have lost one.
+_LINKED_COOKIE = "linked"
+_TAG_HEADER = "player-tag"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _TOKEN_BYTES = 32
+_TAG_LENGTH = 16
 # The longest that browsers allow. Each visit to a table renews it.
 _LIFETIME_SECONDS = 400 * 24 * 60 * 60
 
 
 class Visitor:
-    """Whoever sent a request, with the cookie that they have or are about to get."""
+    """Whoever sent a request, with the cookie that they have or are about to get. It asks the database."""
 
     def __init__(self, request: Request) -> None:
-        sent = request.cookies.get(_COOKIE, "")
-        self.has_cookie = bool(_TOKEN.fullmatch(sent))
-        # Kept with the request, so that a newcomer is the same player to every part of it.
-        self._token = (
-            sent
-            if self.has_cookie
-            else request.scope.setdefault("new_token", secrets.token_urlsafe(_TOKEN_BYTES))
-        )
-        self._secure = request.scope["scheme"] == "https"
-        # Only a digest is stored, so a copy of the database lets nobody pose as a player.
-        digest = hashlib.sha256(self._token.encode()).hexdigest()
-        host = request.client.host if request.client else ""
-        self.player = Player(digest, _address(host))
+        self._request = request
+        # Kept with the request, so that they are the same player to every part of it.
+        if "identity" not in request.scope:
+            request.scope["identity"] = _identify(request)
+        identity: tuple[str, Device] = request.scope["identity"]
+        self._token, self.device = identity
+
+    @property
+    def player(self) -> Player:
+        """Whose games the device has."""
+        return self.device.player
+
+    @property
+    def has_cookie(self) -> bool:
+        """Whether they came with a cookie that still counts."""
+        return self._token == self._request.cookies.get(_COOKIE)
+
+    @property
+    def tag(self) -> str:
+        """Tells this cookie from the browser's earlier and later ones, without giving it away."""
+        return _tag(self._token)
 
     def with_cookie(self, response: Response) -> Response:
         """Gives the visitor their cookie, or renews it."""
-        response.set_cookie(
-            _COOKIE,
-            self._token,
-            max_age=_LIFETIME_SECONDS,
-            httponly=True,
-            samesite="lax",
-            secure=self._secure,
-        )
+        self._set(response, _COOKIE, self._token)
+        if self.device.is_linked:
+            self.mark_as_linked(response)
+        elif _LINKED_COOKIE in self._request.cookies:
+            response.delete_cookie(_LINKED_COOKIE)
         return response
+
+    def mark_as_linked(self, response: Response) -> None:
+        """For a device that has made or entered a code."""
+        self._set(response, _LINKED_COOKIE, self.tag)
+
+    def start_afresh(self) -> None:
+        """Makes them a newcomer."""
+        self._token, self.device = _newcomer(self._request)
+
+    def _set(self, response: Response, name: str, value: str) -> None:
+        secure = self._request.scope["scheme"] == "https"
+        response.set_cookie(name, value, _LIFETIME_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def _identify(request: Request) -> tuple[str, Device]:
+    token, site = request.cookies.get(_COOKIE, ""), site_of(request)
+    if not _TOKEN.fullmatch(token):
+        return _newcomer(request)
+    was_linked = request.cookies.get(_LINKED_COOKIE) == _tag(token)
+    try:
+        device = recognise(site, _digest(token), _address_of(request), was_linked=was_linked)
+    except ForgottenError:
+        return _newcomer(request)
+    # A join that was cut short is finished by the next page. A move never waits for that.
+    if request.method in READ:
+        with suppress(LimitError):
+            sweeping.finish_merging(site, device)
+    return token, device
+
+
+def _newcomer(request: Request) -> tuple[str, Device]:
+    token = secrets.token_urlsafe(_TOKEN_BYTES)
+    return token, Device(_digest(token), Player(_digest(token), _address_of(request)))
+
+
+def _digest(token: str) -> str:
+    """Only a digest is stored, so a copy of the database lets nobody pose as a player."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _tag(token: str) -> str:
+    return _digest(f"tag {token}")[:_TAG_LENGTH]
+
+
+def _address_of(request: Request) -> str:
+    return _address(request.client.host if request.client else "")
 
 
 @lru_cache(maxsize=4096)
@@ -61,14 +123,25 @@ def _address(host: str) -> str:
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
-async def known_player(request: Request) -> Player:
-    """The player behind a request that must come with a cookie."""
-    visitor = Visitor(request)
-    if not visitor.has_cookie:
+def known_visitor(request: Request) -> Visitor:
+    """Whoever sent a request that must come with a cookie, and from a page of that cookie's."""
+    if not _TOKEN.fullmatch(request.cookies.get(_COOKIE, "")):
         raise RefusedError(
             403, "no-cookie", "Games are saved under a cookie. Allow it, then reload the page."
         )
-    return visitor.player
+    visitor = Visitor(request)
+    if not visitor.has_cookie or request.headers.get(_TAG_HEADER, visitor.tag) != visitor.tag:
+        raise ForgottenError
+    return visitor
+
+
+def _known_player(request: Request) -> Iterator[Player]:
+    device = known_visitor(request).device
+    try:
+        yield device.player
+    finally:
+        if request.method not in READ:
+            sweeping.follow_up(site_of(request), device)
 
 
 def site_of(request: Request) -> Site:
@@ -82,5 +155,7 @@ async def _this_site(request: Request) -> Site:
     return site_of(request)
 
 
-KnownPlayer = Annotated[Player, Depends(known_player)]
+KnownVisitor = Annotated[Visitor, Depends(known_visitor)]
+# The scope has the follow-up done before the reply confirms anything.
+KnownPlayer = Annotated[Player, Depends(_known_player, scope="function")]
 ThisSite = Annotated[Site, Depends(_this_site)]

@@ -107,6 +107,13 @@ class SolverQueue:
                 if (ticket.player.id, ticket.game_id) == (player_id, game_id):
                     self.drop(ticket)
 
+    def drop_all_for(self, player_id: str) -> None:
+        """Drops every job of the player's."""
+        with self._lock:
+            for ticket in [*self._waiting, *self._running]:
+                if ticket.player.id == player_id:
+                    self.drop(ticket)
+
     def drop(self, ticket: Ticket[Any]) -> None:
         """Ends the wait for a job at once, and stops its search."""
         with self._lock:

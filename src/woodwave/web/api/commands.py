@@ -13,12 +13,16 @@ from pydantic import Field, TypeAdapter, ValidationError, model_validator
 from pydantic_core import to_json
 
 from woodwave.play.commands import Action, Command, Control, Rewind
+from woodwave.play.view import View
 from woodwave.rules.automatic import Mode
 from woodwave.rules.moves import parse_move
+from woodwave.service.devices import sweeping
+from woodwave.service.devices.recognition import recognise_again
+from woodwave.service.errors import GameNotFoundError
 from woodwave.service.games import commands
 from woodwave.web.api.bodies import Count, GameBody, Milliseconds, Name
 from woodwave.web.errors import RefusedError
-from woodwave.web.identity import known_player, site_of
+from woodwave.web.identity import known_visitor, site_of
 
 router = APIRouter()
 
@@ -60,15 +64,29 @@ class CommandBody(GameBody):
 
 async def command(request: Request) -> Response:
     """Applies one command."""
-    player = await known_player(request)
     game_id, body = _parse(request.path_params, await _json_of(request))
-    view = await asyncio.get_running_loop().run_in_executor(
-        _MOVES, commands.apply, site_of(request), player, game_id, body.to_command(), body.to_start()
-    )
+    view = await asyncio.get_running_loop().run_in_executor(_MOVES, _apply, request, game_id, body)
     return Response(to_json(view), media_type="application/json")
 
 
 router.add_route("/api/games/{game_id}/commands", command, methods=["POST"])
+
+
+def _apply(request: Request, game_id: str, body: CommandBody) -> View:
+    site, device = site_of(request), known_visitor(request).device
+    while True:
+        try:
+            view = commands.apply(site, device.player, game_id, body.to_command(), body.to_start())
+        except GameNotFoundError:
+            # A join may have moved the game since the device was looked up.
+            before, device = device, recognise_again(site, device)
+            if device.player == before.player:
+                raise
+        else:
+            # Only these can add a row. Any other command changes one, which a join or a deletion finds.
+            if body.start or body.action != "move":
+                sweeping.follow_up(site, device)
+            return view
 
 
 async def _json_of(request: Request) -> object:

@@ -5,13 +5,14 @@ from http import HTTPStatus
 from fastapi import APIRouter, Response
 
 from woodwave.service.player_data import deletion
-from woodwave.web.identity import KnownPlayer, ThisSite
+from woodwave.web.identity import KnownVisitor, ThisSite
 
 router = APIRouter()
 
 
 @router.delete("/api/player")
-def delete(site: ThisSite, player: KnownPlayer) -> Response:
-    """Deletes everything that is stored for the player."""
-    deletion.delete(site, player)
-    return Response(status_code=HTTPStatus.NO_CONTENT)
+def delete(site: ThisSite, visitor: KnownVisitor) -> Response:
+    """Deletes everything that is stored for the player. The new cookie shuts out the tabs still open."""
+    deletion.delete(site, visitor.device)
+    visitor.start_afresh()
+    return visitor.with_cookie(Response(status_code=HTTPStatus.NO_CONTENT))

@@ -1,4 +1,4 @@
-"""The page Your data."""
+"""The page Your data, and the one that a code's link opens."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -13,3 +13,9 @@ router = APIRouter()
 def data(request: Request) -> Response:
     """What is stored, and the means to take it away."""
     return page_for(request, "player/data.html", largest_file=LARGEST_FILE, give_cookie=True)
+
+
+@router.api_route("/link", methods=READ)
+def link(request: Request) -> Response:
+    """Asks whether to join. The code is in the fragment, which only the page's script sees."""
+    return page_for(request, "player/link.html", give_cookie=True)

@@ -14,5 +14,7 @@ def page_for(
     visitor = Visitor(request)
     if visitor.has_cookie:
         context["preferences"] = preferences.load(site_of(request), visitor.player).model_dump(mode="json")
+    if visitor.has_cookie or give_cookie:
+        context["player_tag"] = visitor.tag
     page = render(template, status, **context)
     return visitor.with_cookie(page) if give_cookie else page

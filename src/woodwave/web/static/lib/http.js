@@ -6,6 +6,10 @@ const TIMEOUT_MS = 8000;
 /** Browsers refuse to let more than 64 kB of requests outlive a page. */
 const LONGEST_KEPT_ALIVE = 8000;
 
+/** Stands for the cookie that this page was made for. The server refuses it once that cookie is gone. */
+export const PAGE_TAG =
+  globalThis.document?.querySelector('meta[name="player-tag"]')?.getAttribute("content") ?? null;
+
 /** The server understood the request and said no, so trying again would not help. */
 export class Rejection extends Error {
   /** @param {Partial<ErrorReply>} body A proxy's refusal has none of its fields. */
@@ -21,17 +25,31 @@ export class Rejection extends Error {
  * @param {object} [body]
  * @param {RequestInit} [options]
  */
-export async function request(path, body, options) {
+export function request(path, body, options) {
+  return requestAs(PAGE_TAG, path, body, options);
+}
+
+/**
+ * A request under the tag that was stored with it. The rejection `forgotten` means: drop what was stored.
+ * @param {string | null} tag
+ * @param {string} path
+ * @param {object} [body]
+ * @param {RequestInit} [options]
+ */
+export async function requestAs(tag, path, body, options) {
+  const headers = new Headers(options?.headers);
+  if (tag) headers.set("Player-Tag", tag);
+  if (body) headers.set("Content-Type", "application/json");
   const text = body && JSON.stringify(body);
   const response = await fetch(`/api${path}`, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
     ...(text && {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
       body: text,
       keepalive: text.length < LONGEST_KEPT_ALIVE, // A move made just before the tab closes still counts.
     }),
     ...options,
+    headers,
   });
   if (response.ok) return response.status === 204 ? null : response.json();
   if (response.status >= 500) throw new Error(response.statusText);

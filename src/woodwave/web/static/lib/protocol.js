@@ -182,4 +182,22 @@
  * @property {View} [view]
  */
 
+/**
+ * One of the player's devices.
+ * @typedef {object} DeviceView
+ * @property {string} id
+ * @property {string} name
+ * @property {number} linked_at
+ * @property {boolean} is_this
+ */
+
+/**
+ * A code, its link, and the link's QR code as rows of 0 and 1.
+ * @typedef {object} Invitation
+ * @property {string} code
+ * @property {string} link
+ * @property {string[]} qr
+ * @property {number} lasts_ms
+ */
+
 export {};

@@ -1,7 +1,9 @@
 // Import and Delete, on the page about a player's data.
 
 import { find, setUpDialog } from "../lib/dom.js";
-import { Rejection, request } from "../lib/http.js";
+import { request } from "../lib/http.js";
+import { cameAfter, startAfresh } from "./afresh.js";
+import { causeOf, say } from "./notices.js";
 
 /** @import { ImportCounts } from "../lib/protocol.js" */
 
@@ -19,6 +21,7 @@ picker.addEventListener("change", () => {
 });
 setUpDialog(find("#confirm", HTMLDialogElement), find("#delete", HTMLButtonElement));
 find("#confirmed", HTMLButtonElement).addEventListener("click", deleteEverything);
+if (cameAfter("deleted")) say(deleted, "Everything has been deleted.");
 
 /** @param {File} file */
 async function importFile(file) {
@@ -43,24 +46,12 @@ async function deleteEverything() {
   imported.hidden = true;
   say(deleted, "Deleting…");
   try {
-    await request("/player", undefined, { method: "DELETE" });
+    await request("/player", undefined, { method: "DELETE", signal: null });
   } catch (error) {
     say(deleted, causeOf(error, "Your data may still be there, so try again."), true);
     return;
   }
-  // A browser that refuses access to one of these has stored nothing in it.
-  await Promise.allSettled([clearStorage(), clearCaches()]);
-  document.documentElement.dataset.theme = "dark";
-  say(deleted, "Everything has been deleted.");
-}
-
-async function clearStorage() {
-  localStorage.clear();
-  sessionStorage.clear();
-}
-
-async function clearCaches() {
-  await Promise.all((await caches.keys()).map((name) => caches.delete(name)));
+  await startAfresh("deleted");
 }
 
 /** @param {ImportCounts} counts */
@@ -69,22 +60,4 @@ function importText({ imported: added, already_here: known }) {
     `${count.toLocaleString("en")} game${count === 1 ? "" : "s"}`;
   const rest = known ? ` ${games(known)} ${known === 1 ? "was" : "were"} here already.` : "";
   return `Imported ${added ? `${games(added)} and ` : ""}your settings.${rest}`;
-}
-
-/**
- * @param {unknown} error
- * @param {string} advice For when the site gave no answer.
- */
-function causeOf(error, advice) {
-  return error instanceof Rejection ? error.message : `The site did not answer. ${advice}`;
-}
-
-/**
- * @param {HTMLElement} notice
- * @param {string} text
- */
-function say(notice, text, isProblem = false) {
-  notice.textContent = text;
-  notice.classList.toggle("problem", isProblem);
-  notice.hidden = false;
 }

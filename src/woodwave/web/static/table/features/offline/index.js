@@ -1,6 +1,6 @@
 // With no connection the table says so, and moves that a closed page never sent are sent by the next.
 
-import { Rejection } from "../../../lib/http.js";
+import { PAGE_TAG, Rejection, requestAs } from "../../../lib/http.js";
 import { Api } from "../../session/api.js";
 import { Session } from "../../session/session.js";
 import { keep, leftBehind } from "./outbox.js";
@@ -11,6 +11,7 @@ import { keep, leftBehind } from "./outbox.js";
 const KEPT = "You seem to be offline. Your moves are kept, and will be sent when you are back.";
 const NOT_KEPT = "You seem to be offline. Keep this page open, and your moves will be sent later.";
 const MOVED_ON = "moved on elsewhere, so the moves that were waiting to be sent have been dropped.";
+const FORGOTTEN = "Moves from before your data was deleted or this device was unlinked have been dropped.";
 
 /** @param {Table} table */
 export function install(table) {
@@ -23,12 +24,30 @@ export function install(table) {
   window.addEventListener("online", () => session.busy || notices.clear("offline"));
 
   for (const { parcel, discard } of left) {
-    if (parcel.letter.id === table.view.id) {
+    if (parcel.tag && parcel.tag !== PAGE_TAG) {
+      void dropIfForgotten(table, parcel.tag, discard);
+    } else if (parcel.letter.id === table.view.id) {
       discard();
       void playOn(table, parcel);
     } else {
       void forward(table, parcel, discard);
     }
+  }
+}
+
+/**
+ * Moves made under another cookie are never sent under this one. Only the server knows which is out of date.
+ * @param {Table} table
+ * @param {string} tag
+ * @param {() => void} discard
+ */
+async function dropIfForgotten({ notices }, tag, discard) {
+  try {
+    await requestAs(tag, "/devices");
+  } catch (error) {
+    if (!(error instanceof Rejection) || error.code !== "forgotten") return;
+    discard();
+    notices.show("remark", FORGOTTEN);
   }
 }
 
@@ -73,5 +92,6 @@ async function forward({ notices, view: shown }, { letter, rest, elapsed }, disc
     if (!(error instanceof Rejection)) throw error;
     if (error.code !== "no-cookie") discard();
     if (error.code === "stale") notices.show("remark", `Another game of yours has ${MOVED_ON}`);
+    if (error.code === "forgotten") notices.show("remark", FORGOTTEN);
   }
 }

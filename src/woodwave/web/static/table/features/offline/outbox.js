@@ -1,10 +1,10 @@
 // Unconfirmed moves, kept in the browser's storage. Each session has its own entry, so tabs never collide.
 
-import { uuid } from "../../../lib/http.js";
+import { PAGE_TAG, uuid } from "../../../lib/http.js";
 
 /** @import { Session, Unsent } from "../../session/session.js" */
 
-/** @typedef {Unsent & {elapsed: number}} Parcel */
+/** @typedef {Unsent & {elapsed: number, tag?: string}} Parcel The first release's have no tag. */
 
 const PREFIX = "woodwave.unsent.";
 
@@ -20,7 +20,8 @@ export function keep(session, clock) {
   session.onUnsent = (unsent) => {
     try {
       localStorage.removeItem(name);
-      if (unsent) localStorage.setItem(name, JSON.stringify({ ...unsent, elapsed: clock.elapsed }));
+      const parcel = unsent && { ...unsent, elapsed: clock.elapsed, tag: PAGE_TAG };
+      if (parcel) localStorage.setItem(name, JSON.stringify(parcel));
       status.failed = false;
     } catch {
       status.failed = true;
@@ -54,7 +55,7 @@ function read(name) {
     const parcel = JSON.parse(localStorage.getItem(name) ?? "");
     const { id, game, revision, key, command } = parcel.letter;
     const isSound =
-      [id, game, key].every(isWord) &&
+      [id, game, key, parcel.tag ?? "none"].every(isWord) &&
       [revision, parcel.elapsed].every(Number.isInteger) &&
       isCommand(command) &&
       parcel.rest.every(isIntent);

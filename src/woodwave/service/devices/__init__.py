@@ -1,0 +1,1 @@
+"""Several devices as one player, as docs/devices.md describes."""
