@@ -34,7 +34,7 @@ _SQLITE_SIZE = (
     "SELECT (page_count - freelist_count) * page_size "
     "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 )
-# Rewriting the file holds up every move, for about a second at this size.
+# Rewriting the file holds up every move, for a second or two at this size.
 LARGEST_REWRITTEN = 100 * 1024 * 1024
 _SECONDS_TO_AWAIT_ERASING = 5
 _SECONDS_TO_OUTLAST_READERS = 600
@@ -113,13 +113,13 @@ class Database:
                 connection.invalidate()
                 return False
 
-    def select_one_row(self, query: Select[Any], values: Mapping[str, object]) -> Sequence[Any]:
+    def select_one_row(self, query: Select[*tuple[Any, ...]], values: Mapping[str, object]) -> Sequence[Any]:
         """The query's row, likewise from the driver. A broken connection is replaced, and asked again."""
         dialect = self._autocommit.dialect
         with self.autocommit() as connection:
             with suppress(dialect.loaded_dbapi.Error), closing(connection.connection.cursor()) as cursor:
                 cursor.execute(_sql(query, dialect, tuple(values)), values)
-                return cursor.fetchall()[0]
+                return tuple(cursor.fetchall()[0])
             # SQLAlchemy knows what a failure means for the pool, and how to report it.
             try:
                 return connection.execute(query, values).one()
@@ -163,7 +163,7 @@ class Database:
 
 
 @lru_cache(maxsize=256)
-def _sql(statement: Update | Select[Any], dialect: Dialect, names: tuple[str, ...]) -> str:
+def _sql(statement: Update | Select[*tuple[Any, ...]], dialect: Dialect, names: tuple[str, ...]) -> str:
     return str(statement.compile(dialect=dialect, column_keys=list(names)))
 
 
