@@ -38,7 +38,7 @@ REPLAYED_STEPS = Allowance(
     "steps", 1_000_000, 2_000_000, "That is a great many long games to go through in one hour."
 )
 FILE_BYTES = Allowance(
-    "files", 256 * _MEGABYTE, 256 * _MEGABYTE, "That is a great deal to import or export in one hour."
+    "files", 2048 * _MEGABYTE, 2048 * _MEGABYTE, "That is a great deal to import or export in one hour."
 )
 
 

@@ -89,7 +89,17 @@ def exists(connection: Connection, player: str, game_id: str) -> bool:
     return connection.execute(query).first() is not None
 
 
-def game_rows(connection: Connection, player: str) -> Sequence[Row]:
-    """The player's games as they are stored, oldest first, damaged ones too."""
-    query = select(games).where(games.c.player == player).order_by(games.c.created_at, games.c.id)
+def text_lengths(connection: Connection, player: str, *, after: str, count: int) -> list[tuple[str, int]]:
+    """A page of the player's ids in order, each with how many characters of text its game holds."""
+    c = games.c
+    text = c.steps + c.other_lines + c.help + func.coalesce(c.winning_steps, "") + func.coalesce(c.layout, "")
+    query = (
+        select(c.id, func.length(text)).where(c.player == player, c.id > after).order_by(c.id).limit(count)
+    )
+    return [(game_id, characters) for game_id, characters in connection.execute(query)]
+
+
+def game_rows(connection: Connection, player: str, ids: Sequence[str]) -> Sequence[Row]:
+    """Those of the player's games as they are stored, in order of id, damaged ones too."""
+    query = select(games).where(games.c.player == player, games.c.id.in_(ids)).order_by(games.c.id)
     return [dict(row) for row in connection.execute(query).mappings()]

@@ -1,6 +1,7 @@
 """Seeded malformed input at every route. The test client raises on a 500, so none can pass unseen."""
 
 import base64
+import io
 import json
 import re
 import zlib
@@ -15,6 +16,7 @@ from hypothesis import strategies as st
 
 import woodwave
 from tests.support.client import everything_stored
+from tests.support.exports import checksum
 from woodwave.service.player_data import export_file
 from woodwave.web.app import ROUTERS
 
@@ -146,7 +148,7 @@ def test_a_forged_export_is_refused_whole_or_leaves_every_page_working(client, n
         browser.get("/data")
         content = spoiled(chance, {"choices": exported["choices"], "games": exported["games"]})
         if isinstance(content, dict):
-            content = exported | content | {"checksum": export_file._checksum(content)}
+            content = exported | content | {"checksum": checksum(content)}
         before = everything_stored(database)
         status = browser.post("/api/import", content=json.dumps(content)).status_code
         statuses.add(status)
@@ -172,8 +174,8 @@ def test_a_forged_replay_link_is_played_or_refused(client):
     | st.text('"{}[]:, 1version\\é').map(lambda text: f'{{"kind": "woodwave export", {text}'.encode())
 )
 def test_any_other_bytes_are_no_export(file):
-    with pytest.raises(export_file.ImportFileError):
-        export_file.read(file)
+    with pytest.raises(export_file.ImportFileError), export_file.read(io.BytesIO(file)):
+        pass
 
 
 @pytest.mark.parametrize("game", woodwave.GAME_NAMES)

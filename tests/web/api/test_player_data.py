@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support.client import at_rest, everything_stored
+from tests.support.exports import with_games
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.service import preferences
 from woodwave.service.games import results
@@ -53,8 +54,13 @@ def test_a_file_survives_an_editor(other, exported, encoding):
     [
         (lambda file: file[:-40], "cut short"),
         (lambda file: file.replace(b"t6-t7", b"t6-t8"), "checksum"),
-        (lambda file: file.replace(b'"deal": 617', b'"deal": -1'), "games.1.deal"),
-        (lambda file: file.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (lambda file: file.replace(b'"deal":617', b'"deal":-1'), ".deal"),
+        (lambda file: file.replace(b'"version":2', b'"version":3'), "newer release"),
+        (lambda file: file + b"{}", "damaged"),
+        (lambda file: file.replace(b'"games":', b'"games":[],"games":'), "damaged"),
+        (lambda file: with_games(file, lambda games: games * 2), "a game twice"),
+        (lambda file: with_games(file, lambda games: [games[0], games[1] | {"mood": 1}]), "games.1.mood"),
+        (lambda file: with_games(file, lambda games: [games[0] | {"other_lines": "7\ns"}]), "kept lines"),
         (lambda file: b"\x89PNG" + file, "damaged"),
         (lambda _: b'{"games": []}', "not a file that woodwave exported"),
         (lambda _: b"", "not a file that woodwave exported"),
@@ -80,11 +86,10 @@ def test_deleting_leaves_nothing_of_the_player_and_all_of_the_others(client, oth
 
 @pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31"])
 def test_a_day_that_no_calendar_could_show_is_refused(other, exported, day):
-    reply = other.post(
-        "/api/import", content=exported.replace(b'"daily": null', f'"daily": "{day}"'.encode())
-    )
+    reply = other.post("/api/import", content=exported.replace(b'"daily":null', f'"daily":"{day}"'.encode()))
     assert "games.0.daily" in reply.json()["message"]
 
 
-def test_a_file_of_empty_brackets_is_refused_unread(other):
-    assert "too large" in other.post("/api/import", content=b"[" + b"{}," * 200_000).json()["message"]
+def test_a_newer_file_is_named_as_such_though_its_version_comes_last(other, exported):
+    file = json.dumps(json.loads(exported) | {"version": 3, "games": [{"new": 1}]}, sort_keys=True)
+    assert "newer release" in other.post("/api/import", content=file).json()["message"]

@@ -1,33 +1,29 @@
-"""The file that holds all of a player's games and choices. docs/export.md describes the format."""
+"""The file that holds a player's games and choices. docs/export.md describes the format."""
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
-from datetime import date
-from typing import Annotated, Any, Literal, Self
-from uuid import UUID
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import IO, Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationError, model_validator
+import numpy as np
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from woodwave.play.daily import FIRST_DAY
-from woodwave.play.record import FORMAT_VERSION, MOST_STEPS
-from woodwave.play.saved_game import Outcome
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError, quoted
-from woodwave.rules.games import GAMES
-from woodwave.rules.shuffle import LAST_DEAL
-from woodwave.solving.verdicts import Verdict
+from woodwave.service.player_data import json_stream
+from woodwave.service.player_data.exported_game import ExportedGame, Printable
+from woodwave.storage.game_rows import Row
 
 KIND = "woodwave export"
-VERSION = 1
-LARGEST_FILE = 64 * 1024 * 1024
-_MOST_GAMES = 100_000
-_MOST_CHOICES = 200
+VERSION = 2
+LARGEST_FILE = 512 * 1024 * 1024
 
-_Count = Annotated[StrictInt, Field(ge=0, lt=2**30)]
-# Up to the year 9000, so that every time can be shown as a date.
-_Milliseconds = Annotated[StrictInt, Field(ge=0, le=221_845_392_000_000)]
-_Printable = Annotated[str, Field(pattern=r"^[ -~\n]*$")]
+_MOST_FIELDS = 50
+_NOT_AN_EXPORT = "This is not a file that woodwave exported."
+_Choices = dict[Annotated[Printable, Field(max_length=80)], Annotated[Printable, Field(max_length=400)]]
+_CHOICES = TypeAdapter(_Choices)
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
 class ImportFileError(WoodwaveError):
@@ -37,100 +33,142 @@ class ImportFileError(WoodwaveError):
         super().__init__(f"{cause} Nothing was imported.")
 
 
-class ExportedGame(BaseModel):
-    """One game. Its fields are those of the table ``games``."""
+class Content(NamedTuple):
+    """What a sound file holds. Each row comes with its size in the file."""
 
-    id: UUID
-    format: Annotated[StrictInt, Field(ge=1, le=FORMAT_VERSION)]
-    game: str
-    deal: Annotated[StrictInt, Field(ge=1, le=LAST_DEAL)] | None
-    layout: Annotated[_Printable, Field(max_length=1_000)] | None
-    daily: Annotated[date, Field(ge=FIRST_DAY, le=date(9000, 1, 1))] | None
-    steps: Annotated[_Printable, Field(max_length=200_000)]
-    cursor: _Count
-    mode: Mode
-    moves: _Count
-    is_won: StrictBool
-    revision: _Count
-    created_at: _Milliseconds
-    updated_at: _Milliseconds
-    clock_ms: _Milliseconds
-    help: Annotated[_Printable, Field(max_length=200)]
-    is_open: StrictBool
-    is_damaged: StrictBool
-    outcome: Outcome | None
-    result_at: _Milliseconds | None
-    result_mode: Mode | None
-    result_moves: _Count | None
-    result_clock_ms: _Milliseconds | None
-    start_verdict: Verdict | None
-
-    @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
-        result = (self.outcome, self.result_at, self.result_mode, self.result_moves, self.result_clock_ms)
-        if self.steps.count("\n") > MOST_STEPS:
-            raise ValueError(f"it has more than {MOST_STEPS:,} moves")
-        if self.game not in GAMES:
-            raise ValueError(f"there is no game {quoted(self.game)}")
-        if (self.deal is None) == (self.layout is None):
-            raise ValueError("a game starts from either a deal or a layout")
-        if len({part is None for part in result}) > 1:
-            raise ValueError("its result is incomplete")
-        return self
+    choices: Mapping[str, str]
+    rows: Iterable[tuple[Row, int]]
 
 
-class Export(BaseModel):
-    """The whole file."""
+class _Head(BaseModel):
+    """The file without the items of its list of games."""
 
-    kind: Literal["woodwave export"]
-    version: Literal[1]
+    version: Literal[1, 2]
     checksum: str
-    choices: dict[Annotated[_Printable, Field(max_length=80)], Annotated[_Printable, Field(max_length=400)]]
-    games: Annotated[list[ExportedGame], Field(fail_fast=True)]
+    choices: _Choices
+    games: list[None]
 
 
-def write(rows: Sequence[Mapping[str, Any]], choices: Mapping[str, str]) -> bytes:
-    """The file. A row too damaged to describe is left out, so that it cannot spoil the others."""
-    games = []
-    for row in rows:
+def write(rows: Iterable[Row], choices: Mapping[str, str], part: int = 1, parts: int = 1) -> Iterator[bytes]:
+    """The file, piece by piece. The checksum comes last, since only then is it known."""
+    yield f'{{"kind":"{KIND}","version":{VERSION},"part":{part},"parts":{parts},'.encode()
+    digest = hashlib.sha256(b"{")
+    for piece in _members(_fitting(choices), _described(rows)):
+        digest.update(piece)
+        yield piece
+    digest.update(b"}")
+    yield f',"checksum":"{digest.hexdigest()}"}}'.encode()
+
+
+@contextmanager
+def read(file: IO[bytes]) -> Iterator[Content]:
+    """Checks the whole file, then gives its content, or raises the reason why it cannot be trusted."""
+    with tempfile.TemporaryFile() as spool:
+        games = _CheckedGames(spool)
+        fields = _scan(file, games)
+        if fields.get("kind") != KIND:
+            raise ImportFileError(_NOT_AN_EXPORT)
+        if isinstance(version := fields.get("version"), int) and version > VERSION:
+            raise ImportFileError("This file comes from a newer release of woodwave than this site runs.")
         try:
-            games.append(ExportedGame(**{name: row[name] for name in ExportedGame.model_fields}))
-        except ValidationError:
-            continue
-    content = {"choices": dict(choices), "games": [game.model_dump(mode="json") for game in games]}
-    return json.dumps({"kind": KIND, "version": VERSION, "checksum": _checksum(content), **content}).encode()
+            head = _Head.model_validate(fields)
+        except ValidationError as error:
+            raise ImportFileError(_fault(error)) from None
+        if games.fault:
+            raise ImportFileError(games.fault)
+        if head.checksum != _checksum({"choices": head.choices, "games": map(json.loads, games)}):
+            raise ImportFileError("This export is damaged: its content does not match its checksum.")
+        if games.has_one_twice():
+            raise ImportFileError("This export is damaged: it holds a game twice.")
+        yield Content(
+            head.choices, ((ExportedGame.model_validate_json(text).to_row(), len(text)) for text in games)
+        )
 
 
-def read(file: bytes) -> Export:
-    """The file's content, or the reason why it cannot be trusted."""
-    # A small file of empty brackets would take a hundred times its size in memory.
-    if file.count(b"{") + file.count(b"[") > _MOST_GAMES + _MOST_CHOICES:
-        raise ImportFileError(f"This file is too large: the most is {_MOST_GAMES:,} games.")
+class _CheckedGames:
+    """A file's games, set down one a line to be gone through again."""
+
+    def __init__(self, spool: IO[bytes]) -> None:
+        self._spool = spool
+        self._ids = bytearray()
+        self.fault = ""
+
+    def check(self, games: Iterable[Any]) -> None:
+        """A fault is only noted, since the file may yet say that it is of another kind or version."""
+        for place, game in enumerate(games):
+            if self.fault:
+                continue
+            try:
+                self._ids += ExportedGame.model_validate(game).id.bytes
+            except ValidationError as error:
+                self.fault = _fault(error, "games", place)
+            else:
+                self._spool.write(f"{_canonical(game)}\n".encode())
+
+    def has_one_twice(self) -> bool:
+        # A set of a million ids would take 100 MB.
+        ids = np.sort(np.frombuffer(self._ids, "S16"))
+        return bool((ids[1:] == ids[:-1]).any())
+
+    def __iter__(self) -> Iterator[bytes]:
+        self._spool.seek(0)
+        return iter(self._spool)
+
+
+def _scan(file: IO[bytes], games: _CheckedGames) -> dict[str, Any]:
+    """Hands on the games, and returns the other fields that matter."""
+    fields: dict[str, Any] = {}
     try:
-        document = json.loads(file)
-    except (ValueError, RecursionError):
-        if KIND.encode() in file[:200]:
+        for count, (name, value) in enumerate(json_stream.members(file, long_list="games")):
+            if name in fields or count > _MOST_FIELDS:
+                raise json_stream.NotJsonError
+            if isinstance(value, Iterator):
+                fields[name] = []
+                games.check(value)
+            elif name in ("kind", *_Head.model_fields):
+                fields[name] = value
+    except json_stream.ValueTooLargeError:
+        raise ImportFileError("This file holds a value that is too large for any export.") from None
+    except json_stream.NotJsonError:
+        file.seek(0)
+        if fields.keys() & {"kind", "checksum"} or KIND.encode() in file.read(200):
             raise ImportFileError("This export is damaged: it has been cut short or changed.") from None
-        document = None
-    if not isinstance(document, dict) or document.get("kind") != KIND:
-        raise ImportFileError("This is not a file that woodwave exported.")
-    if isinstance(version := document.get("version"), int) and version > VERSION:
-        raise ImportFileError("This file comes from a newer release of woodwave than this site runs.")
-    if isinstance(choices := document.get("choices"), dict) and len(choices) > _MOST_CHOICES:
-        raise ImportFileError("This export is damaged: it holds too many choices.")
-    try:
-        export = Export.model_validate(document)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"]))
-        raise ImportFileError(f"This export is damaged at {quoted(place)}: {fault['msg']}.") from None
-    if export.checksum != _checksum({"choices": document["choices"], "games": document["games"]}):
-        raise ImportFileError("This export is damaged: its content does not match its checksum.")
-    if len({game.id for game in export.games}) < len(export.games):
-        raise ImportFileError("This export is damaged: it holds a game twice.")
-    return export
+        raise ImportFileError(_NOT_AN_EXPORT) from None
+    return fields
 
 
-def _checksum(content: Mapping[str, object]) -> str:
+def _fault(error: ValidationError, *within: object) -> str:
+    fault = error.errors(include_input=False)[0]
+    place = ".".join(map(str, (*within, *fault["loc"])))
+    return f"This export is damaged at {quoted(place)}: {fault['msg'].removeprefix('Value error, ')}."
+
+
+def _fitting(choices: Mapping[str, str]) -> dict[str, str]:
+    fitting: dict[str, str] = {}
+    for name, value in choices.items():
+        with suppress(ValidationError):
+            fitting |= _CHOICES.validate_python({name: value})
+    return fitting
+
+
+def _described(rows: Iterable[Row]) -> Iterator[object]:
+    """A game passes the check that an import makes. One too damaged for that cannot spoil the others."""
+    for row in rows:
+        with suppress(ValueError, TypeError):
+            yield ExportedGame.of(row).model_dump(mode="json")
+
+
+def _members(choices: Mapping[str, str], games: Iterable[object]) -> Iterator[bytes]:
+    yield f'"choices":{_canonical(choices)},"games":['.encode()
+    for place, game in enumerate(games):
+        yield f"{',' if place else ''}{_canonical(game)}".encode()
+    yield b"]"
+
+
+def _checksum(content: Mapping[str, Any]) -> str:
     """Of the values, not of the bytes, so that a file survives being re-indented or re-encoded."""
-    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    digest = hashlib.sha256(b"{")
+    for piece in _members(content["choices"], content["games"]):
+        digest.update(piece)
+    digest.update(b"}")
+    return digest.hexdigest()

@@ -1,13 +1,16 @@
-"""Export and import."""
+"""Export and import. Neither holds more than a batch of games in memory."""
 
-from typing import TypedDict
+import os
+from collections.abc import Iterator
+from typing import IO, NamedTuple, TypedDict
 
+from woodwave.rules.errors import WoodwaveError
 from woodwave.service import limits, preferences
 from woodwave.service.games import merging
 from woodwave.service.player import Player
-from woodwave.service.player_data import export_file
+from woodwave.service.player_data import export_file, parts
+from woodwave.service.player_data.batches import batches
 from woodwave.service.site import Site
-from woodwave.storage import game_lists
 from woodwave.storage import preferences as stored_preferences
 
 
@@ -18,27 +21,51 @@ class ImportCounts(TypedDict):
     already_here: int
 
 
-def export(site: Site, player: Player) -> bytes:
-    """Everything, as one file."""
+class Export(NamedTuple):
+    """One file, which is read from the database as it is sent, and how many there are in all."""
+
+    content: Iterator[bytes]
+    parts: int
+
+
+class NoSuchPartError(WoodwaveError):
+    """An export has fewer parts than that."""
+
+
+def export_parts(site: Site, player: Player) -> int:
+    """How many files the player's history takes: one, unless it has hundreds of thousands of games."""
+    return len(parts.sizes(site, player))
+
+
+def export(site: Site, player: Player, part: int = 1) -> Export:
+    """One of the player's files. It is paid for in advance, so that no limit cuts it short."""
     site.limits.check(player, limits.FILE_BYTES)
+    sizes = parts.sizes(site, player)
+    if not 1 <= part <= len(sizes):
+        raise NoSuchPartError(f"Your export has no such part: the last is part {len(sizes)}.")
+    site.limits.spend(player, limits.FILE_BYTES, sizes[part - 1])
     with site.database.connect() as connection:
-        rows = game_lists.game_rows(connection, player.id)
-        choices = stored_preferences.load(connection, player.id)
-    file = export_file.write(rows, choices)
-    site.limits.spend(player, limits.FILE_BYTES, len(file))
-    return file
+        stored = stored_preferences.load(connection, player.id)
+    choices = {name: value for name, value in stored.items() if preferences.is_valid(name, value)}
+    pieces = export_file.write(parts.rows(site, player, part, len(sizes)), choices, part, len(sizes))
+    return Export(map(b"".join, batches((piece, len(piece)) for piece in pieces)), len(sizes))
 
 
-def import_file(site: Site, player: Player, file: bytes) -> ImportCounts:
-    """Merges all of a file, or nothing. A game is known by its id, so none counts twice."""
-    site.limits.spend(player, limits.FILE_BYTES, len(file))
-    content = export_file.read(file)
-    rows = [game.model_dump(mode="json") for game in content.games]
-    added = merging.merge_rows(
-        site, player, [{"winning_steps": None, "other_lines": "", **row} for row in rows]
-    )
-    with site.limits.storing(player, limits.NEW_GAMES) as connection:
-        for name, value in content.choices.items():
-            if preferences.is_valid(name, value):
-                stored_preferences.save(connection, player.id, name, value)
-    return {"imported": added, "already_here": len(rows) - added}
+def import_file(site: Site, player: Player, file: IO[bytes]) -> ImportCounts:
+    """Checks all of a file, then merges it a batch at a time, so that other players' moves go between."""
+    site.limits.spend(player, limits.FILE_BYTES, file.seek(0, os.SEEK_END))
+    merged = imported = 0
+    with export_file.read(file) as content:
+        with site.limits.storing(player, limits.NEW_GAMES) as connection:
+            for name, value in content.choices.items():
+                if preferences.is_valid(name, value):
+                    stored_preferences.save(connection, player.id, name, value)
+        try:
+            for rows in batches(content.rows):
+                site.limits.check_import(player)
+                imported += merging.merge_rows(site, player, rows)
+                merged += len(rows)
+        except limits.LimitError as error:
+            error.args = (f"The import stopped part of the way, and what it added is kept. {error}",)
+            raise
+    return {"imported": imported, "already_here": merged - imported}

@@ -71,7 +71,8 @@ class Guards:
 
 
 def _too_large(largest: int) -> RefusedError:
-    return RefusedError(413, "too-large", f"That is too large: the most is {largest // 1024:,} kB.")
+    most = f"{largest // 2**20:,} MB" if largest >= 2**20 else f"{largest // 2**10:,} kB"
+    return RefusedError(413, "too-large", f"That is too large: the most is {most}.")
 
 
 def _is_cross_site(headers: Headers) -> bool:
