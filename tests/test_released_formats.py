@@ -1,14 +1,17 @@
 """Files that a release wrote. Every later release must open them whole, so they are never edited."""
 
+import base64
 import json
+import re
 import shutil
+import zlib
 from pathlib import Path
 
 import pytest
 
 from tests.support.client import Browser
 from woodwave.service import feedback, preferences
-from woodwave.service.games import results
+from woodwave.service.games import results, saved_games
 from woodwave.storage.backups import restore
 from woodwave.storage.database import Database
 
@@ -31,6 +34,9 @@ def what_a_player_sees(browser):
         layout = browser.post(f"/api/games/{entry.id}/share", json={}).json()["layout"]
         fields = ("deal", "daily", "mode", "moves", "clock_ms", "can_undo", "can_redo")
         seen["games"][entry.id] = [layout, entry.outcome, *(view[field] for field in fields)]
+        game = saved_games.get(browser.site, browser.player, entry.id)
+        if game.other_lines or (game.is_won and game.main_line != game.play.record.steps):
+            seen["games"][entry.id] += [" / ".join(line) for line in (game.main_line, *game.other_lines)]
     for game, tallies in results.statistics(browser.site, browser.player).items():
         for mode, tally in tallies.items():
             if tally.recent:
@@ -66,7 +72,10 @@ def test_a_released_export_imports_whole(folder, client):
 
 @each_release
 def test_a_released_replay_link_opens(folder, client):
-    assert client.get((folder / "replay.txt").read_text().strip()).status_code == 200
+    link = (folder / "replay.txt").read_text().strip()
+    actions = json.loads(zlib.decompress(base64.urlsafe_b64decode(link.removeprefix("/replay/") + "==")))[3]
+    replay = json.loads(re.search(r'id="replay">(.*?)</script>', client.get(link).text)[1])
+    assert replay["steps"][-1]["cursor"] == len(actions.split())
 
 
 def test_there_are_releases_to_check():

@@ -68,8 +68,10 @@ def examples(view, code):
         "day": "2026-03-01",
         "code": code,
         "version": "1",
+        "device_id": "0" * 16,
     }
     query = {"auto": "off", "id": view["id"], "game": "wood", "deal": "5", "page": "1", "month": "2026-03"}
+    query |= {"line": "2-0123456789", "part": "1"}
     new = {"id": str(uuid4()), "game": "wave-motion"}
     change = {"revision": view["revision"], "key": "k", "clock_ms": 1, "start": start}
     bodies = {
@@ -79,6 +81,7 @@ def examples(view, code):
             new | {"layout": "t1:"},
         ],
         "commands": [change | {"action": "move", "move": "s"}, change | {"action": "rewind", "cursor": 1}],
+        "devices": [{"code": "AAAAA-AAAAA"}],
         "clock": [{"clock_ms": 5}],
         "why": [{"source": "t1", "count": 1, "target": "t2", "start": start}],
         "solver": [{"question": "hint", "revision": 99, "start": start}, {"code": code}],

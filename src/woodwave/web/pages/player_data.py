@@ -2,17 +2,22 @@
 
 from fastapi import APIRouter, Request, Response
 
+from woodwave.service.player_data import transfer
 from woodwave.service.player_data.export_file import LARGEST_FILE
 from woodwave.web.addresses import READ
+from woodwave.web.identity import ThisSite, Visitor
 from woodwave.web.pages.visitor_page import page_for
 
 router = APIRouter()
 
 
 @router.api_route("/data", methods=READ)
-def data(request: Request) -> Response:
+def data(request: Request, site: ThisSite) -> Response:
     """What is stored, and the means to take it away."""
-    return page_for(request, "player/data.html", largest_file=LARGEST_FILE, give_cookie=True)
+    parts = transfer.export_parts(site, Visitor(request).player)
+    return page_for(
+        request, "player/data.html", largest_file=LARGEST_FILE, export_parts=parts, give_cookie=True
+    )
 
 
 @router.api_route("/link", methods=READ)

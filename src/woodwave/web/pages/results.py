@@ -22,7 +22,7 @@ _SECONDS_FOR_VERDICTS = 2
 @router.api_route("/statistics", methods=READ)
 async def statistics(request: Request, site: ThisSite) -> Response:
     """Waits a moment for the verdict on a deal just given up, so that it shows in the right place."""
-    player = Visitor(request).player
+    player = (await asyncio.to_thread(Visitor, request)).player
     verdicts = await asyncio.to_thread(start_verdicts.fill_in, site, player)
     await asyncio.wait([asyncio.wrap_future(verdicts)], timeout=_SECONDS_FOR_VERDICTS)
     return await asyncio.to_thread(
