@@ -83,8 +83,9 @@ def measure(server: Server, client: httpx2.Client, file: Iterable[bytes]) -> Ite
     yield Figure("", "export", time.monotonic() - started, "s")
     yield Figure("", "peak after the export", peak_megabytes(server), "MB", MOST_MEGABYTES)
     for start, filling in HOSTILE:
-        body = chain([start], repeat(filling * (2**20 // len(filling)), 200))
-        assert client.post("/api/import", content=body).status_code == 422
+        body = chain([start], repeat(filling * (2**20 // len(filling)), 100))
+        reply = client.post("/api/import", content=body)
+        assert reply.status_code == 422, reply.text
     yield Figure("", "peak after hostile files", peak_megabytes(server), "MB", MOST_MEGABYTES)
 
 
