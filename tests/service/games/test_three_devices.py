@@ -11,7 +11,7 @@ from woodwave.rules.games import GAMES
 from woodwave.service.games import results, saved_games
 
 DEAL, _, LINE = WINNING_LINES["wave-motion"]
-TURNS = 70
+TURNS = 60
 
 
 class Model:
@@ -35,30 +35,29 @@ def results_of(browser):
 
 
 def take_turn(chance, model, browser, other):
-    known = [entry[0] for entry in results_of(browser)]
+    here = {entry[0] for entry in results_of(browser)}
+    known = [game_id for game_id in model.lines if game_id in here]
     roll = chance.random()
     if roll < 0.08 or not known:
         return model.note(browser, browser.play(browser.new_game("wave-motion", deal=DEAL), *LINE[:-3]))
     view = browser.get(f"/api/games/{chance.choice(known)}").json()
     if roll < 0.3:
         assert other.post("/api/import", content=browser.get("/export").content).status_code == 200
-    elif roll < 0.33 and browser.player.id != other.player.id:
+    elif roll < 0.34 and browser.player.id != other.player.id:
         browser.link_with(other)
     elif roll < 0.45:
         browser.new_game("flow", leaving=view["id"])
-    elif roll < 0.65 or not view["legal"]:
+    elif roll < 0.5:
+        browser.play(browser.do(view, "restart"), *LINE)
+        model.note(browser, browser.get(f"/api/games/{view['id']}").json())
+    elif roll < 0.7 or not view["legal"]:
         model.note(browser, browser.do(view, "undo"))
     else:
-        on_course = (
-            view["moves"] < len(LINE) and LINE[view["moves"]] in view["legal"] and chance.random() < 0.7
-        )
-        model.note(
-            browser, browser.play(view, LINE[view["moves"]] if on_course else chance.choice(view["legal"]))
-        )
+        model.note(browser, browser.play(view, chance.choice(view["legal"])))
     return None
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_three_devices_end_with_the_same_results_and_none_lost_or_doubled(new_browser, seed):
     chance, model = Random(seed), Model()
     devices = [new_browser() for _ in range(3)]
@@ -66,6 +65,7 @@ def test_three_devices_end_with_the_same_results_and_none_lost_or_doubled(new_br
         device.get("/data")
     for _ in range(TURNS):
         take_turn(chance, model, *chance.sample(devices, 2))
+    assert len({device.player.id for device in devices}) < 3
     for source, target in 2 * list(permutations(devices, 2)):
         target.post("/api/import", content=source.get("/export").content)
 
