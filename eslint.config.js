@@ -5,7 +5,7 @@ export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
   {
-    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    languageOptions: { ecmaVersion: 2025, globals: globals.browser },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],

@@ -12,8 +12,10 @@ from tools import ROOT
 from woodwave.play import view
 from woodwave.play.catalogue import Level
 from woodwave.play.replays.view import StepView
+from woodwave.play.saved_game import Outcome
 from woodwave.rules.automatic import Mode
 from woodwave.service.devices.linking import DeviceView
+from woodwave.service.games.states import GameState
 from woodwave.service.player_data.transfer import ImportCounts
 from woodwave.service.preferences import TablePreferences
 from woodwave.service.solver import answers
@@ -30,8 +32,8 @@ _HEADING = """\
 // Do not edit it: `python -m tools.protocol_types` writes it from the server's own types.
 """
 _TYPES: tuple[type, ...] = (
-    *(Mode, Level, Verdict, answers.Question),
-    *(view.NextCard, view.PileView, view.WinView, view.RefusalView, view.View),
+    *(Mode, Level, Verdict, Outcome, answers.Question),
+    *(view.NextCard, view.PileView, view.WinView, view.RefusalView, view.View, GameState),
     *(answers.WordedMove, answers.Hint, answers.TurningPoint, answers.Answer, answers.ReplayAnswer),
     *(StepView, ReplaySource, Replay, Share, TablePreferences, ImportCounts, ErrorReply),
     *(DeviceView, Invitation),

@@ -18,7 +18,9 @@ class Control(StrEnum):
     RESTART = "restart"
     FINISH = "finish"
     RESUME = "resume"
-    """Takes back giving the game up, and moves no card."""
+    """Takes back leaving the game, and moves no card."""
+    LEAVE = "leave"
+    """Closes the game for a new one, which gives it up unless it has a result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,8 @@ def apply(game: SavedGame, command: Command, now: int) -> SavedGame:
         raise StaleRevisionError(command.revision, game)
     play = perform(game.play, command.action)
     play.record.check_length()
-    return game.clocked(command.clock_ms, now).advanced(play, command.key, now)
+    advanced = game.clocked(command.clock_ms, now).advanced(play, command.key, now)
+    return advanced.closed(now) if command.action is Control.LEAVE else advanced
 
 
 def perform(play: Playthrough, action: Action) -> Playthrough:
@@ -82,5 +85,5 @@ def perform(play: Playthrough, action: Action) -> Playthrough:
             return play.restart()
         case Control.FINISH:
             return play.finish()
-        case Control.RESUME:
+        case Control.RESUME | Control.LEAVE:
             return replace(play, played=())

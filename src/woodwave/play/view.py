@@ -102,7 +102,7 @@ def view_of(game: SavedGame) -> View:
         "base": rank_letter(position.base) if play.game.deals_base else None,
         "moves": play.now.moves,
         "clock_ms": game.clock_ms,
-        "win": _win(game),
+        "win": win_view(game),
         "can_undo": play.can_undo,
         "can_redo": play.can_redo,
         "can_finish": bool(finishing_moves(play.now)),
@@ -119,7 +119,8 @@ def refusal_view(refusal: Refusal | None) -> RefusalView:
     return {"reason": refusal.reason, "offer": refusal.offer} if refusal else {"reason": None, "offer": None}
 
 
-def _win(game: SavedGame) -> WinView | None:
+def win_view(game: SavedGame) -> WinView | None:
+    """The game's win, if it has one."""
     result = game.result
     if not (result and game.is_won):
         return None

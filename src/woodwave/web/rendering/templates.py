@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from woodwave.play.statistics import RECENT_RESULTS
 from woodwave.rules.games import GAMES
 from woodwave.service.preferences import TablePreferences
-from woodwave.web.rendering.assets import static_modules, static_url
+from woodwave.web.rendering.assets import static_url
 from woodwave.web.rendering.filters import RESULT_NAMES, TEMPLATE_FILTERS
 from woodwave.web.rendering.illustrations import TEMPLATE_GLOBALS
 
@@ -17,7 +17,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(TEMPLATE_GLOBALS, static=static_url, static_modules=static_modules)
+_templates.globals.update(TEMPLATE_GLOBALS, static=static_url)
 _templates.globals.update(games=list(GAMES.values()), preferences=TablePreferences().model_dump(mode="json"))
 _templates.globals.update(result_names=RESULT_NAMES, recent_results=RECENT_RESULTS)
 _templates.filters.update(TEMPLATE_FILTERS)

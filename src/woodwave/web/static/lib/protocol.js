@@ -7,6 +7,8 @@
 
 /** @typedef {"winnable" | "lost" | "unknown"} Verdict */
 
+/** @typedef {"won" | "stuck" | "given-up"} Outcome */
+
 /** @typedef {"verdict" | "hint" | "solution" | "turning-point"} Question */
 
 /**
@@ -66,6 +68,28 @@
  * @property {string[][]} upcoming
  * @property {string[]} played
  * @property {RefusalView | null} take_back_note
+ */
+
+/**
+ * A game's record and history. Times are milliseconds since 1970, UTC.
+ * @typedef {object} GameState
+ * @property {string} id
+ * @property {string} game
+ * @property {number | null} deal
+ * @property {string | null} layout
+ * @property {string | null} daily
+ * @property {Level | null} level
+ * @property {string[]} steps
+ * @property {number} cursor
+ * @property {number} revision
+ * @property {number} clock_ms
+ * @property {number} created_at
+ * @property {number} updated_at
+ * @property {boolean} is_open
+ * @property {boolean} saved
+ * @property {boolean} helped
+ * @property {Outcome | null} outcome
+ * @property {WinView | null} win
  */
 
 /**

@@ -2,20 +2,19 @@
 
 import { Board } from "../board/board.js";
 import { Motion } from "../board/motion.js";
+import { LAYOUTS } from "../board/layouts.js";
 import { find } from "../lib/dom.js";
 import { setUpCopy, setUpPlayOn } from "./actions.js";
 import { framesOf } from "./frames.js";
 import { setUpReview } from "./review.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Layout } from "../board/types.js" */
 /** @import { Replay } from "../lib/protocol.js" */
 
 const root = find(".replay", HTMLElement);
 /** @type {Replay} */
 const replay = JSON.parse(find("#replay", HTMLScriptElement).text);
-/** @type {{layout: Layout}} */
-const { layout } = await import(root.dataset.layout ?? "");
+const layout = LAYOUTS[replay.game];
 
 const motion = new Motion(() => {});
 const board = new Board(find(".board", HTMLElement), replay.piles, layout, motion);

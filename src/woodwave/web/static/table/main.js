@@ -1,5 +1,6 @@
 // Starts the table from what the page carries.
 
+import { LAYOUTS } from "../board/layouts.js";
 import { find } from "../lib/dom.js";
 import { labelPage } from "./frame/address-bar.js";
 import { Table } from "./table.js";
@@ -9,14 +10,12 @@ import * as offline from "./features/offline/index.js";
 import * as settings from "./features/settings/index.js";
 import * as sharing from "./features/sharing/index.js";
 
-/** @import { Layout } from "../board/types.js" */
 /** @import { View } from "../lib/protocol.js" */
 
 const root = find(".table", HTMLElement);
 /** @type {View} */
 const view = JSON.parse(find("#view", HTMLScriptElement).text);
-/** @type {{layout: Layout}} */
-const { layout } = await import(root.dataset.layout ?? "");
+const layout = LAYOUTS[view.game];
 
 labelPage(view);
 const table = new Table(root, view, layout);

@@ -1,6 +1,7 @@
-// Offers the guided first game, and starts it. The guide itself is fetched only then.
+// Offers the guided first game, and starts it.
 
 import { button, create, find } from "../../../lib/dom.js";
+import { Guide } from "./guide.js";
 
 /** @import { Table } from "../../table.js" */
 /** @import { Script } from "./script.js" */
@@ -35,7 +36,7 @@ export function install(table) {
   find('[data-open="guide"]', HTMLButtonElement).addEventListener("click", start);
   const isPlain = location.pathname === `/${game}` && !location.search;
   if (deal === script.deal && new URLSearchParams(location.search).has(RUNNING)) {
-    void import("./guide.js").then(({ Guide }) => new Guide(table, script, end));
+    new Guide(table, script, end);
   } else if (isPlain && !saved && "newcomer" in carrier.dataset && !seen().includes(game)) {
     offer(table, start, remember);
   }

@@ -1,4 +1,6 @@
-// When the table makes a sound. The synthesiser is fetched only for a player who wants it.
+// When the table makes a sound.
+
+import { play } from "./synthesiser.js";
 
 /** @import { Table } from "../../table.js" */
 /** @import { Cue } from "./synthesiser.js" */
@@ -15,26 +17,24 @@ export class Sounds {
     for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, () => this.#wake());
     table.onArrival.push((view, before, cause) => {
       if (!cause || (cause.action === "mode" && view.played.length === 0)) return;
-      void this.#play(view.state === "won" && before.state !== "won" ? "win" : "move");
+      this.#play(view.state === "won" && before.state !== "won" ? "win" : "move");
     });
     table.notices.onShow.push(({ dataset }) => {
-      if (dataset.topic === "remark") void this.#play("refusal");
+      if (dataset.topic === "remark") this.#play("refusal");
     });
   }
 
   /** Let the player hear what they have switched on. */
   sample() {
     this.#wake();
-    void this.#play("move");
+    this.#play("move");
   }
 
   /** @param {Cue} cue */
-  async #play(cue) {
+  #play(cue) {
     const context = this.#context;
     if (!context || !this.#chosen.sound) return;
-    // With no connection, the game goes on in silence.
-    const synthesiser = await import("./synthesiser.js").catch(() => null);
-    synthesiser?.play(context, cue);
+    play(context, cue);
   }
 
   #wake() {

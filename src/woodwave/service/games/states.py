@@ -1,0 +1,53 @@
+"""A game as data, for the browser to play on by itself."""
+
+from typing import TypedDict
+
+from woodwave.play.catalogue import Level, catalogue
+from woodwave.play.saved_game import Outcome, SavedGame
+from woodwave.play.view import WinView, win_view
+
+
+class GameState(TypedDict):
+    """A game's record and history. Times are milliseconds since 1970, UTC."""
+
+    id: str
+    game: str
+    deal: int | None
+    layout: str | None
+    daily: str | None
+    level: Level | None
+    steps: list[str]
+    cursor: int
+    revision: int
+    clock_ms: int
+    created_at: int
+    updated_at: int
+    is_open: bool
+    saved: bool
+    helped: bool
+    outcome: Outcome | None
+    win: WinView | None
+
+
+def state_of(game: SavedGame) -> GameState:
+    """All but the game's other lines, which only the server keeps."""
+    record = game.play.record
+    return {
+        "id": game.id,
+        "game": record.game,
+        "deal": record.deal,
+        "layout": record.start if isinstance(record.start, str) else None,
+        "daily": game.daily.isoformat() if game.daily else None,
+        "level": catalogue(game.play.game).get(record.deal or 0),
+        "steps": list(record.steps),
+        "cursor": record.cursor,
+        "revision": game.revision,
+        "clock_ms": game.clock_ms,
+        "created_at": game.created_at,
+        "updated_at": game.updated_at,
+        "is_open": game.is_open,
+        "saved": game.is_stored,
+        "helped": bool(game.help),
+        "outcome": game.result.outcome if game.result else None,
+        "win": win_view(game),
+    }

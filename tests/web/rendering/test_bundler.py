@@ -1,0 +1,40 @@
+import subprocess
+
+import pytest
+
+from woodwave.web.rendering import assets
+from woodwave.web.rendering.bundler import BundleError, bundle_script, bundle_style
+
+
+def test_each_module_keeps_its_scope_and_runs_once_before_its_importers():
+    files = {
+        "a/main.js": 'import { x as y } from "./one.js";\nimport * as two from "../two.js";\n'
+        'import words from "../words.json" with { type: "json" };\nconst x = 5;\n'
+        "console.log(x, y, two.twice(), words.url);\n",
+        "a/one.js": '// A comment.\n/**\n * More.\n */\nconsole.log("// once");\nexport const x = 1;\n',
+        "two.js": 'import {\n  x,\n} from "./a/one.js";\nexport function twice() {\n  return 2 * x;\n}\n',
+        "words.json": '{"url": "http://here"}',
+    }
+    script = bundle_script("a/main.js", files.__getitem__)
+    printed = subprocess.check_output(["node", "--input-type=module"], input=script, text=True)
+    assert printed == "// once\n5 1 2 http://here\n"
+    assert "More" not in script
+
+
+@pytest.mark.parametrize(
+    "source", ["export default 1;", "export let x;", 'await import("./b.js");', 'import "./a.js";']
+)
+def test_what_cannot_be_joined_is_refused(source):
+    with pytest.raises(BundleError):
+        bundle_script("a.js", {"a.js": source + "\n"}.__getitem__)
+
+
+def test_styles_come_in_the_order_of_their_imports():
+    files = {"a/main.css": '/* Why. */\n@import "../b.css";\np {\n  top: 0;\n}\n', "b.css": "i {\n}\n"}
+    assert bundle_style("a/main.css", files.__getitem__) == "i {\n}\np {\ntop: 0;\n}\n"
+
+
+def test_every_script_and_style_of_the_site_can_be_joined():
+    names = [name for name in assets._FILES if name.endswith((".js", ".css"))]
+    assert "table/main.js" in names
+    assert [name for name in names if "@import" in assets.static_text(name).replace("/** @import", "")] == []
