@@ -20,7 +20,7 @@ export default [
   },
   {
     files: ["src/woodwave/web/static/install/service-worker.js"],
-    languageOptions: { sourceType: "script", globals: globals.serviceworker },
+    languageOptions: { globals: globals.serviceworker },
   },
   {
     files: ["tests/static/**"],

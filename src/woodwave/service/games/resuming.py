@@ -6,6 +6,7 @@ from datetime import date
 from random import Random
 
 from woodwave.play.catalogue import deals_at
+from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
 from woodwave.play.view import View, view_of
 from woodwave.rules.automatic import Mode
@@ -53,7 +54,7 @@ class TableRequest:
 class Table:
     """What a table page opens with."""
 
-    view: View
+    game: SavedGame
     notice: str | None
     other_games: list[OpenGame]
     """The player's other unfinished games of this kind."""
@@ -67,7 +68,7 @@ def open_named(site: Site, player: Player, game_id: str) -> Table:
     if game is None:
         raise GameNotFoundError(_NOT_HERE)
     return Table(
-        view_of(game), None, _unfinished(_open_games(site, player, game.play.game), {game_id}), False
+        game, None, _unfinished(_open_games(site, player, game.play.game), {game_id}), False
     )
 
 
@@ -76,21 +77,20 @@ def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:
     candidates = _open_games(site, player, wanted.game)
     with site.database.connect() as connection:
         stored = game_lists.count(connection, player.id, wanted.game.slug)
-    view = notice = None
+    game = notice = None
     tried = set()
     for game_id in _fitting(site, player, wanted, candidates):
         tried.add(game_id)
         try:
-            if saved := saved_games.find(site, player, game_id, verify=True):
-                view = view_of(saved)
+            if game := saved_games.find(site, player, game_id, verify=True):
                 break
         except DamagedGameError as error:
             notice = str(error)
-    if view is None:
+    if game is None:
         start = _start(site, player, wanted, stored)
         name = _GUIDE if wanted.for_guide else f"{start.cards} {start.mode} {start.daily}"
-        view = view_of(start.begin(_ids(site, player, start.game, name)[-1], now_ms()))
-    return Table(view, notice, _unfinished(candidates, tried), is_newcomer=not stored)
+        game = start.begin(_ids(site, player, start.game, name)[-1], now_ms())
+    return Table(game, notice, _unfinished(candidates, tried), is_newcomer=not stored)
 
 
 def _open_games(site: Site, player: Player, game: Game) -> list[OpenGame]:

@@ -11,6 +11,9 @@ from woodwave.rules.errors import DealNumberError
 from woodwave.rules.games import GAMES
 from woodwave.rules.shuffle import parse_deal_number
 from woodwave.service.games.resuming import Table, TableRequest, open_named, open_table
+from woodwave.play.view import view_of
+from woodwave.service.games.states import state_of
+from woodwave.service.preferences import habits_of
 from woodwave.web.addresses import READ, game_at
 from woodwave.web.dates import has_told_zone, parse_date, today_of
 from woodwave.web.errors import RefusedError
@@ -50,8 +53,8 @@ def latest_table(request: Request, name: str, auto: str | None = None) -> Respon
     game = game_at(name)
     if "id" in request.query_params:
         table = open_named(site_of(request), Visitor(request).player, _game_id(request))
-        if name != table.view["game"]:
-            return RedirectResponse(f"/{table.view['game']}?{request.url.query}")
+        if name != table.game.play.game.slug:
+            return RedirectResponse(f"/{table.game.play.game}?{request.url.query}")
         return _page(request, table)
     if name != game.slug:
         return RedirectResponse(f"/{game}" + (f"?auto={parse_mode(auto)}" if auto else ""))
@@ -110,8 +113,10 @@ def _page(request: Request, table: Table) -> Response:
         request,
         "table.html",
         give_cookie=True,
-        game=GAMES[table.view["game"]],
-        view=table.view,
+        game=table.game.play.game,
+        view=view_of(table.game),
+        state=state_of(table.game),
+        habits=habits_of(site_of(request), Visitor(request).player),
         notice=table.notice,
         other_games=table.other_games,
         is_newcomer=table.is_newcomer,

@@ -1,4 +1,4 @@
-"""What puts the site on a home screen: the manifest, and a service worker that carries the offline page."""
+"""What puts the site on a home screen: the manifest, the service worker, and the pages that it keeps."""
 
 import base64
 import hashlib
@@ -9,8 +9,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from woodwave.rules.games import GAMES
-from woodwave.web.addresses import READ
-from woodwave.web.rendering.assets import static_text, static_url
+from woodwave.web.addresses import READ, game_at
+from woodwave.web.rendering.assets import VERSION, static_text, static_url
 from woodwave.web.rendering.templates import render
 
 _FELT = "#0c3527"
@@ -49,21 +49,19 @@ async def manifest() -> Response:
 @router.api_route("/service-worker.js", methods=READ)
 async def service_worker() -> Response:
     """Served from the root, since a worker covers only the addresses below its own."""
-    return Response(_worker_script(), media_type="text/javascript")
+    release = json.dumps({"version": VERSION, "games": list(GAMES)})
+    script = f"{static_text('install/service-worker.js')}serve({release});\n"
+    return Response(script, media_type="text/javascript")
 
 
-@cache
-def _worker_script() -> str:
-    """The page is part of the script, so a browser that has one has both, and updates both together."""
-    style, script = static_text("install/offline.css"), static_text("install/reconnect.js")
-    page = render("offline.html", style=style, script=script, icon=static_text("icon.svg"))
-    policy = (
-        f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    )
-    offline = json.dumps({"html": bytes(page.body).decode(), "policy": policy})
-    return f"{static_text('install/service-worker.js')}\nserve({offline});\n"
+@router.api_route("/offline", methods=READ)
+async def apology() -> Response:
+    """What stands in for a page that needs the server."""
+    return render("offline.html")
 
 
-def _digest(source: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+@router.api_route("/{name}/offline", methods=READ)
+async def table_without_a_game(name: str) -> Response:
+    """The table as the service worker keeps it. It knows no player, and the browser finds the game."""
+    nothing = dict.fromkeys(("view", "state", "habits", "notice", "other_games", "is_newcomer"))
+    return render("table.html", game=game_at(name), **nothing)

@@ -19,8 +19,9 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
 }
+_PICTURES = (".png", ".svg")
 _BUNDLERS = {".js": bundle_script, ".css": bundle_style}
-# What a table that was opened before an upgrade may fetch long after it has loaded, and where that is now.
+# What a table of release 0.1.0 may fetch long after it has loaded, and where that is now.
 _MOVED = {"table/settings/audio/synthesiser.js": "table/features/settings/synthesiser.js"}
 
 _FILES = {
@@ -34,7 +35,9 @@ _FILES |= {f"../../rules/{path.name}": path.read_bytes() for path in sorted(_PAC
 _FILES |= {
     f"catalogue/{path.name}": path.read_bytes() for path in sorted(_PACKAGE.glob("play/catalogue/*.txt"))
 }
-VERSION = hashlib.sha256(b"".join(name.encode() + body for name, body in _FILES.items())).hexdigest()[:10]
+# The service worker keeps pages too, so a change to a template is a new version as well.
+_TEMPLATES = [path.read_bytes() for path in sorted(_PACKAGE.glob("web/templates/**/*.*"))]
+VERSION = hashlib.sha256(repr([_FILES, _TEMPLATES]).encode()).hexdigest()[:10]
 
 router = APIRouter()
 
@@ -56,10 +59,11 @@ def _source(name: str) -> str:
 
 @router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
 async def static_file(version: str, name: str) -> Response:
-    """A page from before an upgrade still gets its files, but they are not cached under its version."""
-    name = _MOVED.get(name, name)
+    """A page of another release gets pictures, uncached. It gets no code: that would mix two releases."""
     suffix = Path(name).suffix
-    if name not in _FILES or suffix not in _MEDIA_TYPES:
+    is_allowed = suffix in _MEDIA_TYPES if version == VERSION else suffix in _PICTURES or name in _MOVED
+    name = _MOVED.get(name, name)
+    if name not in _FILES or not is_allowed:
         raise HTTPException(HTTPStatus.NOT_FOUND)
     caching = "public, max-age=31536000, immutable" if version == VERSION else "no-cache"
     return Response(

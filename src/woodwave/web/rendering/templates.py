@@ -19,6 +19,7 @@ _templates = Environment(
 )
 _templates.globals.update(TEMPLATE_GLOBALS, static=static_url)
 _templates.globals.update(games=list(GAMES.values()), preferences=TablePreferences().model_dump(mode="json"))
+_templates.globals.update(game_titles={slug: game.title for slug, game in GAMES.items()})
 _templates.globals.update(result_names=RESULT_NAMES, recent_results=RECENT_RESULTS)
 _templates.filters.update(TEMPLATE_FILTERS)
 

@@ -1,11 +1,13 @@
 // Once this browser's games are gone, it drops what it kept and loads Your data again, under its new cookie.
 
+import { write } from "../saving/local-store.js";
+
 /** @typedef {"deleted" | "unlinked"} Cause */
 
 /** @param {Cause} cause */
 export async function startAfresh(cause) {
   // A browser that refuses access to one of these has stored nothing in it.
-  await Promise.allSettled([clearStorage(), clearCaches()]);
+  await Promise.allSettled([clearStorage(), clearCaches(), clearGames()]);
   location.replace(`/data?${cause}`);
 }
 
@@ -22,6 +24,10 @@ export function cameAfter(cause) {
 async function clearStorage() {
   localStorage.clear();
   sessionStorage.clear();
+}
+
+function clearGames() {
+  return write(({ batches, games }) => [batches, games].forEach((store) => store.clear()));
 }
 
 async function clearCaches() {

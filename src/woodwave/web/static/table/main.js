@@ -1,33 +1,58 @@
-// Starts the table from what the page carries.
+// Starts the table from what the page carries and what this browser has kept.
 
+import "../site/time-zone.js";
 import { LAYOUTS } from "../board/layouts.js";
+import { changeAppearance } from "../lib/appearance.js";
 import { find } from "../lib/dom.js";
-import { labelPage } from "./frame/address-bar.js";
-import { Table } from "./table.js";
+import { CommandLog } from "../saving/command-log.js";
+import { TAG, learnHabits, profile } from "../saving/profile.js";
 import * as access from "./features/access/index.js";
 import * as guide from "./features/guide/index.js";
 import * as offline from "./features/offline/index.js";
 import * as settings from "./features/settings/index.js";
 import * as sharing from "./features/sharing/index.js";
+import { labelPage } from "./frame/address-bar.js";
+import { listUnfinished, showChoices } from "./frame/menu.js";
+import { Dealer } from "./session/dealer.js";
+import { openGame } from "./session/opening.js";
+import { Table } from "./table.js";
 
-/** @import { View } from "../lib/protocol.js" */
+/** @import { GameState, TablePreferences } from "../lib/protocol.js" */
+
+/** @param {string} name A page from the cache knows no player, and carries null for all but the defaults. */
+const carried = (name) => JSON.parse(find(`script#${name}`, HTMLScriptElement).text);
 
 const root = find(".table", HTMLElement);
-/** @type {View} */
-const view = JSON.parse(find("#view", HTMLScriptElement).text);
-const layout = LAYOUTS[view.game];
+const { game: slug = "", catalogue = "" } = root.dataset;
+/** @type {GameState | null} */
+const served = carried("state");
 
-labelPage(view);
-const table = new Table(root, view, layout);
-const { notices } = table;
+if (served) learnHabits({ preferences: carried("preferences"), ...carried("habits") });
+/** @type {TablePreferences} */
+const preferences = { ...carried("preferences"), ...profile().preferences };
+changeAppearance(preferences);
+showChoices(preferences);
+
+const log = new CommandLog(TAG);
+await log.read();
+const local = (await log.games()).filter(({ state }) => state.game === slug);
+const played = local.map(({ state }) => state).filter(({ saved }) => saved);
+const dealer = new Dealer(slug, catalogue, played.map(({ deal }) => deal));
+const { game, remark = root.dataset.notice } = await openGame(slug, served, local, log, dealer);
+log.keep(game.state);
+
+const table = new Table(root, { game, layout: LAYOUTS[slug], preferences, log, dealer });
+labelPage(table.view);
+if (!served) listUnfinished(played.filter(({ id }) => id !== game.state.id));
 for (const feature of [settings, access, sharing, offline, guide]) feature.install(table);
+void dealer.prepare();
 
 const unfinished = document.querySelector(".unfinished a");
-if (root.dataset.notice) {
-  notices.show("remark", root.dataset.notice);
-} else if (!view.saved && unfinished instanceof HTMLAnchorElement) {
+if (remark) {
+  table.notices.show("remark", remark);
+} else if (!game.state.saved && unfinished instanceof HTMLAnchorElement) {
   const { deal } = unfinished.dataset;
-  notices.show("remark", `Your ${deal ? `game of deal ${deal}` : "custom deal"} is kept for you.`, {
+  table.notices.show("remark", `Your ${deal ? `game of deal ${deal}` : "custom deal"} is kept for you.`, {
     label: "Resume it",
     run: () => location.assign(unfinished.href),
   });

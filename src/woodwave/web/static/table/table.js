@@ -14,23 +14,22 @@ import { setUpMenu } from "./frame/menu.js";
 import { Notices } from "./frame/notices.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
-import { Api, letterFor } from "./session/api.js";
-import { predict } from "./session/prediction.js";
 import { Preferences } from "./session/preferences.js";
 import { Session } from "./session/session.js";
+import { Sync } from "./session/sync.js";
 
 /** @import { Layout } from "../board/types.js" */
-/** @import { Rejection } from "../lib/http.js" */
 /** @import { Grip } from "../lib/moves.js" */
-/** @import { PileView, RefusalView, View } from "../lib/protocol.js" */
+/** @import { PileView, RefusalView, TablePreferences, View } from "../lib/protocol.js" */
+/** @import { SavedGame } from "../play/saved-game.js" */
+/** @import { CommandLog } from "../saving/command-log.js" */
+/** @import { Dealer } from "./session/dealer.js" */
 /** @import { Command, Deal, Intent } from "./types.js" */
 
 /** @typedef {(view: View, before: View, cause: Command | Deal | null) => void} Arrival */
 
-const OFFLINE = "You seem to be offline. Keep this page open, and your moves will be sent later.";
 const STUCK = "No useful moves are left.";
 const NOTHING_TO_DECIDE = "Nothing is left to decide.";
-const STALE = "This game has moved on in another tab. Here it is as it stands now.";
 
 export class Table {
   notices = new Notices();
@@ -38,12 +37,13 @@ export class Table {
   onArrival = [];
   /** @type {(() => void)[]} Each is told whenever the cards have been laid out anew. */
   onRender = [];
-  /** @type {PileView[]} As they are shown, which may be ahead of the server. */
+  /** @type {PileView[]} As they are shown. */
   piles = [];
   selection = new Selection(this);
-  api;
+  sync;
   preferences;
   root;
+  /** @type {Session} */
   session;
   clock;
   motion;
@@ -53,30 +53,27 @@ export class Table {
   #celebration;
   highlight;
   #adviser;
-  /** @type {Promise<RefusalView> | null} The one that is awaited, until the player moves on. */
-  #explanation = null;
+  #dealer;
+  /** Only a deal that has to wait for its catalogue takes any time. */
+  #isDealing = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {View} view
-   * @param {Layout} layout
+   * @param {{game: SavedGame, layout: Layout, preferences: TablePreferences, log: CommandLog, dealer: Dealer}} parts
    */
-  constructor(root, view, layout) {
+  constructor(root, { game, layout, preferences, log, dealer }) {
     const submit = (/** @type {Intent} */ intent) => this.submit(intent);
-    const api = new Api((online) => {
-      if (online) this.notices.clear("offline");
-      else this.notices.show("offline", OFFLINE);
-    });
     this.root = root;
-    this.api = api;
-    this.preferences = new Preferences(api);
-    this.clock = new Clock((elapsed) => api.saveClock(this.view, elapsed));
-    this.session = new Session(view, api, this.clock, {
-      changed: () => this.#render(),
+    this.#dealer = dealer;
+    this.sync = new Sync(log, () => this.session);
+    this.preferences = new Preferences(preferences, () => void this.sync.sender.flush());
+    this.clock = new Clock((elapsed) => this.sync.report(elapsed));
+    this.session = new Session(game, this.clock, {
+      played: (before, command, after) => this.sync.record(before, command, after),
       arrived: (next, before, cause) => this.#arrive(next, before, cause),
-      refused: (explanation, grip) => void this.#explain(explanation, grip),
-      rejected: (rejection) => this.#report(rejection),
+      refused: (refusal, tapped) => this.#explain(refusal, tapped),
     });
+    const { view } = this;
     this.#controls = new Controls(this.session, submit);
     this.#controls.update(); // Before the board measures the room that they leave.
     this.motion = new Motion(() => this.#settle());
@@ -96,7 +93,7 @@ export class Table {
     this.highlight = new MoveHighlight(root, this.board);
     this.#adviser = new Adviser({
       session: this.session,
-      api,
+      sync: this.sync,
       preferences: this.preferences,
       notices: this.notices,
       highlight: this.highlight,
@@ -105,7 +102,11 @@ export class Table {
     });
     setUpMenu(submit);
 
-    const refresh = () => document.hidden || void this.session.refresh();
+    const refresh = async () => {
+      if (document.hidden) return;
+      await this.sync.followOtherTabs();
+      this.sync.report(0);
+    };
     document.addEventListener("visibilitychange", refresh);
     window.addEventListener("focus", refresh);
 
@@ -138,13 +139,32 @@ export class Table {
   /** @param {Intent} intent */
   #perform(intent) {
     this.selection.clear();
-    this.#explanation = null;
     this.notices.clear("remark");
     this.board.spread(null);
-    this.session.submit(intent);
-    const isPlay = ["move", "tap", "drop"].includes(intent.action);
-    // A refused gesture has left the queue already, and does not start the clock.
-    if (this.session.queue.length > 0 && (isPlay || this.view.moves > 0)) this.clock.run();
+    if (intent.action === "deal") return void this.#deal(intent);
+    const hadMoves = this.view.moves > 0;
+    if (!this.session.submit(intent)) this.#render();
+    else if (hadMoves || this.view.moves > 0) this.clock.run();
+  }
+
+  /** @param {Deal} wish */
+  async #deal(wish) {
+    if (this.#isDealing) return;
+    this.#isDealing = true;
+    this.#settle();
+    const dealt = await this.#dealer.deal({ ...wish, mode: this.view.mode });
+    this.#isDealing = false;
+    if (!dealt) return;
+    if (wish.deal) this.sync.report(this.clock.elapsed);
+    const left = this.session.deal(dealt, wish);
+    if (left.state.outcome === "given-up" && left.state.steps.some((step) => !step.startsWith("auto:"))) {
+      const run = () => {
+        this.#adviser.interrupt();
+        this.notices.clear("remark");
+        this.session.bringBack(left);
+      };
+      this.notices.show("remark", "You gave up your last game.", { label: "Bring it back", run });
+    }
   }
 
   /**
@@ -161,7 +181,6 @@ export class Table {
     if (!cause) this.#adviser.interrupt();
     this.#render(isFresh || cause ? view.played : []);
     this.#suggest(view, before);
-    if (before && cause?.action === "deal" && !cause.deal) this.#offerBack(before);
     this.notices.makeWay();
     if (before) for (const listener of this.onArrival) listener(view, before, cause);
   }
@@ -185,30 +204,14 @@ export class Table {
     }
   }
 
-  /** @param {View} left The game that was left for a new one, perhaps by mistake. */
-  #offerBack(left) {
-    if (left.win || left.state === "stuck" || !(left.moves > 0 || left.can_redo)) return;
-    const takeBack = async () => {
-      // If the game has moved on elsewhere, it is in play again already.
-      await this.api.deliver(letterFor(left, { action: "resume" }, left.clock_ms)).catch(() => null);
-      location.replace(`/${left.game}?id=${left.id}`);
-    };
-    this.notices.show("remark", "You gave up your last game.", { label: "Bring it back", run: takeBack });
-  }
-
   /** @param {string[]} [played] */
   #render(played) {
-    const { piles, waiting } = predict(this.view, this.session.queue);
-    this.piles = piles;
-    this.board.show(piles, played);
+    this.piles = this.view.piles;
+    this.board.show(this.piles, played);
 
-    const lifted = new Set(waiting.flatMap((grip) => this.board.cardsIn(grip)));
     const grips = this.view.legal.map((move) => parseMove(move) ?? { source: STOCK, count: 1 });
     const movable = new Set(grips.map((grip) => this.board.cardsIn(grip)[0]));
-    for (const card of this.board.cards) {
-      card.mark("waiting", lifted.has(card));
-      card.mark("movable", movable.has(card));
-    }
+    for (const card of this.board.cards) card.mark("movable", movable.has(card));
     this.#pointer.refresh();
     this.selection.refresh();
     this.#controls.update();
@@ -219,7 +222,7 @@ export class Table {
   /** Bring up to date whatever depends on the cards being at rest. */
   #settle() {
     const { state } = this.view;
-    const busy = this.session.busy || this.motion.moving;
+    const busy = this.#isDealing || this.motion.moving;
     this.root.dataset.state = state;
     this.root.setAttribute("aria-busy", String(busy));
     if (state !== "won") this.#celebration.stop();
@@ -228,26 +231,16 @@ export class Table {
   }
 
   /**
-   * @param {Promise<RefusalView>} explanation
-   * @param {Grip | null} grip The cards that were tapped in vain.
+   * @param {RefusalView} refusal
+   * @param {Grip | null} tapped The cards that were tapped in vain.
    */
-  async #explain(explanation, grip) {
-    if (grip) for (const card of this.board.cardsIn(grip)) this.motion.shake(card);
-    this.#explanation = explanation;
-    const { reason, offer } = await explanation;
-    if (!reason || this.#explanation !== explanation) return;
+  #explain({ reason, offer }, tapped) {
+    if (tapped) for (const card of this.board.cardsIn(tapped)) this.motion.shake(card);
+    if (!reason) return;
     const changes = offer
       ? [{ label: `Switch to ${offer}`, run: () => this.submit({ action: "mode", mode: offer }) }]
       : [];
     this.notices.show("remark", reason, ...changes);
-  }
-
-  /** @param {Rejection} rejection */
-  #report({ code, message }) {
-    const isGone = code === "damaged" || code === "not-found";
-    const text = code === "stale" ? STALE : message;
-    this.#adviser.interrupt();
-    this.notices.show("remark", text, ...(isGone ? [this.#anotherDeal()] : []));
   }
 
   #anotherDeal() {

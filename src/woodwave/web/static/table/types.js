@@ -1,13 +1,11 @@
 // What a player can ask of the table. Only the type checker loads this file.
 
 /** @import { Grip } from "../lib/moves.js" */
-/** @import { Level, Mode } from "../lib/protocol.js" */
+/** @import { Level } from "../lib/protocol.js" */
+/** @import { Command as AnyCommand } from "../saving/types.js" */
 
 /**
- * @typedef {{action: "move", move: string}
- *   | {action: "mode", mode: Mode}
- *   | {action: "rewind", cursor: number}
- *   | {action: "undo" | "redo" | "restart" | "finish" | "resume"}} Command
+ * @typedef {AnyCommand} Command
  * @typedef {{action: "tap", grip: Grip} | {action: "drop", grip: Grip, targets: string[]}} Gesture
  *   A drop's targets are the piles that the card overlapped, the most overlapped first.
  * @typedef {{action: "deal", deal?: number, level?: Level | "random"}} Deal

@@ -43,13 +43,6 @@ export class Clock {
     this.#update();
   }
 
-  /** @param {number} elapsed Time played on a page that closed before it could tell the server. */
-  catchUp(elapsed) {
-    if (this.#won) return;
-    this.#banked += Math.max(0, elapsed - this.elapsed);
-    this.#tick();
-  }
-
   /** @param {View} view */
   follow(view) {
     this.#won = view.state === "won";
@@ -59,7 +52,7 @@ export class Clock {
       this.#started = view.moves > 0 || view.can_redo;
       this.#paused = false;
     }
-    // The server's figure is the result of a won game, and is ahead after play in another tab.
+    // The game's own figure is the result of a won game, and is ahead after play in another tab.
     if (isNewGame || this.#won || view.clock_ms > this.elapsed) {
       this.#banked = view.clock_ms;
       this.#since = null;

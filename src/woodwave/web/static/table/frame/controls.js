@@ -28,7 +28,7 @@ export class Controls {
     for (const button of document.querySelectorAll('[data-action="deal"]')) {
       button.addEventListener("click", (event) => {
         const isSecondClick = event instanceof MouseEvent && event.detail === 2;
-        if (!isSecondClick && session.queue.at(-1)?.action !== "deal") submit({ action: "deal" });
+        if (!isSecondClick) submit({ action: "deal" });
       });
     }
     const restart = find('[data-action="restart"]', HTMLButtonElement);
@@ -43,15 +43,11 @@ export class Controls {
   }
 
   update() {
-    const { view, queue } = this.#session;
-    const last = queue.at(-1)?.action;
-    const goingBack = last === "undo" || last === "restart";
-    this.#undo.disabled = !view.can_undo && (!last || goingBack);
-    this.#redo.disabled = !view.can_redo && !goingBack;
-
-    const mode = queue.reduce((now, next) => (next.action === "mode" ? next.mode : now), view.mode);
+    const { view } = this.#session;
+    this.#undo.disabled = !view.can_undo;
+    this.#redo.disabled = !view.can_redo;
     for (const button of this.#modes) {
-      button.setAttribute("aria-pressed", String(button.getAttribute("data-mode") === mode));
+      button.setAttribute("aria-pressed", String(button.getAttribute("data-mode") === view.mode));
     }
     for (const button of this.#levels) {
       button.setAttribute("aria-current", String(button.getAttribute("data-level") === view.level));
@@ -65,14 +61,6 @@ export class Controls {
   }
 
   /**
-   * Repeats wait for the server, so that letting go stops them at once.
-   * @param {Intent} intent
-   */
-  #repeat(intent) {
-    if (!this.#session.busy) this.#submit(intent);
-  }
-
-  /**
    * @param {HTMLButtonElement} button
    * @param {Intent} intent
    */
@@ -83,7 +71,7 @@ export class Controls {
     const again = () => {
       if (button.disabled) return;
       repeated = true;
-      this.#repeat(intent);
+      this.#submit(intent);
       timer = setTimeout(again, REPEAT_MS);
     };
     button.addEventListener("pointerdown", (event) => {
@@ -109,7 +97,6 @@ export class Controls {
     event.preventDefault();
     /** @type {Intent} */
     const intent = { action: key === "y" || event.shiftKey ? "redo" : "undo" };
-    if (event.repeat) this.#repeat(intent);
-    else this.#submit(intent);
+    this.#submit(intent);
   }
 }

@@ -1,8 +1,11 @@
 // The dialog behind the deal number: deal by level or by number, and the way to everything else.
 
-import { find, setUpDialog } from "../../lib/dom.js";
+import { create, find, setUpDialog } from "../../lib/dom.js";
 
+/** @import { GameState, TablePreferences } from "../../lib/protocol.js" */
 /** @import { Deal } from "../types.js" */
+
+const MOST_UNFINISHED = 5;
 
 /** @param {(deal: Deal) => void} onDeal */
 export function setUpMenu(onDeal) {
@@ -27,4 +30,29 @@ export function setUpMenu(onDeal) {
     onDeal({ action: "deal", deal: input.valueAsNumber });
     dialog.close();
   });
+}
+
+/** @param {GameState[]} games For a page from the cache, which the server has not given this list. */
+export function listUnfinished(games) {
+  const rows = games.flatMap(({ id, game, deal, steps, cursor, is_open, win }) => {
+    const moves = steps.slice(0, cursor).filter((step) => !step.startsWith("auto:")).length;
+    if (!is_open || win || moves === 0) return [];
+    const count = create("small", "", `${moves} move${moves === 1 ? "" : "s"}`);
+    const link = create("a", "", deal ? `Deal ${deal} ` : "Custom deal ", count);
+    link.href = `/${game}?id=${id}`;
+    link.dataset.deal = String(deal ?? "");
+    return [create("li", "", link)];
+  });
+  if (rows.length === 0) return;
+  const list = create("ul", "links unfinished", ...rows.slice(0, MOST_UNFINISHED));
+  find(".dealing", HTMLElement).append(create("h3", "", "Unfinished games"), list);
+}
+
+/** @param {TablePreferences} preferences They may be newer than the page's own. */
+export function showChoices(preferences) {
+  for (const [name, value] of Object.entries(preferences)) {
+    for (const input of document.getElementsByName(name)) {
+      if (input instanceof HTMLInputElement) input.checked = value === true || value === input.value;
+    }
+  }
 }

@@ -1,23 +1,25 @@
 // The player's remembered choices.
 
-import { find } from "../../lib/dom.js";
+import { choose } from "../../saving/profile.js";
 
 /** @import { TablePreferences } from "../../lib/protocol.js" */
-/** @import { Api } from "./api.js" */
 
 export class Preferences {
-  /** @type {TablePreferences} */
-  chosen = JSON.parse(find("#preferences", HTMLScriptElement).text);
-  #api;
+  #onChoice;
 
-  /** @param {Api} api */
-  constructor(api) {
-    this.#api = api;
+  /**
+   * @param {TablePreferences} chosen
+   * @param {() => void} onChoice
+   */
+  constructor(chosen, onChoice) {
+    this.chosen = chosen;
+    this.#onChoice = onChoice;
   }
 
   /** @param {Partial<TablePreferences>} choices */
   choose(choices) {
     Object.assign(this.chosen, choices);
-    this.#api.remember(choices);
+    choose("preferences", choices);
+    this.#onChoice();
   }
 }

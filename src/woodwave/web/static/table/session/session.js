@@ -1,138 +1,127 @@
-// The game in progress: the server's last view, and a queue of what the player has asked since.
+// The game in progress. Whatever the player asks for is played here at once, by the browser's own rules.
 
-import { Rejection } from "../../lib/http.js";
-import { STOCK, holds, isFoundation, moveTo, targetsOf } from "../../lib/moves.js";
+import { uuid } from "../../lib/http.js";
+import { STOCK, holds, moveTo, targetsOf } from "../../lib/moves.js";
+import { refusal } from "../../play/refusals.js";
+import { viewOf } from "../../play/view.js";
+import { IllegalMoveError } from "../../rules/errors.js";
 import { planTap } from "../input/taps.js";
-import { letterFor } from "./api.js";
 
 /** @import { Grip } from "../../lib/moves.js" */
-/** @import { RefusalView, View } from "../../lib/protocol.js" */
+/** @import { GameState, RefusalView, View } from "../../lib/protocol.js" */
+/** @import { SavedGame } from "../../play/saved-game.js" */
+/** @import { LoggedCommand } from "../../saving/types.js" */
 /** @import { Tour } from "../input/taps.js" */
-/** @import { Command, Deal, Gesture, Intent } from "../types.js" */
-/** @import { Api, Letter } from "./api.js" */
+/** @import { Command, Deal, Gesture } from "../types.js" */
 
 /**
  * @typedef {object} Listener
- * @property {() => void} changed The queue is different.
+ * @property {(before: SavedGame, command: LoggedCommand | null, after: SavedGame) => void} played
+ *   There is something to log: a command, or else a new deal.
  * @property {(view: View, before: View, cause: Command | Deal | null) => void} arrived
  *   There is a new view. It has no cause if it was made elsewhere, as in another tab.
- * @property {(explanation: Promise<RefusalView>, grip: Grip | null) => void} refused
- *   The queue goes on without waiting for the explanation.
- * @property {(rejection: Rejection) => void} rejected
+ * @property {(refusal: RefusalView, tapped: Grip | null) => void} refused
  */
 
-/** @typedef {{letter: Letter, rest: Intent[]}} Unsent The command on its way, and what waits behind it. */
-
 export class Session {
-  /** @type {Intent[]} The first is the one on its way to the server. */
-  queue = [];
-  busy = false;
-  /** @type {(unsent: Unsent | null) => void} Told what would be lost if the page closed now. */
-  onUnsent = () => {};
-  /** @type {Letter | null} */
-  #letter = null;
   /** @type {Tour | null} */
   #tour = null;
-  #draining = Promise.resolve();
-  #api;
   #clock;
   #listener;
 
   /**
-   * @param {View} view
-   * @param {Api} api
+   * @param {SavedGame} game
    * @param {{elapsed: number}} clock
    * @param {Listener} listener
    */
-  constructor(view, api, clock, listener) {
-    this.view = view;
-    this.#api = api;
+  constructor(game, clock, listener) {
+    this.game = game;
+    this.view = viewOf(game);
     this.#clock = clock;
     this.#listener = listener;
   }
 
-  /** @param {Intent} intent */
+  /**
+   * @param {Command | Gesture} intent
+   * @returns {boolean} Whether it changed the game.
+   */
   submit(intent) {
-    this.queue.push(intent);
-    if (this.busy) this.#changed();
-    else this.#draining = this.#drain();
-  }
-
-  /**
-   * Take over from a page that closed. The session must be idle.
-   * @param {Unsent} unsent
-   * @returns {Promise<Rejection | null>} The server's objection to the first command, if any.
-   */
-  resume({ letter, rest }) {
-    // If the view shows the command already, sending it only proves that no other one took its place.
-    this.queue = letter.revision === this.view.revision ? [letter.command, ...rest] : [...rest];
-    this.busy = true;
-    const first = this.#send(letter.command, letter);
-    this.#draining = this.#drain(first);
-    return first;
-  }
-
-  /** Wait until the server has answered everything in the queue. */
-  async drained() {
-    while (this.busy) await this.#draining;
-  }
-
-  /**
-   * Tell of a refusal, and take up the view that came with it.
-   * @param {Rejection} rejection
-   */
-  report(rejection) {
-    if (rejection.view) this.#adopt(rejection.view, null);
-    this.#listener.rejected(rejection);
-  }
-
-  /** Catch up with moves made in another tab. */
-  async refresh() {
-    if (this.busy || !this.view.saved) return;
-    const before = this.view;
-    const view = await this.#api.reload(before);
-    const undisturbed = !this.busy && this.view === before;
-    if (view && undisturbed && view.revision > before.revision) this.#adopt(view, null);
-  }
-
-  #changed() {
-    const letter = this.#letter;
-    const behind = this.queue.slice(this.queue[0] === letter?.command ? 1 : 0);
-    // A new deal is not a move, and whatever follows one was aimed at cards that were never shown.
-    const end = behind.findIndex(({ action }) => action === "deal");
-    this.onUnsent(letter && { letter, rest: end < 0 ? behind : behind.slice(0, end) });
-    this.#listener.changed();
-  }
-
-  /** @param {Promise<unknown>} [first] A command that is on its way already. */
-  async #drain(first) {
-    this.busy = true;
+    const commands = "grip" in intent ? this.#commandsFor(intent) : this.#ifPossible(intent);
+    const last = commands.pop();
+    if (!last) return false;
     try {
-      if (first) await first;
-      // A gesture is judged only now, against the view that all earlier intents have led to.
-      for (let intent = this.queue[0]; intent; intent = this.queue[0]) {
-        if (intent.action === "tap" || intent.action === "drop") {
-          if (!this.#translate(intent)) this.#refuse(intent);
-        } else if (this.#isPossible(intent)) {
-          await this.#send(intent);
-        } else {
-          this.#skip(intent);
-        }
-      }
-    } finally {
-      this.busy = false;
-      this.#changed();
+      // A further tap on a card may take its last move back on the way to another. Only the end is shown.
+      for (const detour of commands) this.view = viewOf((this.game = this.#apply(this.game, detour)));
+      this.#show(this.#apply(this.game, last), last);
+      return true;
+    } catch (error) {
+      if (!(error instanceof IllegalMoveError)) throw error;
+      this.#listener.refused({ reason: error.message, offer: null }, null);
+      return false;
     }
   }
 
   /**
-   * Replace the gesture at the head of the queue with the commands that it stands for, if any.
-   * @param {Gesture} gesture
+   * A new game. It gives the present one up, unless it was asked for by number.
+   * @param {SavedGame} dealt
+   * @param {Deal} cause
+   * @returns {SavedGame} The game that was on the table.
    */
-  #translate(gesture) {
-    const commands = holds(this.view.piles, gesture.grip) ? this.#commandsFor(gesture) : [];
-    this.queue.splice(0, 1, ...commands);
-    return commands.length > 0;
+  deal(dealt, cause) {
+    const left = cause.deal === undefined ? this.#leave() : this.game;
+    const saved = dealt.with({ saved: true });
+    this.#listener.played(dealt, null, saved);
+    this.#show(saved, cause);
+    return left;
+  }
+
+  /** @param {SavedGame} left Takes back the new game that it was left for. */
+  bringBack(left) {
+    this.#leave();
+    /** @type {Command} */
+    const command = { action: "resume" };
+    this.#show(this.#apply(left, command, left.state.clock_ms), command);
+  }
+
+  /** @param {SavedGame} game The same game, as it went on elsewhere. */
+  adopt(game) {
+    this.#tour = null;
+    this.#show(game, null);
+  }
+
+  /** @param {Partial<GameState>} history What has changed of it, while the cards have not. */
+  amend(history) {
+    this.game = this.game.with(history);
+    // The same object, since whoever holds it is still right about the cards.
+    const { revision, saved, win } = this.game.state;
+    Object.assign(this.view, { revision, saved, win });
+  }
+
+  #leave() {
+    return this.game.state.saved ? this.#apply(this.game, { action: "leave" }) : this.game;
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {Command} command
+   */
+  #apply(game, command, clock = this.#clock.elapsed) {
+    const logged = { ...command, key: uuid(), clock_ms: clock, at: Date.now() };
+    const after = game.apply(logged);
+    this.#listener.played(game, logged, after);
+    return after;
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {Command | Deal | null} cause
+   */
+  #show(game, cause) {
+    const before = this.view;
+    this.game = game;
+    this.view = viewOf(game);
+    if (this.view.id !== before.id) this.#tour = null;
+    this.#listener.arrived(this.view, before, cause);
   }
 
   /**
@@ -140,96 +129,47 @@ export class Session {
    * @returns {Command[]}
    */
   #commandsFor(gesture) {
-    if (gesture.action === "tap") {
-      const plan = planTap(this.view, gesture.grip, this.#tour);
-      this.#tour = plan?.tour ?? null;
-      return plan?.commands ?? [];
-    }
-    const accepting = targetsOf(this.view, gesture.grip);
-    const target = gesture.targets.find((pile) => accepting.includes(pile));
-    return target ? [moveTo(gesture.grip, target)] : [];
-  }
-
-  /** @param {Command | Deal} intent */
-  #isPossible(intent) {
-    switch (intent.action) {
-      case "move":
-        return this.view.legal.includes(intent.move);
-      case "mode":
-        return intent.mode !== this.view.mode && this.view.state !== "won";
-      case "undo":
-      case "restart":
-      case "rewind":
-        return this.view.can_undo;
-      case "redo":
-        return this.view.can_redo;
-      case "finish":
-        return this.view.can_finish;
-      case "resume":
-      case "deal":
-        return true;
-    }
-  }
-
-  /**
-   * @param {Command | Deal} intent
-   * @param {Letter} [letter] The one in which an earlier page sent it.
-   * @returns {Promise<Rejection | null>}
-   */
-  async #send(intent, letter) {
-    let reply;
-    if (intent.action === "deal") {
-      reply = this.#api.deal(this.view, intent);
-    } else {
-      this.#letter = letter ?? letterFor(this.view, intent, this.#clock.elapsed);
-      reply = this.#api.deliver(this.#letter);
-    }
-    this.#changed();
-    try {
-      const view = await reply.finally(() => {
-        this.#letter = null;
-        if (this.queue[0] === intent) this.queue.shift();
-      });
-      if (!letter || view.revision > this.view.revision) this.#adopt(view, intent);
-      return null;
-    } catch (error) {
-      // What was queued behind it was meant for a position that never came about.
-      this.queue = this.queue.filter(({ action }) => action === "deal");
-      if (!(error instanceof Rejection)) throw error;
-      this.report(error);
-      return error;
-    }
-  }
-
-  /** @param {Command | Deal} intent */
-  #skip(intent) {
-    this.queue.shift();
-    if (intent.action !== "move" || intent.move !== STOCK) return;
-    this.#changed();
-    this.#listener.refused(this.#api.why(this.view, { source: STOCK, count: 1 }), null);
-  }
-
-  /** @param {Gesture} gesture */
-  #refuse(gesture) {
     const { grip } = gesture;
-    this.#changed();
-    // The card was built up automatically while the gesture waited: there is nothing to explain.
-    if (!holds(this.view.piles, grip)) return;
-
-    const note = isFoundation(grip.source) ? this.view.take_back_note : null;
-    const target = gesture.action === "drop" ? gesture.targets[0] : undefined;
-    const explanation = note ? Promise.resolve(note) : this.#api.why(this.view, { ...grip, target });
-    this.#listener.refused(explanation, gesture.action === "tap" ? grip : null);
+    // The card was built up automatically while it was held: there is nothing to explain.
+    if (!holds(this.view.piles, grip)) return [];
+    if (gesture.action === "tap") {
+      const plan = planTap(this.view, grip, this.#tour);
+      this.#tour = plan?.tour ?? null;
+      return plan?.commands ?? this.#refuse(grip, null, grip);
+    }
+    const accepting = targetsOf(this.view, grip);
+    const target = gesture.targets.find((pile) => accepting.includes(pile));
+    return target ? [moveTo(grip, target)] : this.#refuse(grip, gesture.targets[0] ?? null, null);
   }
 
   /**
-   * @param {View} view
-   * @param {Command | Deal | null} cause
+   * @param {Command} command
+   * @returns {Command[]}
    */
-  #adopt(view, cause) {
-    const before = this.view;
-    this.view = view;
-    if (view.id !== before.id) this.#tour = null;
-    this.#listener.arrived(view, before, cause);
+  #ifPossible(command) {
+    const { legal, mode, state, can_undo, can_redo, can_finish } = this.view;
+    if (command.action === "move" && command.move === STOCK && !legal.includes(STOCK)) {
+      return this.#refuse({ source: STOCK, count: 1 }, null, null);
+    }
+    /** @type {Record<string, boolean>} */
+    const possible = {
+      move: command.action === "move" && legal.includes(command.move),
+      mode: command.action === "mode" && command.mode !== mode && state !== "won",
+      redo: can_redo,
+      finish: can_finish,
+    };
+    return (possible[command.action] ?? can_undo) ? [command] : [];
+  }
+
+  /**
+   * @param {{source: string, count: number}} cards
+   * @param {string | null} target
+   * @param {Grip | null} tapped
+   * @returns {Command[]}
+   */
+  #refuse({ source, count }, target, tapped) {
+    const reason = refusal(this.game.play.now, source, count, target);
+    if (reason) this.#listener.refused(reason, tapped);
+    return [];
   }
 }

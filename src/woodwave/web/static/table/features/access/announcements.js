@@ -2,7 +2,6 @@
 // That lies outside the table's root, whose aria-busy would silence it.
 
 import { create, find } from "../../../lib/dom.js";
-import { STOCK } from "../../../lib/moves.js";
 import { destinations, group, sentences } from "./descriptions.js";
 import { narrate } from "./narration.js";
 
@@ -24,10 +23,7 @@ export function say(text) {
 export function announceChanges(table) {
   // First, so that a move is heard before any notice that it leads to.
   table.onArrival.unshift((view, before, cause) => {
-    const [next] = table.session.queue;
-    // A further tap on a card may take its last move back on the way to another.
-    const isDetour = cause?.action === "undo" && next?.action === "move" && next.move !== STOCK;
-    if (cause && !isDetour) say(narrate(view, before, cause));
+    if (cause) say(narrate(view, before, cause));
   });
   table.notices.onShow.push((notice) => queueMicrotask(() => say(wordsOf(notice))));
   table.selection.onChange.push((grip) => {

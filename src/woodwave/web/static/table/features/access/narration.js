@@ -23,6 +23,8 @@ export function narrate(view, before, cause) {
         automatic(view, view.played),
       );
     case "resume":
+      return "Your last game is back.";
+    case "leave":
       return "";
     case "restart":
       return "Restarted.";

@@ -87,16 +87,15 @@ export class Guide {
   }
 
   #point() {
-    const { root, session, highlight } = this.#table;
+    const { root, highlight } = this.#table;
     const isTaken = root.dataset.hintMove ?? root.querySelector('[data-topic="advice"]');
-    if (this.#move && !isTaken && session.queue.length === 0) highlight.show(this.#move, "hint");
+    if (this.#move && !isTaken) highlight.show(this.#move, "hint");
   }
 
   #act() {
     const table = this.#table;
     const { mode } = this.#script;
     if (this.#state === "finished") this.#close();
-    else if (table.session.busy) return;
     else if (this.#move) table.submit({ action: "move", move: this.#move });
     else if (mode && !table.view.can_undo) table.submit({ action: "mode", mode });
     else {

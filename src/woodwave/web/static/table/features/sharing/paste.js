@@ -9,7 +9,7 @@ import { verdictText } from "../solver/messages.js";
 
 /** In the address, it has the table open with the solver's answer. */
 const SOLVE = "solve";
-const UNREACHABLE = "The server cannot be reached. Your text is kept, so try again in a moment.";
+const UNREACHABLE = "Reading a position needs a connection. Your text is kept, so try again in a moment.";
 
 /** @param {Table} table */
 export function setUpPaste(table) {

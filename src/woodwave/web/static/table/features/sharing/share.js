@@ -2,12 +2,14 @@
 
 import { find, setUpDialog } from "../../../lib/dom.js";
 import { Rejection, request } from "../../../lib/http.js";
+import { layoutText } from "../../../rules/layout.js";
 import { nameOf } from "../../frame/address-bar.js";
-import { startOf } from "../../session/api.js";
 import { CopyField } from "./copy-field.js";
 
 /** @import { Share, View } from "../../../lib/protocol.js" */
 /** @import { Table } from "../../table.js" */
+
+const NO_CONNECTION = "A link to the replay needs a connection.";
 
 /** @param {Table} table */
 export function setUpShare(table) {
@@ -23,23 +25,10 @@ export function setUpShare(table) {
     result.show(dailyResult(view, table.root.dataset.ownMode));
     deal.show(dealLink(view));
     replay.show(hasReplay ? "" : null);
-    layout.show("");
-    try {
-      /** @type {Share} */
-      const shared = await request(`/games/${view.id}/share`, startOf(view));
-      if (table.view !== view) return;
-      layout.show(shared.layout);
-      if (!hasReplay) return;
-      if (shared.replay) replay.show(location.origin + shared.replay);
-      else replay.show(null, "This game is too long for a link.");
-    } catch (error) {
-      if (table.view !== view) return;
-      replay.show(null);
-      layout.show(
-        null,
-        error instanceof Rejection ? error.message : "The position and the replay need a connection.",
-      );
-    }
+    layout.show(layoutText(table.session.game.play.now.position));
+    if (!hasReplay) return;
+    const [link, note] = await replayLink(table, view);
+    if (table.view === view) replay.show(link, note);
   };
 
   for (const place of [".deals", ".afterwards"]) {
@@ -48,6 +37,23 @@ export function setUpShare(table) {
     setUpDialog(dialog, opener);
   }
   table.onArrival.push(() => dialog.open && void fill());
+}
+
+/**
+ * The server makes it, since only the server has a win's line once the table has moved on.
+ * @param {Table} table
+ * @param {View} view
+ * @returns {Promise<[link: string | null, note: string]>}
+ */
+async function replayLink({ sync }, view) {
+  try {
+    if (!(await sync.isConfirmed())) return [null, NO_CONNECTION];
+    /** @type {Share} */
+    const { replay } = await request(`/games/${view.id}/share`, {});
+    return replay ? [location.origin + replay, ""] : [null, "This game is too long for a link."];
+  } catch (error) {
+    return [null, error instanceof Rejection ? error.message : NO_CONNECTION];
+  }
 }
 
 /** @param {View} view */

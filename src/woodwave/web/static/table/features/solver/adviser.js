@@ -7,7 +7,8 @@ import * as say from "./messages.js";
 
 /** @import { Answer, Question, Verdict, View } from "../../../lib/protocol.js" */
 /** @import { Notices, Offer } from "../../frame/notices.js" */
-/** @import { Api } from "../../session/api.js" */
+/** @import { Sync } from "../../session/sync.js" */
+/** @import { Listener } from "./questions.js" */
 /** @import { Preferences } from "../../session/preferences.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Intent } from "../../types.js" */
@@ -16,7 +17,7 @@ import * as say from "./messages.js";
 /**
  * @typedef {object} Surroundings
  * @property {Session} session
- * @property {Api} api
+ * @property {Sync} sync
  * @property {Preferences} preferences
  * @property {Notices} notices
  * @property {MoveHighlight} highlight
@@ -41,10 +42,7 @@ export class Adviser {
   /** @param {Surroundings} table */
   constructor(table) {
     this.#table = table;
-    this.#questions = new Questions(table.session, table.api, {
-      slow: () => table.notices.show("waiting", say.WARMING_UP),
-      failed: (message) => table.notices.show("remark", message),
-    });
+    this.#questions = new Questions(table.session, table.sync);
     this.#panel = new Panel(table.preferences, {
       ask: (question) => void this.#consult(question),
       switched: () => this.#keepWatch(),
@@ -69,7 +67,7 @@ export class Adviser {
     notices.clear("waiting");
   }
 
-  /** @param {boolean} atRest Whether every move is confirmed and every card has landed. */
+  /** @param {boolean} atRest Whether every card has landed. */
   update(atRest) {
     if (atRest) this.#playback?.advance();
     this.#keepWatch();
@@ -77,19 +75,22 @@ export class Adviser {
 
   /** Show the live verdict, and ask for it if it is missing. */
   #keepWatch() {
-    const { view, busy } = this.#table.session;
-    const known = !busy && this.#known?.view === view ? this.#known.verdict : null;
+    const { view } = this.#table.session;
+    const known = this.#known?.view === view ? this.#known.verdict : null;
     const verdict = this.#playback || view.state === "won" ? "winnable" : known;
     this.#panel.show(verdict ?? "thinking");
-    if (this.#panel.live && !verdict && !busy && !this.#questions.waiting) {
-      void this.#ask("verdict").then(() => this.#keepWatch());
+    if (this.#panel.live && !verdict && !this.#questions.waiting) {
+      void this.#ask("verdict", null).then(() => this.#keepWatch());
     }
   }
 
-  /** @param {Question} question */
-  async #ask(question) {
+  /**
+   * @param {Question} question
+   * @param {Listener | null} listener
+   */
+  async #ask(question, listener) {
     const turn = this.#turn;
-    const answer = await this.#questions.ask(question);
+    const answer = await this.#questions.ask(question, listener);
     if (turn !== this.#turn) return null;
     this.#table.notices.clear("waiting");
     // A failure is noted too, or a live verdict would ask again without end.
@@ -104,15 +105,18 @@ export class Adviser {
     notices.clear("remark");
     const turn = this.#turn;
     const timer = setTimeout(() => turn === this.#turn && notices.show("waiting", say.THINKING), THINKING_MS);
-    const answer = await this.#ask(question);
+    const answer = await this.#ask(question, {
+      slow: () => notices.show("waiting", say.WARMING_UP),
+      failed: (message) => notices.show("remark", message),
+    });
     clearTimeout(timer);
 
     if (answer && session.view.state === "won") notices.show("remark", say.ALREADY_WON);
-    else if (answer) await this.#answers[question](answer);
+    else if (answer) this.#answers[question](answer);
     this.#keepWatch();
   }
 
-  /** @type {Record<Question, (answer: Answer) => void | Promise<void>>} */
+  /** @type {Record<Question, (answer: Answer) => void>} */
   #answers = {
     verdict: (answer) => this.#advise(say.verdictText(answer), this.#remedies(answer)),
     hint: (answer) => this.#hint(answer),
@@ -157,7 +161,7 @@ export class Adviser {
   }
 
   /** @param {Answer} answer */
-  async #goBack(answer) {
+  #goBack(answer) {
     const { session, highlight, perform } = this.#table;
     const point = answer.turning_point;
     if (!point) {
@@ -166,11 +170,7 @@ export class Adviser {
       this.#advise(say.noTurningPointText(answer, session.view), offers);
       return;
     }
-    const turn = this.#turn;
     perform({ action: "rewind", cursor: point.cursor });
-    await session.drained();
-    if (turn !== this.#turn) return;
-
     if (point.move) highlight.show(point.move, "mistake");
     const better = { label: "Show a better move", run: () => void this.#consult("hint") };
     this.#advise(say.turningPointText(point), [better]);

@@ -1,10 +1,10 @@
-// Questions to the solver. They travel beside the queue of moves, so that no move waits for one.
+// Questions to the solver, which runs on the server. No move waits for one.
 
-import { Rejection } from "../../../lib/http.js";
+import { Rejection, request } from "../../../lib/http.js";
 
 /** @import { Answer, Question } from "../../../lib/protocol.js" */
-/** @import { Api } from "../../session/api.js" */
 /** @import { Session } from "../../session/session.js" */
+/** @import { Sync } from "../../session/sync.js" */
 
 /**
  * @typedef {object} Listener
@@ -15,24 +15,22 @@ import { Rejection } from "../../../lib/http.js";
 const SLOW_MS = 6000;
 /** A question that was withdrawn may reach the server late, and push out the one that followed it. */
 const TRIES = 3;
-const UNREACHABLE = "The solver cannot answer just now. Try again in a moment.";
+const NO_CONNECTION = "The solver needs a connection. You can play on without it.";
+const NOT_TAKEN = "The solver cannot see this game until the server has taken its moves.";
 
 export class Questions {
   /** @type {AbortController | null} */
   #open = null;
   #session;
-  #api;
-  #listener;
+  #sync;
 
   /**
    * @param {Session} session
-   * @param {Api} api
-   * @param {Listener} listener
+   * @param {Sync} sync
    */
-  constructor(session, api, listener) {
+  constructor(session, sync) {
     this.#session = session;
-    this.#api = api;
-    this.#listener = listener;
+    this.#sync = sync;
   }
 
   get waiting() {
@@ -40,21 +38,29 @@ export class Questions {
   }
 
   /**
-   * Ask about the position that the queued moves lead to, in place of any earlier question.
+   * Ask about the position on the table, in place of any earlier question.
    * @param {Question} question
+   * @param {Listener | null} listener None for a question that the player did not ask themselves.
    * @returns {Promise<Answer | null>} Null if the question failed or was withdrawn.
    */
-  async ask(question) {
+  async ask(question, listener) {
     this.withdraw();
     const open = (this.#open = new AbortController());
     const { signal } = open;
-    await this.#session.drained();
-    const timer = setTimeout(() => signal.aborted || this.#listener.slow(), SLOW_MS);
+    let timer = 0;
     try {
+      if (!(await this.#sync.isConfirmed())) {
+        throw new Rejection({ message: this.#sync.sender.failures > 0 ? NO_CONNECTION : NOT_TAKEN });
+      }
+      timer = setTimeout(() => signal.aborted || listener?.slow(), SLOW_MS);
       const answer = await this.#send(question, signal);
-      return signal.aborted ? null : answer;
+      if (signal.aborted) return null;
+      this.#sync.noteHelp();
+      return answer;
     } catch (error) {
-      if (!signal.aborted) this.#fail(error);
+      if (signal.aborted) return null;
+      if (error instanceof Rejection && error.code === "stale") this.#sync.report(0);
+      listener?.failed(error instanceof Rejection ? error.message : NO_CONNECTION);
       return null;
     } finally {
       clearTimeout(timer);
@@ -72,19 +78,17 @@ export class Questions {
    * @param {AbortSignal} signal
    */
   async #send(question, signal) {
+    const { id, revision, saved, game, deal, mode, daily } = this.#session.view;
+    // The server has no record of a deal that was only looked at.
+    const start = saved ? undefined : { game, deal, auto: mode, daily };
     for (let tries = 1; ; tries += 1) {
       try {
-        return await this.#api.ask(this.#session.view, question, signal);
+        // There is no time limit, since a solver that is still compiling may take minutes.
+        return await request(`/games/${id}/solver`, { question, revision, start }, { signal, keepalive: false });
       } catch (error) {
         const isDropped = error instanceof Rejection && error.code === "dropped";
         if (!isDropped || tries === TRIES) throw error;
       }
     }
-  }
-
-  /** @param {unknown} error */
-  #fail(error) {
-    if (error instanceof Rejection && error.view) this.#session.report(error);
-    else this.#listener.failed(error instanceof Rejection ? error.message : UNREACHABLE);
   }
 }

@@ -3,11 +3,10 @@
 const PAUSE_MS = 3000;
 
 async function tryAgain() {
-  if (document.hidden) return;
+  if (document.hidden || location.pathname === "/offline") return;
   const response = await fetch("/robots.txt", { method: "HEAD" }).catch(() => null);
   if (response?.ok) location.reload();
 }
 
 setInterval(tryAgain, PAUSE_MS);
 window.addEventListener("online", tryAgain);
-document.querySelector("button")?.addEventListener("click", () => location.reload());

@@ -1,0 +1,23 @@
+// Which cached page stands in for an address when the server does not answer.
+
+/** A player's own pages, which are kept as they were last seen. */
+export const OWN_PAGES = ["/statistics", "/history", "/daily"];
+/** How the names of the caches that hold them begin. */
+export const PLAYER_PAGES = "woodwave-player-";
+export const APOLOGY = "/offline";
+
+/** @param {string[]} games The pages that are the same for everyone. */
+export function publicPages(games) {
+  return ["/", APOLOGY, ...games.flatMap((game) => [`/${game}/rules`, `/${game}/offline`])];
+}
+
+/**
+ * @param {URL} url
+ * @param {string[]} games
+ * @returns {string | null} Null if there is none.
+ */
+export function copyFor({ pathname }, games) {
+  const [, game] = /^\/([a-z-]+)(?:\/\d+|\/daily(?:\/[\d-]+)?)?\/?$/.exec(pathname) ?? [];
+  if (game && games.includes(game)) return `/${game}/offline`;
+  return [...OWN_PAGES, ...publicPages(games)].includes(pathname) ? pathname : null;
+}

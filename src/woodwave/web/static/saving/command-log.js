@@ -1,0 +1,219 @@
+// The commands that the server has not confirmed, from every game and every tab, and the games they led to.
+// A tab also holds its own in memory, so that it can send them where nothing can be stored.
+
+import { uuid } from "../lib/http.js";
+import { storedBatches, storedGames, update, write } from "./local-store.js";
+
+/** @import { GameState } from "../lib/protocol.js" */
+/** @import { Batch, LocalGame, LoggedCommand } from "./types.js" */
+
+const MOST_IN_A_BATCH = 50;
+const MOST_GAMES_KEPT = 300;
+
+export class CommandLog {
+  /** @type {(() => void)[]} Each is told when the log has changed, here or in another tab. */
+  onChange = [];
+  /** Whether the last write would outlast the page. */
+  isDurable = true;
+  /** @type {Map<string, Batch>} */
+  #own = new Map();
+  /** @type {Batch[]} As they were last read. */
+  #others = [];
+  /** @type {Batch | null} The one that the next command may join. */
+  #open = null;
+  #order = 0;
+  #tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("woodwave.log") : null;
+  #tag;
+
+  /** @param {string | null} tag */
+  constructor(tag) {
+    this.#tag = tag;
+    this.#tabs?.addEventListener("message", ({ data: confirmed }) => {
+      if (confirmed) this.#drop(confirmed);
+      void this.read();
+    });
+  }
+
+  /** The batches, the oldest first. */
+  get batches() {
+    const others = this.#others.filter(({ key }) => !this.#own.has(key));
+    return [...others, ...this.#own.values()].sort((a, b) => a.order - b.order);
+  }
+
+  /** A new deal counts as one command, until it has others. */
+  get unsent() {
+    return this.batches.reduce((sum, { base, commands }) => sum + (commands.length || Number(!base.saved)), 0);
+  }
+
+  /** @param {string} id */
+  hasCommandsFor(id) {
+    return this.batches.some(({ base, commands }) => base.id === id && (commands.length > 0 || !base.saved));
+  }
+
+  /** Catches up with what other tabs and earlier pages have left. */
+  async read() {
+    this.#others = (await storedBatches()).filter(isSound);
+    this.#changed();
+  }
+
+  /**
+   * @param {GameState} before
+   * @param {LoggedCommand | null} command None for a new deal.
+   * @param {GameState} after
+   */
+  append(before, command, after) {
+    const open = this.#open;
+    const follows = open?.base.id === before.id && revisionAfter(open) === before.revision;
+    const batch = follows && open.commands.length < MOST_IN_A_BATCH ? open : this.#begin(uuid(), before);
+    this.#open = { ...batch, commands: command ? [...batch.commands, command] : [] };
+    this.#store(this.#open, after, { played_at: Date.now() });
+  }
+
+  /** @param {GameState} state Tells the server its clock, and is answered with any play made elsewhere. */
+  report(state) {
+    this.#store(this.#begin(`report ${state.id}`, state), state, {});
+  }
+
+  /** @param {GameState} state Keeps it for when there is no connection, with nothing to send. */
+  keep(state) {
+    void write(({ games }) => this.#putGame(games, state, {})).then((isStored) => (this.isDurable = isStored));
+  }
+
+  /** Later commands begin a new batch: the present ones are on their way, or the game has been replaced. */
+  seal() {
+    this.#open = null;
+  }
+
+  /**
+   * @param {Batch} batch
+   * @param {GameState} [state] The game as the server has it, if that is not how the batch left it.
+   */
+  async confirm(batch, state) {
+    const { key, order, commands } = batch;
+    this.#drop(batch);
+    const isLatest = !this.hasCommandsFor(batch.base.id);
+    await write(({ batches, games }) => {
+      update(batches, key, (stored) => (isAsSent(stored, batch) ? null : stored));
+      update(games, batch.base.id, (/** @type {LocalGame} */ local) => ({
+        ...local,
+        state: state && isLatest && state.revision >= local.state.revision ? state : local.state,
+        confirmed_at: Date.now(),
+      }));
+    });
+    this.#tabs?.postMessage({ key, order, commands });
+    await this.read();
+  }
+
+  /**
+   * @param {Batch} batch
+   * @param {string | undefined} refusal None to have it tried again.
+   */
+  async mark(batch, refusal) {
+    const own = this.#own.get(batch.key);
+    if (own) this.#own.set(batch.key, { ...own, refusal });
+    await write(({ batches }) => update(batches, batch.key, (stored) => ({ ...stored, refusal })));
+    await this.read();
+  }
+
+  /** @param {(record: Batch | LocalGame) => boolean} isUnwanted Removes those batches and games. */
+  async discard(isUnwanted) {
+    this.seal();
+    for (const [key, batch] of this.#own) if (isUnwanted(batch)) this.#own.delete(key);
+    const [batches, games] = await Promise.all([storedBatches(), storedGames()]);
+    await write((stores) => {
+      for (const { key } of batches.filter(isUnwanted)) stores.batches.delete(key);
+      for (const { id } of games.filter(isUnwanted)) stores.games.delete(id);
+    });
+    this.#tabs?.postMessage(null);
+    await this.read();
+  }
+
+  /** This player's games, the latest first. Old ones, and other players', are forgotten on the way. */
+  async games() {
+    const stored = (await storedGames()).filter((game) => Array.isArray(game.state?.steps));
+    const own = stored
+      .filter(({ tag }) => !tag || !this.#tag || tag === this.#tag)
+      .sort((a, b) => (b.played_at ?? b.state.updated_at) - (a.played_at ?? a.state.updated_at))
+      .filter(({ id }, place) => place < MOST_GAMES_KEPT || this.hasCommandsFor(id));
+    const others = stored.filter((game) => !own.includes(game));
+    if (others.length > 0) void write(({ games }) => others.forEach(({ id }) => games.delete(id)));
+    return own;
+  }
+
+  /**
+   * @param {string} key
+   * @param {GameState} base
+   * @returns {Batch}
+   */
+  #begin(key, base) {
+    // After all that is in the log, even if the device's clock has been put back.
+    this.#order = Math.max(Date.now(), this.#order + 1, (this.batches.at(-1)?.order ?? 0) + 1);
+    return { key, order: this.#order, tag: this.#tag, base, commands: [] };
+  }
+
+  /**
+   * @param {Batch} batch
+   * @param {GameState} state
+   * @param {Partial<LocalGame>} times
+   */
+  #store(batch, state, times) {
+    this.#own.set(batch.key, batch);
+    void write(({ batches, games }) => {
+      batches.put(batch);
+      this.#putGame(games, state, times);
+    }).then((isStored) => {
+      this.isDurable = isStored;
+      this.#tabs?.postMessage(null);
+      this.#changed();
+    });
+    this.#changed();
+  }
+
+  /**
+   * @param {IDBObjectStore} games
+   * @param {GameState} state
+   * @param {Partial<LocalGame>} times
+   */
+  #putGame(games, state, times) {
+    const game = { id: state.id, tag: this.#tag, state, ...times };
+    // A command is written without a read first, so that it is on disk as soon as can be.
+    if (times.played_at) return void games.put(game);
+    const request = games.get(state.id);
+    request.onsuccess = () => {
+      if (!(request.result?.state.revision > state.revision)) games.put({ ...request.result, ...game });
+    };
+  }
+
+  /** @param {Pick<Batch, "key" | "order" | "commands">} confirmed */
+  #drop(confirmed) {
+    const own = this.#own.get(confirmed.key);
+    if (own && isAsSent(own, confirmed)) {
+      this.#own.delete(confirmed.key);
+      if (this.#open === own) this.seal();
+    }
+    this.#others = this.#others.filter((batch) => !isAsSent(batch, confirmed));
+  }
+
+  #changed() {
+    for (const listener of this.onChange) listener();
+  }
+}
+
+/** @param {Batch} batch */
+export function revisionAfter({ base, commands }) {
+  return base.revision + commands.length;
+}
+
+/**
+ * A batch may have grown while an earlier form of it was on its way.
+ * @param {Batch} batch
+ * @param {Pick<Batch, "key" | "order" | "commands">} sent
+ */
+function isAsSent({ key, order, commands }, sent) {
+  return key === sent.key && order === sent.order && commands.length === sent.commands.length;
+}
+
+/** @param {Batch} batch */
+function isSound(batch) {
+  return typeof batch.base?.id === "string" && Array.isArray(batch.commands);
+}

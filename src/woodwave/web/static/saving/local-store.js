@@ -1,0 +1,95 @@
+// The browser's own database. Storage may be off, full or erased at any moment, so nothing here throws.
+
+/** @import { Batch, LocalGame } from "./types.js" */
+
+/** @typedef {{batches: IDBObjectStore, games: IDBObjectStore}} Stores */
+
+const NAME = "woodwave";
+/** Safari has been known never to answer. */
+const PATIENCE_MS = 2000;
+
+/** @type {Promise<IDBDatabase> | null} */
+let opening = null;
+
+/** @returns {Promise<Batch[]>} */
+export function storedBatches() {
+  return readAll("batches");
+}
+
+/** @returns {Promise<LocalGame[]>} */
+export function storedGames() {
+  return readAll("games");
+}
+
+/**
+ * Makes changes in one transaction.
+ * @param {(stores: Stores) => void} change
+ * @returns {Promise<boolean>} Whether they were stored.
+ */
+export function write(change) {
+  return transact("readwrite", change);
+}
+
+/**
+ * Replaces a record with what the function makes of it, or deletes it for null. A missing one stays missing.
+ * @param {IDBObjectStore} store
+ * @param {string} key
+ * @param {(record: any) => object | null} change
+ */
+export function update(store, key, change) {
+  const request = store.get(key);
+  request.onsuccess = () => {
+    const changed = request.result && change(request.result);
+    if (changed) store.put(changed);
+    else store.delete(key);
+  };
+}
+
+/** @param {keyof Stores} name */
+async function readAll(name) {
+  /** @type {IDBRequest<any[]>[]} */
+  const requests = [];
+  const isRead = await transact("readonly", (stores) => requests.push(stores[name].getAll()));
+  return isRead ? requests[0].result : [];
+}
+
+/**
+ * @param {IDBTransactionMode} mode
+ * @param {(stores: Stores) => unknown} work
+ * @returns {Promise<boolean>}
+ */
+async function transact(mode, work) {
+  try {
+    const transaction = (await (opening ??= open())).transaction(["batches", "games"], mode);
+    work({ batches: transaction.objectStore("batches"), games: transaction.objectStore("games") });
+    return await new Promise((resolve) => {
+      transaction.oncomplete = () => resolve(true);
+      transaction.onabort = () => resolve(false);
+    });
+  } catch {
+    opening = null;
+    return false;
+  }
+}
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, PATIENCE_MS);
+    const request = indexedDB.open(NAME, 1);
+    request.onerror = () => reject(request.error);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("batches", { keyPath: "key" });
+      request.result.createObjectStore("games", { keyPath: "id" });
+    };
+    request.onsuccess = () => {
+      const database = request.result;
+      // It is being erased, or a later release wants to change it.
+      database.onclose = database.onversionchange = () => {
+        database.close();
+        opening = null;
+      };
+      resolve(database);
+    };
+  });
+}

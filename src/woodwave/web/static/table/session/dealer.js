@@ -1,0 +1,84 @@
+// Deals new games: by number, by level, by chance, or the one of a day.
+
+import { request, uuid } from "../../lib/http.js";
+import { parseCatalogue } from "../../play/catalogue.js";
+import { dailyDeal } from "../../play/daily.js";
+import { SavedGame } from "../../play/saved-game.js";
+import { changeProfile, choose, profile } from "../../saving/profile.js";
+
+/** @import { Level, Mode } from "../../lib/protocol.js" */
+
+/**
+ * @typedef {object} Wish With none of these, a winnable deal at the player's level and in their mode.
+ * @property {number | null} [deal]
+ * @property {Level | "random"} [level]
+ * @property {string | null} [daily]
+ * @property {Mode | null} [mode]
+ */
+
+/** Chance deals keep to numbers that are easy to read out. */
+const LAST_CHANCE_DEAL = 1_000_000;
+
+export class Dealer {
+  /** @type {Map<number, Level> | null} */
+  #catalogue = null;
+  /** @type {Promise<void> | null} */
+  #loading = null;
+  #game;
+  #address;
+  #played;
+
+  /**
+   * @param {string} game
+   * @param {string} address Of the game's catalogue.
+   * @param {(number | null)[]} played The deals of the games that this browser holds.
+   */
+  constructor(game, address, played) {
+    this.#game = game;
+    this.#address = address;
+    this.#played = new Set(played);
+  }
+
+  /** Fetches what dealing needs, so that no New game has to wait. */
+  async prepare() {
+    await this.#load();
+    const played = await request("/deals-played").catch(() => null);
+    if (played) changeProfile((known) => (known.played = played));
+  }
+
+  /**
+   * Without the catalogue a winnable deal is any deal, and there is no daily one.
+   * @param {Wish} wish
+   * @returns {Promise<SavedGame | null>}
+   */
+  async deal({ deal, level, daily = null, mode }) {
+    // A deal that needs no catalogue does not wait for one on a slow line.
+    if (!deal && level !== "random") await this.#load();
+    const game = this.#game;
+    if (level && level !== "random") choose("levels", { [game]: level });
+    const number = daily ? this.#catalogue && dailyDeal(this.#catalogue, daily) : (deal ?? this.#draw(level));
+    if (!number) return null;
+    this.#played.add(number);
+    const start = { id: uuid(), game, deal: number, layout: null, daily, level: this.#catalogue?.get(number) ?? null };
+    return SavedGame.begin({ ...start, mode: daily ? null : (mode ?? profile().modes[game] ?? null) }, Date.now());
+  }
+
+  /** @param {Wish["level"]} level */
+  #draw(level = profile().levels[this.#game] ?? "easy") {
+    const winnable = [...(this.#catalogue ?? [])].filter(([, each]) => each === level).map(([number]) => number);
+    if (winnable.length === 0) return 1 + Math.floor(Math.random() * LAST_CHANCE_DEAL);
+    const played = new Set([...this.#played, ...(profile().played[this.#game] ?? [])]);
+    const fresh = winnable.filter((number) => !played.has(number));
+    const choices = fresh.length > 0 ? fresh : winnable;
+    return choices[Math.floor(Math.random() * choices.length)];
+  }
+
+  async #load() {
+    if (this.#catalogue) return;
+    this.#loading ??= fetch(this.#address, { signal: AbortSignal.timeout(5000) })
+      .then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))))
+      .then((text) => void (this.#catalogue = parseCatalogue(text)))
+      .catch(() => void (this.#loading = null));
+    await this.#loading;
+  }
+}

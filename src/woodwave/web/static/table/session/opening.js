@@ -1,0 +1,67 @@
+// The game that a table opens with: the server's, one that went further in this browser, or a new deal.
+
+import { FIRST_DAY } from "../../play/daily.js";
+import { SavedGame } from "../../play/saved-game.js";
+import { GAMES } from "../../rules/games/index.js";
+import { LAST_DEAL } from "../../rules/shuffle.js";
+import { gameToResume, wantedBy } from "./address.js";
+
+/** @import { GameState } from "../../lib/protocol.js" */
+/** @import { CommandLog } from "../../saving/command-log.js" */
+/** @import { LocalGame } from "../../saving/types.js" */
+/** @import { Dealer } from "./dealer.js" */
+
+const NOT_HERE = "That game is not on this device, so it needs a connection. Here is a new deal.";
+const NO_SUCH_DEAL = "There is no such deal. Here is another.";
+const DAMAGED = "The copy of your game on this device was damaged, and has been set aside.";
+const ONE_DAY_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * @param {string} slug
+ * @param {GameState | null} served
+ * @param {LocalGame[]} local The latest first.
+ * @param {CommandLog} log
+ * @param {Dealer} dealer
+ * @returns {Promise<{game: SavedGame, remark?: string}>}
+ */
+export async function openGame(slug, served, local, log, dealer) {
+  const wanted = wantedBy(new URL(location.href), dateAt(Date.now()));
+  if (!GAMES[slug].hasFoundations) wanted.mode = null;
+  // The server made its choice before it had heard of these.
+  const news = local.filter(
+    ({ id, confirmed_at = 0 }) => !served || log.hasCommandsFor(id) || confirmed_at >= performance.timeOrigin,
+  );
+  const states = news.map(({ state }) => state);
+  const state = gameToResume(wanted, served, states, Date.now());
+  let remark = wanted.id ? NOT_HERE : undefined;
+  for (const candidate of [state, state && served]) {
+    try {
+      if (candidate) return { game: restored(candidate), remark: candidate === state ? undefined : DAMAGED };
+    } catch {
+      remark = DAMAGED;
+    }
+  }
+
+  const { deal, daily } = wanted;
+  const isDay = !daily || (dateAt(Date.parse(`${daily}T12:00`)) === daily && daily >= FIRST_DAY && daily <= dateAt(Date.now() + ONE_DAY_MS));
+  const exists = isDay && (deal === null || (deal >= 1 && deal <= LAST_DEAL));
+  const game = exists && (await dealer.deal(wanted));
+  if (daily && game) history.replaceState(null, "", `/${slug}/daily/${daily}`);
+  if (game && !wanted.id) return { game, remark };
+  history.replaceState(null, "", `/${slug}`);
+  return { game: game || /** @type {SavedGame} */ (await dealer.deal({})), remark: remark ?? NO_SUCH_DEAL };
+}
+
+/** @param {GameState} state A deal that has had no command shows its opening automatic moves. */
+function restored(state) {
+  const game = SavedGame.restore(state);
+  if (state.steps.length > 1) return game;
+  return SavedGame.begin({ ...state, mode: game.play.now.mode }, state.created_at).with(state);
+}
+
+/** @param {number} time The date where the player is, as in 2026-12-25. */
+function dateAt(time) {
+  const date = new Date(time);
+  const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+}
