@@ -1,9 +1,10 @@
 import hashlib
 from datetime import date, timedelta
+from uuid import UUID
 
 import pytest
 
-from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, best_streak, current_streak, daily_deal
+from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, best_streak, current_streak, daily_deal, daily_id
 from woodwave.rules.games import GAMES
 
 # Digests of every daily deal. If one changes, so have players' past and future days: undo that change.
@@ -29,3 +30,9 @@ def test_a_streak_lasts_while_today_can_still_be_played():
     won = {date(2026, 3, day) for day in (1, 2, 3, 5, 6)}
     assert [current_streak(won, date(2026, 3, day)) for day in (6, 7, 8)] == [2, 2, 0]
     assert best_streak(won) == 3
+
+
+def test_every_games_daily_deal_has_an_id_of_its_own():
+    ids = {daily_id(game, FIRST_DAY, attempt) for game in GAMES.values() for attempt in (0, 1)}
+    assert len(ids) == 2 * len(GAMES)
+    assert all(str(UUID(each)) == each for each in ids)

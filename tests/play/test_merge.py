@@ -144,3 +144,17 @@ def test_past_the_limit_the_shortest_lines_go(monkeypatch):
 def test_lines_that_cannot_be_read_are_damage(text):
     with pytest.raises(DamagedRecordError):
         list(Lines(text))
+
+
+@seeds
+def test_what_is_stored_does_not_depend_on_the_order_of_arrival(seed):
+    def stored(order):
+        game = reduce(absorb, order)
+        return game.play.record, game.result, game.is_open, game.commands_made, frozenset(game.side_lines())
+
+    assert len({stored(order) for order in permutations(three_devices(seed)[0])}) == 1
+
+
+def test_a_loss_stands_though_a_merge_has_raised_the_other_sides_revision():
+    a, b, c = (do(DEALT, move) for move in ("r1-t1", "r2-t1", "r3-t1"))
+    assert {reduce(absorb, order).is_open for order in permutations([a.closed(now=1), b, c])} == {False}

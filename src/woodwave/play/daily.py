@@ -27,6 +27,11 @@ def daily_deal(game: Game, day: date) -> int:
     return next(islice(catalogue(game), (day - FIRST_DAY).days * _STRIDE % FROZEN_DEALS, None))
 
 
+def daily_id(game: Game, day: date, attempt: int) -> str:
+    """A UUID. It is the same on every device, so that two histories of a daily deal merge and count once."""
+    return f"{day:%Y%m%d}-{attempt:04x}-4000-8000-{game.slug.encode().hex()[:12]:0<12}"
+
+
 def current_streak(days_won: Collection[date], today: date) -> int:
     """The days won in a row up to today, which does not break the streak while it can still be played."""
     day = today if today in days_won else today - _ONE_DAY

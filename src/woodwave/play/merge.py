@@ -7,14 +7,7 @@ associative and idempotent, and no device's clock decides anything in it.
 from dataclasses import astuple, replace
 
 from woodwave.play.lines import Lines
-from woodwave.play.record import count_moves
 from woodwave.play.saved_game import SavedGame
-
-
-def is_same_game(one: SavedGame, other: SavedGame) -> bool:
-    """Whether they are two histories of one game."""
-    a, b = one.play.record, other.play.record
-    return (one.id, a.game, a.start) == (other.id, b.game, b.start)
 
 
 def merge(one: SavedGame, other: SavedGame) -> SavedGame:
@@ -44,37 +37,37 @@ def absorb(stored: SavedGame, other: SavedGame) -> SavedGame:
     """The merge, as the stored game's next state; or the very same game, if the other brings nothing new."""
     merged = merge(stored, other)
     news = replace(merged, updated_at=stored.updated_at, last_key=stored.last_key)
-    if news == merge(stored, stored):
+    if _at_revision(news, stored.revision) == merge(stored, stored):
         return stored
     # A table that shows the stored game has to find its revision stale once the cards differ.
     least = stored.revision + (merged.play.record != stored.play.record)
-    return replace(
-        merged,
-        revision=max(merged.revision, least),
-        # The store knows by this that the row has changed.
-        updated_at=max(merged.updated_at, stored.updated_at + 1),
-    )
+    # And the store knows by this that the row has changed.
+    updated_at = max(merged.updated_at, stored.updated_at + 1)
+    return _at_revision(replace(merged, updated_at=updated_at), max(merged.revision, least))
+
+
+def _at_revision(game: SavedGame, revision: int) -> SavedGame:
+    return replace(game, revision=revision, revision_lead=revision - game.commands_made)
 
 
 def _how_far(game: SavedGame) -> tuple[object, ...]:
-    """A revision counts commands, so a history ranks above all of its own past. Leaving comes after each."""
+    """A history has more commands than any of its own past. Leaving comes after each."""
     record = game.play.record
     # A win's details are left out, since a merge may replace them with a better win's.
     loss = astuple(game.result) if game.result and not game.is_won else ()
-    return game.is_won, game.revision, not game.is_open, record.steps, record.cursor, loss, game.last_key
+    ties = (record.steps, record.cursor, loss, game.revision, game.last_key)
+    return game.is_won, game.commands_made, not game.is_open, *ties
 
 
 def _cost_of_win(game: SavedGame) -> tuple[object, ...]:
     """The unaided win first, then the shorter and the faster. The rest only settles ties."""
     assert game.result
     win = game.result
-    # The first release let later play overwrite a winning line.
-    lacks_its_line = count_moves(win.winning_line) != win.moves
     return (
         bool(game.help),
         win.moves,
         win.clock_ms,
-        lacks_its_line,
+        win.lacks_its_line,
         win.winning_line,
         astuple(win),
         sorted(game.help),

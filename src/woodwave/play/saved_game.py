@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from woodwave.play.lines import Lines, begins, shared_steps
 from woodwave.play.playthrough import Playthrough
-from woodwave.play.record import Steps, has_moves
+from woodwave.play.record import Steps, count_moves, has_moves
 from woodwave.play.stuck import is_stuck
 from woodwave.rules.automatic import Mode
 
@@ -38,6 +38,11 @@ class Result:
     clock_ms: int
     winning_line: Steps = ()
 
+    @property
+    def lacks_its_line(self) -> bool:
+        """Whether a win's line is not the one that won."""
+        return count_moves(self.winning_line) != self.moves
+
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
@@ -61,6 +66,13 @@ class SavedGame:
     is_stored: bool = False
     """Nothing is stored for a visitor who only looks."""
     other_lines: Lines = field(default_factory=Lines)
+    revision_lead: int = 0
+    """How far merges have put the revision ahead of the number of commands."""
+
+    @property
+    def commands_made(self) -> int:
+        """How many led to this history, on whatever devices."""
+        return self.revision - self.revision_lead
 
     @property
     def is_won(self) -> bool:
@@ -113,7 +125,11 @@ class SavedGame:
             updated_at=now,
             is_open=True,
         )
-        if self.is_won:
+        if self.result and self.is_won:
+            # The first release let later play overwrite a winning line. A second win takes its place.
+            if play.now.position.won and self.result.lacks_its_line:
+                win = replace(self.result, moves=play.now.moves, winning_line=play.record.played)
+                return replace(game, result=win, other_lines=Lines.of(self.all_lines(), besides=[after]))
             return game
         if play.now.position.won:
             return replace(game, clock_ms=max(self.clock_ms, _SHORTEST_WIN_MS))._ended(Outcome.WON, now)

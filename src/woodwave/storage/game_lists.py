@@ -24,6 +24,7 @@ class OpenGame(NamedTuple):
     moves: int
     is_won: bool
     daily: str | None
+    played_on: bool
 
 
 class Entry(NamedTuple):
@@ -78,6 +79,7 @@ def open_games(connection: Connection, player: str, slug: str, *, won_since: int
     """The player's games of one kind that can be resumed, the latest first."""
     query = (
         select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.is_won, games.c.daily)
+        .add_columns(games.c.help.contains(PLAYED_ON))
         .where(games.c.player == player, games.c.game == slug, games.c.is_open.is_(True))
         .where(games.c.is_won.is_(False) | (games.c.updated_at >= won_since))
         .order_by(games.c.updated_at.desc())
@@ -93,6 +95,14 @@ def daily_wins(connection: Connection, player: str, slug: str, day: date) -> lis
     return list(
         connection.scalars(query.where(c.outcome == _WON, ~c.is_damaged).order_by(c.help != "", c.result_at))
     )
+
+
+def help_in_daily(connection: Connection, player: str, slug: str, day: date) -> set[str]:
+    """The kinds of help that the player has had in any try at that daily deal."""
+    query = select(games.c.help).where(
+        games.c.player == player, games.c.game == slug, games.c.daily == day.isoformat()
+    )
+    return {kind for kinds in connection.scalars(query) for kind in kinds.split()}
 
 
 def unaided_and_unwon(connection: Connection, player: str, slug: str, deal: int | None) -> list[UnwonGame]:

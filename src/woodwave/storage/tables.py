@@ -45,6 +45,7 @@ games = Table(
     # Null in a won game whose steps are its winning line.
     Column("winning_steps", Text),
     Column("other_lines", Text, nullable=False, server_default=""),
+    Column("revision_lead", Integer, nullable=False, server_default="0"),
     Index("games_to_resume", "player", "game", "is_open", "updated_at"),
     Index("games_by_time", "player", "updated_at"),
     # It holds all that statistics read, so that they never touch a row with its record.

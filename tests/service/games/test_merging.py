@@ -70,8 +70,7 @@ def test_an_import_brings_back_a_daily_win_over_a_later_move(client):
     view = client.open(DAILY)
     won = client.play(view, *(turn["move"] for turn in client.ask(view, "solution")["solution"]))
     exported = client.get("/export").content
-    with client.site.database.begin() as connection:
-        connection.execute(games.delete())
+    assert client.delete("/api/player").status_code == 204
     assert client.play(client.open(DAILY), "r8-t8")["id"] == won["id"]
     assert client.post("/api/import", content=exported).json()["imported"] == 1
     assert (client.open(DAILY)["win"], tally(client)) == (won["win"], (1, 1, 1))
@@ -182,3 +181,12 @@ def test_a_whole_copy_repairs_a_damaged_game_and_a_damaged_copy_spoils_nothing(c
     assert client.open("/wood")["piles"] == other.open("/wood")["piles"] == view["piles"]
     with database.connect() as connection:
         assert list(connection.scalars(select(games.c.is_damaged))) == [False, False]
+
+
+def test_a_daily_deal_won_on_two_devices_counts_once_when_they_are_linked(client, other):
+    view = client.open(DAILY)
+    line = [turn["move"] for turn in client.ask(view, "solution")["solution"]]
+    client.play(view, *line)
+    other.play(other.open(DAILY), *line)
+    other.link_with(client)
+    assert tally(client) == (1, 1, 1)

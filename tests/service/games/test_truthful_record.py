@@ -42,8 +42,9 @@ def share(client, view):
 )
 def test_a_link_to_a_game_that_is_not_here_says_so(client, named, cause):
     client.play(client.open("/wood/617"), "s")
-    page = client.get(f"/wood?id={named}")
-    assert (page.status_code, cause in page.text) == (404, True)
+    for path in ("/wood", "/wood/617", "/wood/daily"):
+        page = client.get(f"{path}?id={named}")
+        assert (page.status_code, cause in page.text) == (404, True)
 
 
 @pytest.mark.parametrize("name", ["wood", "Wave Motion"])
@@ -58,7 +59,9 @@ def test_the_guide_has_a_game_of_its_own(client):
     guided = client.open("/wave-motion/17?guide=1")
     assert (guided["moves"], guided["id"] == mine["id"]) == (0, False)
     guided = client.play(guided, "r2-t1")
-    assert client.open("/wave-motion/17?guide=1") == at_rest(guided)
+    assert client.open(f"/wave-motion/17?guide=1&id={guided['id']}") == at_rest(guided)
+    assert client.open("/wave-motion/17?guide=1")["id"] not in (mine["id"], guided["id"])
+    client.post("/api/devices/code")
     assert client.open("/wave-motion/17") == at_rest(mine)
 
 
@@ -94,6 +97,7 @@ def test_playing_on_from_a_friends_win_sets_no_record(client, new_browser):
     ).json()
     assert friend.do(view, "redo")["state"] == "won"
     assert (tally(friend).played, tally(friend).helped.best_ms, tally(friend).best_streak) == (0, None, 0)
+    assert friend.open(f"/wave-motion/{DEAL}")["moves"] == 0
     assert "Won from a replay" in friend.get("/history").text
 
 
@@ -173,3 +177,28 @@ def test_history_is_dated_across_daylight_saving(client, database):
     client.cookies.update({"time_zone": "Pacific/Auckland", "utc_offset": "780"})
     times = re.findall(r'<time datetime="([^"]+)"', client.get("/history").text)
     assert times == ["2026-07-15T23:30+12:00", "2026-01-16T00:30+13:00"]
+
+
+def test_a_position_pasted_from_a_line_that_was_undone_is_help_too(client):
+    view = client.play(client.new_game("wave-motion", deal=DEAL), "r8-t8")
+    layout = share(client, view)["layout"]
+    view = client.play(client.do(view, "undo"), LINE[0])
+    client.ask(client.new_game("wave-motion", layout=layout), "verdict")
+    assert client.play(view, *LINE[1:])["win"]["helped"]
+
+
+@pytest.mark.parametrize("moves", [[], ["r8-t8"]])
+def test_a_second_try_at_a_daily_deal_keeps_the_help_of_the_first(client, moves):
+    view = client.open(DAILY)
+    line = [turn["move"] for turn in client.ask(view, "solution")["solution"]]
+    client.new_game("wave-motion", leaving=client.play(view, *moves)["id"])
+    assert client.play(client.open(DAILY), *line)["win"]["helped"]
+
+
+def test_a_second_win_restores_a_line_that_the_first_release_overwrote(client, database):
+    view = client.play(client.do(win(client), "restart"), "r8-t8")
+    with database.begin() as connection:
+        connection.execute(update(games).values(winning_steps=None, last_key="old"))
+    client.play(client.do(view, "undo"), *LINE)
+    (exported,) = client.get("/export").json()["games"]
+    assert (exported["steps"].split("\n")[1:], exported["other_lines"]) == (LINE, "0\nauto:safe\nr8-t8")

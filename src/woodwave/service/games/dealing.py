@@ -63,12 +63,12 @@ def _draw_deal(site: Site, player: Player, game: Game, choice: DealChoice | None
 
 
 def _leave(site: Site, player: Player, game_id: str) -> None:
-    """Gives up a game that has moves, and forgets one that has none."""
+    """Gives up a game that has moves, and forgets one that has had neither a move nor help."""
 
     def close(game: SavedGame) -> SavedGame:
         return game.closed(now_ms()) if game.is_open and game.was_played else game
 
     with suppress(DamagedGameError, GameNotFoundError):
         _, left = saved_games.update(site, player, game_id, close)
-        if left.is_open:
+        if left.is_open and not left.help:
             site.games.remove(player.id, left)

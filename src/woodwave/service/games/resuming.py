@@ -1,11 +1,14 @@
 """Which game a player finds on the table: one to resume, or a deal that is not stored yet."""
 
 import uuid
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from random import Random
 
 from woodwave.play.catalogue import deals_at
+from woodwave.play.daily import daily_id
 from woodwave.play.start import Start
 from woodwave.play.view import View, view_of
 from woodwave.rules.automatic import Mode
@@ -19,7 +22,6 @@ from woodwave.service.site import Site
 from woodwave.storage import game_lists
 from woodwave.storage.game_lists import OpenGame
 
-_GUIDE = "guide"
 _NOT_HERE = (
     "This link names a game that is not saved here. It opens only for the player who dealt it: "
     "to pass a game on, use Share."
@@ -38,12 +40,13 @@ class TableRequest:
     mode: Mode | None = None
     daily: date | None = None
     for_guide: bool = False
-    """The guide has a game of its own, so that it never goes back over the player's moves."""
+    """The guide always gets a new game, so that it never goes back over the player's moves."""
 
     def fits(self, candidate: OpenGame) -> bool:
         """Whether a stored game will do."""
         return (
             self.deal in (None, candidate.deal)
+            and not (self.deal and candidate.played_on)
             and (self.mode in (None, candidate.mode) or not self.game.has_foundations)
             and (self.daily is None or self.daily.isoformat() == candidate.daily)
         )
@@ -88,8 +91,8 @@ def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:
             notice = str(error)
     if view is None:
         start = _start(site, player, wanted, stored)
-        name = _GUIDE if wanted.for_guide else f"{start.cards} {start.mode} {start.daily}"
-        view = view_of(start.begin(_ids(site, player, start.game, name)[-1], now_ms()))
+        game_id = _ids(site, player, _naming(player, wanted, start))[-1]
+        view = view_of(start.begin(game_id, now_ms()))
     return Table(view, notice, _unfinished(candidates, tried), is_newcomer=not stored)
 
 
@@ -110,13 +113,10 @@ def _fitting(site: Site, player: Player, wanted: TableRequest, candidates: list[
     if wanted.daily:
         with site.database.connect() as connection:
             return [*game_lists.daily_wins(connection, player.id, wanted.game.slug, wanted.daily), *fitting]
-    if wanted.deal and fitting:
-        guided = _ids(site, player, wanted.game, _GUIDE)
-        return (
-            [each for each in fitting if each in guided]
-            if wanted.for_guide
-            else sorted(fitting, key=guided.__contains__)
-        )
+    if wanted.for_guide:
+        return []
+    if wanted.deal and len(fitting) > 1:
+        return sorted(fitting, key=_ids(site, player, partial(_named, f"guide {wanted.game}")).__contains__)
     return fitting
 
 
@@ -131,10 +131,23 @@ def _start(site: Site, player: Player, wanted: TableRequest, stored: int) -> Sta
     return Start(game, deal, wanted.mode or preferences.mode_for(site, player, game))
 
 
-def _ids(site: Site, player: Player, game: Game, name: str) -> list[str]:
-    """The ids that games of that name have had, and the next one. So a second tab plays the same game."""
+def _naming(player: Player, wanted: TableRequest, start: Start) -> Callable[[int], str]:
+    """The id of the first, second… game that begins this way. So a second tab plays the same game."""
+    if start.daily:
+        return partial(daily_id, start.game, start.daily)
+    if wanted.for_guide:
+        return partial(_named, f"guide {start.game}")
+    return partial(_named, f"{player.id} {start.game} {start.cards} {start.mode}")
+
+
+def _named(name: str, number: int) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, f"{name} {number}"))
+
+
+def _ids(site: Site, player: Player, naming: Callable[[int], str]) -> list[str]:
+    """The ids that are taken, and then the next one."""
     ids: list[str] = []
     with site.database.connect() as connection:
         while not ids or game_lists.exists(connection, player.id, ids[-1]):
-            ids.append(str(uuid.uuid5(uuid.NAMESPACE_OID, f"{player.id} {game} {name} {len(ids)}")))
+            ids.append(naming(len(ids)))
     return ids

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy.exc import IntegrityError
@@ -14,6 +15,7 @@ from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.player import Player
 from woodwave.service.site import Site
+from woodwave.storage import game_lists
 from woodwave.storage.game_store import Change
 
 
@@ -61,6 +63,10 @@ def _begin(game_id: str, start: Start | None) -> SavedGame:
 def _insert(site: Site, player: Player, game: SavedGame) -> SavedGame | None:
     try:
         with site.limits.storing(player, limits.NEW_GAMES) as connection:
+            if game.daily:
+                # Leaving a daily deal for a second try does not unsee what the solver showed.
+                earlier = game_lists.help_in_daily(connection, player.id, game.play.game.slug, game.daily)
+                game = replace(game, help=game.help | earlier)
             return site.games.add(connection, player.id, game)
     except IntegrityError:
         return None

@@ -110,14 +110,15 @@ class ExportedGame(BaseModel):
     @classmethod
     def of(cls, row: Row) -> Self:
         """Raises ``ValueError`` or ``TypeError`` if the row is too damaged to describe."""
-        row = {**row, **_within_bounds(row)}
+        row = {**row, "revision": row["revision"] - row["revision_lead"]}
+        row |= _within_bounds(row)
         if row["outcome"] == Outcome.WON:
             row |= _as_won(row)
         return cls.model_validate({name: row.get(name) for name in _FIELDS})
 
     def to_row(self) -> Row:
         """The columns that a file carries."""
-        row = self.model_dump(mode="json")
+        row: dict[str, Any] = self.model_dump(mode="json") | {"revision_lead": 0}
         table = row.pop("table") or {"steps": None}
         steps = self.steps if table["steps"] is None else table["steps"]
         return {**row, **table, "steps": steps, "winning_steps": None if steps == self.steps else self.steps}

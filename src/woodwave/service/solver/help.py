@@ -2,8 +2,11 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 
+from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import DamagedRecordError, Record
 from woodwave.play.saved_game import SavedGame
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.games import saved_games
@@ -12,7 +15,7 @@ from woodwave.service.site import Site
 from woodwave.storage import game_lists
 from woodwave.storage.game_lists import UnwonGame
 
-# A pasted position is looked for in this many of the latest games, each of which has to be replayed.
+# A pasted position is looked for in this many of the latest games, and of the lines of each.
 _MOST_SEARCHED = 10
 
 
@@ -39,8 +42,17 @@ def _unaided_games_like(site: Site, player: Player, play: Playthrough) -> list[U
 
 def _passed_through_start(site: Site, player: Player, game_id: str, pasted: Playthrough) -> bool:
     start = pasted.record.dealt()
-    with suppress(DamagedGameError):
-        if game := saved_games.find(site, player, game_id, verify=True):
-            positions = [game.play.record.dealt(), *(moment.position for moment in game.play.moments())]
-            return start in positions
+    with suppress(DamagedGameError, DamagedRecordError):
+        if game := saved_games.find(site, player, game_id):
+            dealt = Moment.as_dealt(game.play.record)
+            for line in [game.main_line, *game.side_lines()][:_MOST_SEARCHED]:
+                record = game.play.record.along(line)
+                site.limits.spend_replay(player, record)
+                moments = accumulate(range(1, len(line) + 1), partial(_moment_at, record), initial=dealt)
+                if any(moment.position == start for moment in moments):
+                    return True
     return False
+
+
+def _moment_at(record: Record, before: Moment, cursor: int) -> Moment:
+    return before.replayed(record, cursor)

@@ -48,12 +48,7 @@ def rules(request: Request, name: str) -> Response:
 def latest_table(request: Request, name: str, auto: str | None = None) -> Response:
     """Resumes the player's latest game, or the one that ``?id=`` names; or deals one."""
     game = game_at(name)
-    if "id" in request.query_params:
-        table = open_named(site_of(request), Visitor(request).player, _game_id(request))
-        if name != table.view["game"]:
-            return RedirectResponse(f"/{table.view['game']}?{request.url.query}")
-        return _page(request, table)
-    if name != game.slug:
+    if name != game.slug and "id" not in request.query_params:
         return RedirectResponse(f"/{game}" + (f"?auto={parse_mode(auto)}" if auto else ""))
     return _table(request, TableRequest(game, mode=_mode(auto)))
 
@@ -62,6 +57,8 @@ def latest_table(request: Request, name: str, auto: str | None = None) -> Respon
 def todays_table(request: Request, name: str) -> Response:
     """Leads to a dated address, so that a reload after midnight keeps the game."""
     game = game_at(name)
+    if "id" in request.query_params:
+        return _table(request, TableRequest(game))
     dated_url = f"/{game}/daily/{today_of(request)}"
     if not has_told_zone(request) and "text/html" in request.headers.get("accept", ""):
         return page_for(request, "player/today.html", game=game, dated_url=dated_url)
@@ -102,7 +99,13 @@ def _game_id(request: Request) -> str:
 
 
 def _table(request: Request, wanted: TableRequest) -> Response:
-    return _page(request, open_table(site_of(request), Visitor(request).player, wanted))
+    site, player = site_of(request), Visitor(request).player
+    if "id" not in request.query_params:
+        return _page(request, open_table(site, player, wanted))
+    table = open_named(site, player, _game_id(request))
+    if request.path_params["name"] != table.view["game"]:
+        return RedirectResponse(f"/{table.view['game']}?{request.url.query}")
+    return _page(request, table)
 
 
 def _page(request: Request, table: Table) -> Response:

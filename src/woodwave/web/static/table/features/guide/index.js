@@ -35,6 +35,12 @@ export function install(table) {
   find('[data-open="guide"]', HTMLButtonElement).addEventListener("click", start);
   const isPlain = location.pathname === `/${game}` && !location.search;
   if (deal === script.deal && new URLSearchParams(location.search).has(RUNNING)) {
+    // Once its game is saved, the address names it, or a reload would begin the guide again.
+    table.onArrival.push(({ id }) => {
+      const url = new URL(location.href);
+      if (url.searchParams.has(RUNNING)) url.searchParams.set("id", id);
+      history.replaceState(null, "", url);
+    });
     void import("./guide.js").then(({ Guide }) => new Guide(table, script, end));
   } else if (isPlain && !saved && "newcomer" in carrier.dataset && !seen().includes(game)) {
     offer(table, start, remember);
