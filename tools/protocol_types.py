@@ -20,6 +20,7 @@ from woodwave.service.player_data.transfer import ImportCounts
 from woodwave.service.preferences import TablePreferences
 from woodwave.service.solver import answers
 from woodwave.solving.verdicts import Verdict
+from woodwave.web.api.batches import BatchReply, BatchResult
 from woodwave.web.api.devices import Invitation
 from woodwave.web.api.games import Share
 from woodwave.web.errors import ErrorReply
@@ -36,7 +37,7 @@ _TYPES: tuple[type, ...] = (
     *(view.NextCard, view.PileView, view.WinView, view.RefusalView, view.View, GameState),
     *(answers.WordedMove, answers.Hint, answers.TurningPoint, answers.Answer, answers.ReplayAnswer),
     *(StepView, ReplaySource, Replay, Share, TablePreferences, ImportCounts, ErrorReply),
-    *(DeviceView, Invitation),
+    *(DeviceView, Invitation, BatchResult, BatchReply),
 )
 _PRIMITIVES = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 

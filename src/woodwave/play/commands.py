@@ -9,6 +9,8 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.moves import Move
 
+LONGEST_CLOCK_MS = 20 * 24 * 60 * 60 * 1000
+
 
 class Control(StrEnum):
     """The actions that take no argument."""
@@ -42,10 +44,15 @@ class Command:
     key: str
     clock_ms: int = 0
 
-    @property
-    def goes_back(self) -> bool:
-        """Whether it may have to replay the game from its start."""
-        return isinstance(self.action, Rewind) or self.action in (Control.UNDO, Control.RESTART)
+    def steps_to_replay(self, play: Playthrough) -> int:
+        """About how many it takes there. Going back past the checkpoint starts again from the deal."""
+        if isinstance(self.action, Rewind):
+            cursor = min(self.action.cursor, len(play.record.steps))
+        elif self.action is Control.UNDO:
+            cursor = play.record.cursor - 1
+        else:
+            return 0
+        return cursor if cursor < play.checkpoint.cursor else cursor - play.checkpoint.cursor
 
 
 class StaleRevisionError(WoodwaveError):
@@ -64,8 +71,17 @@ def apply(game: SavedGame, command: Command, now: int) -> SavedGame:
         raise StaleRevisionError(command.revision, game)
     play = perform(game.play, command.action)
     play.record.check_length()
-    advanced = game.clocked(command.clock_ms, now).advanced(play, command.key, now)
+    advanced = clocked(game, command.clock_ms).advanced(play, command.key, now)
     return advanced.closed(now) if command.action is Control.LEAVE else advanced
+
+
+def clocked(game: SavedGame, clock_ms: int) -> SavedGame:
+    """With the time that the table reports; or the very same game, if that is no later.
+
+    When a report arrives says nothing of how long was played, and a clock cut short is a false best time.
+    """
+    clock_ms = min(clock_ms, LONGEST_CLOCK_MS)
+    return replace(game, clock_ms=clock_ms) if clock_ms > game.clock_ms else game
 
 
 def perform(play: Playthrough, action: Action) -> Playthrough:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from woodwave.play.record import Record
 from woodwave.rules.errors import WoodwaveError
 from woodwave.service.clock import now_ms
+from woodwave.service.pacing import Pacing
 from woodwave.service.player import Player
 from woodwave.storage import usage
 from woodwave.storage.database import Database
@@ -59,6 +60,7 @@ class Limits:
     def __init__(self, database: Database, most_bytes: int | None) -> None:
         self._database = database
         self._most_bytes = most_bytes
+        self.pacing = Pacing()
 
     def spend(self, player: Player, allowance: Allowance, amount: int) -> None:
         """Counts work, even if that is then refused."""
@@ -73,6 +75,17 @@ class Limits:
         """Counts the work of going through a long game from its start."""
         if len(record.steps) > FREE_STEPS:
             self.spend(player, REPLAYED_STEPS, len(record.steps))
+
+    @contextmanager
+    def replaying(self, player: Player) -> Iterator["ReplayMeter"]:
+        """For work that may replay many times. It is counted at the end, whether or not it succeeded."""
+        meter = ReplayMeter(self, player)
+        try:
+            yield meter
+        finally:
+            if meter.steps > FREE_STEPS:
+                with suppress(LimitError):
+                    self.spend(player, REPLAYED_STEPS, meter.steps)
 
     @contextmanager
     def storing(self, player: Player, allowance: Allowance) -> Iterator[Connection]:
@@ -92,6 +105,21 @@ class Limits:
 
     def _holds_more_than(self, share: float) -> bool:
         return self._most_bytes is not None and self._database.size_in_bytes() > share * self._most_bytes
+
+
+class ReplayMeter:
+    """Adds up one piece of work's replays. Work that began within the allowance may always finish."""
+
+    def __init__(self, limits: Limits, player: Player) -> None:
+        self._limits = limits
+        self._player = player
+        self.steps = 0
+
+    def admit(self, steps: int) -> None:
+        """For before a replay. Refuses it if it is not free and the allowance is used up."""
+        if self.steps <= FREE_STEPS < self.steps + steps:
+            self._limits.check(self._player, REPLAYED_STEPS)
+        self.steps += steps
 
 
 def _count(connection: Connection, player: Player, allowance: Allowance, amount: int) -> None:

@@ -16,6 +16,7 @@ from woodwave.service.site import Site
 from woodwave.storage import preferences
 
 _PREFIX = "table:"
+_MOST_AT_ONCE = 100
 _PER_GAME: dict[str, tuple[str, ...]] = {"mode": tuple(Mode), "level": tuple(Level)}
 
 
@@ -62,6 +63,16 @@ def save(site: Site, player: Player, changes: TablePreferences) -> None:
             preferences.save(connection, player.id, _PREFIX + name, json.dumps(value))
 
 
+def save_what_is_valid(site: Site, player: Player, settings: object, levels: object) -> None:
+    """For choices that come along with moves: those that are unknown, or over the limit, are let go."""
+    choices = {_PREFIX + name: json.dumps(value) for name, value in _items(settings)}
+    choices |= {f"level:{slug}": str(level) for slug, level in _items(levels)}
+    if valid := sorted(choice for choice in choices.items() if is_valid(*choice)):
+        with suppress(limits.LimitError), site.limits.storing(player, limits.CHOICES) as connection:
+            for name, value in valid:
+                preferences.save(connection, player.id, name, value)
+
+
 def mode_for(site: Site, player: Player, game: Game) -> Mode:
     """The building mode that the player last chose in this game, or the game's own."""
     return game.mode(_stored(site, player).get(f"mode:{game}"))
@@ -80,6 +91,10 @@ def level_for(site: Site, player: Player, game: Game) -> Level:
 def save_level(site: Site, player: Player, game: Game, level: Level) -> None:
     """Makes it the level of this player's next deals."""
     _store(site, player, f"level:{game}", level.value)
+
+
+def _items(sent: object) -> list[tuple[str, object]]:
+    return list(sent.items())[:_MOST_AT_ONCE] if isinstance(sent, dict) else []
 
 
 def _stored(site: Site, player: Player) -> dict[str, str]:

@@ -1,16 +1,18 @@
 """The JSON bodies that the table sends."""
 
 from datetime import date
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
 
+from woodwave.play.commands import Action, Command, Control, Rewind
 from woodwave.play.replays.code import LONGEST_CODE
 from woodwave.play.start import Start
 from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
+from woodwave.rules.moves import parse_move
 from woodwave.rules.piles import PILE_PATTERN
 from woodwave.rules.shuffle import check_deal_number
 from woodwave.service.games.dealing import DealChoice
@@ -50,6 +52,42 @@ class GameBody(Body):
         if self.start.daily:
             return Start.of_the_day(game, self.start.daily)
         return Start(game, check_deal_number(self.start.deal), game.mode(self.start.auto))
+
+
+class ActionBody(Body):
+    """A command, but for the revision on which it was made."""
+
+    action: Literal["move", "mode", "rewind", "undo", "redo", "restart", "finish", "resume", "leave"]
+    cursor: Count | None = None
+    move: Name | None = None
+    mode: Mode | None = None
+    key: Annotated[str, Field(pattern=r"^[!-~]{1,64}$")]
+    clock_ms: Milliseconds = 0
+
+    @model_validator(mode="after")
+    def _arguments_fit_the_action(self) -> Self:
+        for argument, action in (("move", "move"), ("mode", "mode"), ("cursor", "rewind")):
+            if (getattr(self, argument) is not None) != (self.action == action):
+                raise ValueError(f"the field {argument} goes with the action {action}, and with no other")
+        return self
+
+    def to_command(self, revision: int) -> Command:
+        """The command that the body stands for."""
+        return Command(self._action(), revision, self.key, int(self.clock_ms))
+
+    def _action(self) -> Action:
+        if self.move is not None:
+            return parse_move(self.move)
+        if self.cursor is not None:
+            return Rewind(self.cursor)
+        return self.mode or Control(self.action)
+
+
+class CommandBody(ActionBody, GameBody):
+    """Changes a game."""
+
+    action: Literal["move", "mode", "rewind", "undo", "redo", "restart", "finish", "resume"]
+    revision: Count
 
 
 class NewGameBody(Body):

@@ -1,4 +1,4 @@
-"""Dealing a game, and what a table asks about one. Commands are in commands.py."""
+"""Dealing a game, and what a table asks about one. Moves are in batches.py and commands.py."""
 
 from http import HTTPStatus
 from typing import TypedDict
@@ -12,12 +12,12 @@ from woodwave.play.refusals import refusal
 from woodwave.play.view import refusal_view, view_of
 from woodwave.rules.games import find_game
 from woodwave.rules.piles import Pile
-from woodwave.service.games import commands, dealing, replays, saved_games
+from woodwave.service.games import commands, dealing, deals_played, replays, saved_games
 from woodwave.service.solver import start_verdicts
 from woodwave.web.api.bodies import ClockBody, GameBody, NewGameBody, WhyBody
 from woodwave.web.identity import KnownPlayer, ThisSite
 
-router = APIRouter(prefix="/api/games")
+router = APIRouter(prefix="/api")
 
 
 class Share(TypedDict):
@@ -27,7 +27,7 @@ class Share(TypedDict):
     replay: str | None
 
 
-@router.post("")
+@router.post("/games")
 def new_game(body: NewGameBody, site: ThisSite, player: KnownPlayer) -> Response:
     """Deals a game."""
     game, game_id, deal = find_game(body.game), str(body.id), body.to_choice()
@@ -38,20 +38,26 @@ def new_game(body: NewGameBody, site: ThisSite, player: KnownPlayer) -> Response
     return JSONResponse(view, background=BackgroundTask(start_verdicts.fill_in_if_possible, site, player))
 
 
-@router.get("/{game_id}")
+@router.get("/deals-played")
+def winnable_deals_played(site: ThisSite, player: KnownPlayer) -> Response:
+    """For the table to deal by level without repeats."""
+    return JSONResponse(deals_played.in_catalogue(site, player))
+
+
+@router.get("/games/{game_id}")
 def current_view(game_id: UUID, site: ThisSite, player: KnownPlayer) -> Response:
     """The game as it stands."""
     return JSONResponse(view_of(saved_games.get(site, player, str(game_id))))
 
 
-@router.post("/{game_id}/clock")
+@router.post("/games/{game_id}/clock")
 def clock(game_id: UUID, body: ClockBody, site: ThisSite, player: KnownPlayer) -> Response:
     """Stores the time played."""
     commands.report_clock(site, player, str(game_id), int(body.clock_ms))
     return Response(status_code=HTTPStatus.NO_CONTENT)
 
 
-@router.post("/{game_id}/why")
+@router.post("/games/{game_id}/why")
 def why(game_id: UUID, body: WhyBody, site: ThisSite, player: KnownPlayer) -> Response:
     """Why some cards cannot move."""
     source, target = Pile.named(body.source), Pile.named(body.target) if body.target else None
@@ -59,7 +65,7 @@ def why(game_id: UUID, body: WhyBody, site: ThisSite, player: KnownPlayer) -> Re
     return JSONResponse(refusal_view(refusal(play.now, source, body.count, target)))
 
 
-@router.post("/{game_id}/share")
+@router.post("/games/{game_id}/share")
 def share(game_id: UUID, body: GameBody, site: ThisSite, player: KnownPlayer) -> Response:
     """The position as text, and a link to the replay."""
     game = saved_games.get(site, player, str(game_id), body.to_start())

@@ -11,6 +11,9 @@ from woodwave.service.player_data.export_file import LARGEST_FILE
 from woodwave.web.errors import RefusedError, error_response
 
 LARGEST_BODY = 128 * 1024
+# A batch carries its whole game.
+LARGEST_BATCHES = 1024 * 1024
+_LARGER_BODIES = {"/api/batches": LARGEST_BATCHES, "/api/import": LARGEST_FILE}
 _SMALLEST_COMPRESSED = 500
 
 _SECURITY_HEADERS = {
@@ -26,7 +29,7 @@ _READING_METHODS = ("GET", "HEAD", "OPTIONS")
 
 
 class Compression:
-    """Leaves out the reply to a command, which is only about 2 kB and by far the most frequent."""
+    """Leaves out the replies to moves, which are small and by far the most frequent."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._plain = app
@@ -34,8 +37,8 @@ class Compression:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Passes the request on."""
-        is_command = scope.get("path", "").endswith("/commands")
-        await (self._plain if is_command else self._compressing)(scope, receive, send)
+        has_moves = scope.get("path", "").endswith(("/api/batches", "/commands"))
+        await (self._plain if has_moves else self._compressing)(scope, receive, send)
 
 
 class Guards:
@@ -61,7 +64,7 @@ class Guards:
             await send(message)
 
         app, sent = self.app, Headers(scope=scope)
-        largest = LARGEST_FILE if scope["path"] == "/api/import" else LARGEST_BODY
+        largest = _LARGER_BODIES.get(scope["path"], LARGEST_BODY)
         if scope["method"] not in _READING_METHODS and _is_cross_site(sent):
             refusal = RefusedError(403, "cross-site", "Another site cannot make changes here.")
             app = error_response(Request(scope), refusal)

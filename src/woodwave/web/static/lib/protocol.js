@@ -225,4 +225,21 @@
  * @property {number} lasts_ms
  */
 
+/**
+ * What became of a batch: it has either `revision` or `error`.
+ * @typedef {object} BatchResult
+ * @property {number} [revision]
+ * @property {GameState} [game]
+ * @property {string} [error]
+ * @property {string} [message]
+ * @property {number} [retry_ms]
+ */
+
+/**
+ * A result for each batch, and how long to gather commands before sending again.
+ * @typedef {object} BatchReply
+ * @property {BatchResult[]} results
+ * @property {number} pause_ms
+ */
+
 export {};

@@ -1,0 +1,164 @@
+"""Commands that a table has already played, stored a batch at a time. Any batch may come again, or late."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from woodwave.play import commands
+from woodwave.play.commands import Command
+from woodwave.play.merge import absorb
+from woodwave.play.saved_game import SavedGame
+from woodwave.rules.automatic import Mode
+from woodwave.rules.errors import WoodwaveError
+from woodwave.service import preferences
+from woodwave.service.clock import now_ms
+from woodwave.service.errors import DamagedGameError, GameNotFoundError
+from woodwave.service.games import saved_games
+from woodwave.service.games.bases import Base
+from woodwave.service.games.merging import merge_rows
+from woodwave.service.limits import ReplayMeter
+from woodwave.service.player import Player
+from woodwave.service.site import Site
+from woodwave.storage import game_lists
+from woodwave.storage.game_rows import to_row
+
+
+class Dated(NamedTuple):
+    """A command, and when it was made by the server's clock."""
+
+    command: Command
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Commands that follow one another from a base."""
+
+    base: Base
+    commands: Sequence[Dated]
+
+
+class Receipt(NamedTuple):
+    """What became of a batch."""
+
+    game: SavedGame
+    is_news: bool
+    """Whether the table has to be told the game: it is not as the batch alone left it, or it was won."""
+    added_rows: bool
+    was_left: bool
+
+
+class _Stored(NamedTuple):
+    before: SavedGame
+    after: SavedGame
+    is_as_played: bool = True
+    is_new: bool = False
+
+
+class _DivergedError(WoodwaveError):
+    """The stored game is nowhere on the batch's way."""
+
+    def __init__(self, game: SavedGame) -> None:
+        self.game = game
+
+
+def apply(site: Site, player: Player, batch: Batch) -> Receipt:
+    """Stores all of the batch in one write, or raises and stores none of it."""
+    with site.limits.replaying(player) as meter:
+        try:
+            before, after, is_as_played, is_new = _store(site, player, batch, meter)
+        except DamagedGameError:
+            before, after, is_as_played, is_new = _repair(site, player, batch, meter)
+    if _is_forgettable(after) and after.is_stored:
+        site.games.remove(player.id, after)
+    has_changed = after.revision != before.revision
+    chose_mode = has_changed and (
+        after.play.now.mode is not before.play.now.mode
+        or any(isinstance(each.command.action, Mode) for each in batch.commands)
+    )
+    if chose_mode:
+        preferences.save_mode(site, player, after.play.game, after.play.now.mode)
+    if has_changed:
+        site.solver.drop_for(player.id, after.id)
+    # The base decides too, since the reply to the try that stored the win may have been lost.
+    won = after.is_won and not (before.is_won and batch.base.has_win)
+    was_left = has_changed and not after.is_open and after.was_played and not after.is_won
+    return Receipt(after, won or not is_as_played, is_new or chose_mode, was_left)
+
+
+def _store(site: Site, player: Player, batch: Batch, meter: ReplayMeter) -> _Stored:
+    base = batch.base
+    while True:
+        try:
+            before, after = saved_games.update(site, player, base.id, partial(_continued, batch, meter))
+            return _Stored(before, after, bool(batch.commands) or base.is_state_of(after))
+        except _DivergedError as diverged:
+            _, alone = _played_alone(batch, meter, diverged.game)
+            with suppress(GameNotFoundError):
+                before, after = saved_games.update(site, player, base.id, partial(_merged, alone))
+                is_as_played = (after.revision, after.play.record) == (alone.revision, alone.play.record)
+                return _Stored(before, after, is_as_played)
+        except GameNotFoundError:
+            rebuilt, alone = _played_alone(batch, meter, None)
+            if _is_forgettable(alone):
+                return _Stored(rebuilt, alone)
+            # If another request stores it first, the next pass finds it.
+            if (added := saved_games.add(site, player, alone)) == replace(alone, is_stored=True):
+                return _Stored(rebuilt, added, is_new=True)
+
+
+def _continued(batch: Batch, meter: ReplayMeter, stored: SavedGame) -> SavedGame:
+    """The stored game after the commands that it has not had."""
+    base = batch.base
+    if not base.is_of(stored):
+        raise WoodwaveError("Another game is saved under this game's id.")
+    if not batch.commands:
+        return commands.clocked(stored, base.clock_ms)
+    made = stored.revision - base.revision
+    is_retry = 0 < made <= len(batch.commands) and batch.commands[made - 1].command.key == stored.last_key
+    if not (is_retry or base.is_state_of(stored)):
+        raise _DivergedError(stored)
+    return _after(commands.clocked(stored, base.clock_ms), batch.commands[made:], meter)
+
+
+def _played_alone(batch: Batch, meter: ReplayMeter, stored: SavedGame | None) -> tuple[SavedGame, SavedGame]:
+    """The base, and the game that the commands make of it."""
+    meter.admit(len(batch.base.record.steps))
+    rebuilt = batch.base.rebuilt(stored, batch.commands[0].at if batch.commands else now_ms())
+    return rebuilt, _after(rebuilt, batch.commands, meter)
+
+
+def _after(game: SavedGame, made: Sequence[Dated], meter: ReplayMeter) -> SavedGame:
+    for command, at in made:
+        meter.admit(command.steps_to_replay(game.play))
+        game = commands.apply(game, command, max(at, game.created_at))
+    return game
+
+
+def _merged(alone: SavedGame, stored: SavedGame) -> SavedGame:
+    # Leaving a deal untouched in one tab does not give up what was played in another.
+    if _is_forgettable(alone) and stored.was_played:
+        return stored
+    # Each try's times are corrected a little differently, which must not make a result look new.
+    if alone.result and stored.result and replace(alone.result, at=stored.result.at) == stored.result:
+        alone = replace(alone, result=stored.result)
+    # Help may have come since the base was rebuilt.
+    return absorb(stored, replace(alone, help=stored.help))
+
+
+def _repair(site: Site, player: Player, batch: Batch, meter: ReplayMeter) -> _Stored:
+    rebuilt, alone = _played_alone(batch, meter, None)
+    with site.database.autocommit() as connection:
+        rows = game_lists.game_rows(connection, player.id, [alone.id])
+    alone = replace(alone, help=frozenset(kind for row in rows for kind in row["help"].split()))
+    if _is_forgettable(alone):
+        return _Stored(rebuilt, alone)
+    if not merge_rows(site, player, [to_row(alone)]):
+        raise DamagedGameError
+    return _Stored(rebuilt, replace(alone, is_stored=True), is_new=True)
+
+
+def _is_forgettable(game: SavedGame) -> bool:
+    return not (game.is_open or game.was_played)

@@ -1,0 +1,31 @@
+"""How long tables should gather commands, so that a worker gets no more batches than it can take."""
+
+import threading
+import time
+from collections import OrderedDict
+
+SHORTEST_PAUSE_MS = 300
+LONGEST_PAUSE_MS = 10_000
+
+# A batch costs as much as several of its commands, so a crowd is served by fewer and longer ones.
+_BATCHES_A_SECOND = 125
+# Longer than the longest pause, or those who keep to it would not be counted.
+_LATELY_SECONDS = 15
+
+
+class Pacing:
+    """Counts the players that one worker has heard from lately."""
+
+    def __init__(self) -> None:
+        self._heard_at: OrderedDict[str, float] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def pause_ms_for(self, player_id: str) -> int:
+        """Counts the player, and says how long they should wait before they send again."""
+        with self._lock:
+            now = self._heard_at[player_id] = time.monotonic()
+            self._heard_at.move_to_end(player_id)
+            while next(iter(self._heard_at.values())) < now - _LATELY_SECONDS:
+                self._heard_at.popitem(last=False)
+            fair = len(self._heard_at) * 1000 // _BATCHES_A_SECOND
+        return min(max(fair, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS)

@@ -1,0 +1,86 @@
+"""The JSON in which the table sends what it has played."""
+
+from datetime import date
+from typing import Annotated, Any, Self
+from uuid import UUID
+
+from pydantic import BaseModel, Field, StrictInt, model_validator
+
+from woodwave.play.record import Record
+from woodwave.service.games.bases import Base
+from woodwave.service.games.batches import Batch, Dated
+from woodwave.web.api.bodies import ActionBody, Body, Count, Milliseconds, Name
+
+MOST_BATCHES = 20
+MOST_COMMANDS = 50
+
+# No cookie lasts this long unused, so an older time comes from a clock that was reset.
+_OLDEST_MS = 400 * 24 * 60 * 60 * 1000
+
+DeviceTime = Annotated[float, Field(gt=-(2**53), lt=2**53, strict=True)]
+
+
+class BaseBody(BaseModel):
+    """What is read of a game's state. Its other fields are ignored."""
+
+    id: UUID
+    game: Name
+    deal: StrictInt | None = None
+    layout: Annotated[str, Field(max_length=20_000)] | None = None
+    daily: date | None = None
+    steps: Annotated[list[str], Field(fail_fast=True)]
+    cursor: Count
+    # Leaves room in its column for every command to come.
+    revision: Annotated[StrictInt, Field(ge=0, lt=2**30)]
+    clock_ms: Milliseconds
+    created_at: DeviceTime
+    win: dict[str, Any] | None = None
+
+    @model_validator(mode="after")
+    def _starts_one_way(self) -> Self:
+        if (self.deal is None) == (self.layout is None):
+            raise ValueError("give either deal or layout")
+        return self
+
+    def to_base(self, created_at: int) -> Base:
+        """The base, not yet checked by the rules."""
+        start = self.deal or 0 if self.layout is None else self.layout
+        record = Record(self.game, start, tuple(self.steps), self.cursor)
+        has_win = self.win is not None
+        return Base(str(self.id), record, self.revision, int(self.clock_ms), created_at, self.daily, has_win)
+
+
+class DatedBody(ActionBody):
+    """A command, and when it was made."""
+
+    at: DeviceTime
+
+
+class BatchBody(Body):
+    """One game's commands."""
+
+    base: BaseBody
+    commands: Annotated[list[DatedBody], Field(max_length=MOST_COMMANDS, fail_fast=True)]
+
+    def to_batch(self, sent_at: float, now: int) -> Batch:
+        """The batch, by the server's clock."""
+
+        def corrected(time: float) -> int:
+            age = int(sent_at - time)
+            return now - age if 0 <= age <= _OLDEST_MS else now
+
+        commands = [
+            Dated(each.to_command(revision), corrected(each.at))
+            for revision, each in enumerate(self.commands, self.base.revision)
+        ]
+        created_at = min([corrected(self.base.created_at), *(each.at for each in commands[:1])])
+        return Batch(self.base.to_base(created_at), commands)
+
+
+class BatchesBody(Body):
+    """Its parts are read one by one, so that a bad one cannot stand in the way of the others."""
+
+    sent_at: DeviceTime
+    batches: Annotated[list[Any], Field(max_length=MOST_BATCHES)]
+    preferences: Any = None
+    levels: Any = None
