@@ -1,4 +1,4 @@
-"""A move's HTTP round trip on loopback: in ordinary play, and at move 3,000 beside move 1."""
+"""HTTP round trips on loopback: a move, a batch of moves, and move 3,000 beside move 1."""
 
 import http.client
 import itertools
@@ -14,13 +14,17 @@ from typing import Any
 
 import woodwave
 from benchmarks.harness import Figure, report, scratch_site
+from tests.support.scripts import ScriptedGame, random_script
 from tests.support.servers import HOST, Server
 from woodwave.rules.games import GAMES
+from woodwave.service.clock import now_ms
 
 TARGET_MS = 15
 TARGET_GROWTH = 2
 MOVES = 1000
 MOVES_PER_DEAL = 80
+BATCHES = 200
+MOVES_PER_BATCH = 10
 LONG_GAME = 3000
 PAIRS = 200
 # Wave Motion starts with empty build piles, between which one card can go to and fro for ever.
@@ -80,6 +84,23 @@ def random_play(player: Player, game: str) -> Iterator[Figure]:
     yield Figure(game, "95th percentile", statistics.quantiles(times, n=20)[-1], "ms", TARGET_MS)
 
 
+def batches(player: Player, game: str) -> Iterator[Figure]:
+    """The same kind of play, sent as the table sends it to a busy server."""
+    times: list[float] = []
+    deal = 0
+    while len(times) < BATCHES:
+        deal += 1
+        played = ScriptedGame(random_script(game, deal, MOVES_PER_DEAL), now_ms() - 1000 * MOVES_PER_DEAL)
+        for revision in range(MOVES_PER_BATCH, played.moves + 1, MOVES_PER_BATCH):
+            body = {"sent_at": now_ms(), "batches": [played.batch(revision)]}
+            started = time.perf_counter()
+            (result,) = player.post("/api/batches", body)["results"]
+            times.append((time.perf_counter() - started) * 1000)
+            played.confirmed = result["revision"]
+    slow = statistics.quantiles(times, n=20)[-1]
+    yield Figure(game, f"a batch of {MOVES_PER_BATCH}, 95th percentile", slow, "ms", TARGET_MS)
+
+
 def growth(player: Player) -> Iterator[Figure]:
     """First moves of new games alternate with late moves of one game, so that noise hits both alike."""
     opening = str(woodwave.deal(ENDLESS_GAME, 1).legal_moves()[0])
@@ -101,9 +122,14 @@ def growth(player: Player) -> Iterator[Figure]:
 
 
 def main() -> int:
-    with scratch_site() as site, closing(Player(site)) as player:
-        figures = [figure for game in GAMES for figure in random_play(player, game)]
-        figures += growth(player)
+    figures: list[Figure] = []
+    with scratch_site() as site:
+        # A player a game, since one player would run out of new games.
+        for game in GAMES:
+            with closing(Player(site)) as player:
+                figures += [*random_play(player, game), *batches(player, game)]
+        with closing(Player(site)) as player:
+            figures += growth(player)
     return report(figures)
 
 

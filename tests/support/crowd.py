@@ -4,21 +4,19 @@ import asyncio
 import gzip
 import json
 import random
-import time
-import uuid
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
-import woodwave
+from tests.support.scripts import Script, ScriptedGame
 from tests.support.servers import HOST
+from woodwave.service.clock import now_ms
 from woodwave.storage.database import Database
 from woodwave.storage.tables import games
+from woodwave.web.api.batch_bodies import MOST_BATCHES, MOST_COMMANDS
 
-# Each game is left after a number of moves drawn from here, so that players do not all deal at once.
-MOVES_PER_DEAL = range(10, 111)
 PATIENCE_SECONDS = 120
 
 View = dict[str, Any]
@@ -59,6 +57,9 @@ class Visitor:
 
     async def _request(self, path: str, body: dict[str, Any] | None) -> tuple[int, View]:
         reader, writer = self._streams = self._streams or await asyncio.open_connection(HOST, self.port)
+        # A retry is sent later than the first try.
+        if body and "sent_at" in body:
+            body["sent_at"] = now_ms()
         content = "" if body is None else json.dumps(body)
         writer.write(
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: {HOST}\r\n"
@@ -74,52 +75,86 @@ class Visitor:
         return status, json.loads(gzip.decompress(reply) if b"encoding: gzip" in head else reply)
 
 
+class Wait(NamedTuple):
+    """From when a request was due until it was confirmed."""
+
+    due_ms: int
+    ms: int
+    commands: int
+
+
 class Player(Visitor):
-    """Plays seeded legal moves, and keeps its own count of what the server has confirmed."""
+    """Makes a move a second, whatever the server does, and sends them as a table does."""
 
-    def __init__(self, port: int, number: int) -> None:
+    def __init__(self, port: int, number: int, scripts: Sequence[Script]) -> None:
         super().__init__(port, number)
-        self.confirmed: dict[str, list[str]] = {}
-        self.waits: list[float] = []
+        self.games: list[ScriptedGame] = []
+        self.waits: list[Wait] = []
+        self.pause_ms = 0
+        self.is_stopping = False
         self._chance = random.Random(number)
-        self._game = woodwave.GAME_NAMES[number % len(woodwave.GAME_NAMES)]
-        self._view: View = {}
-        self._last_move = 0
+        self._scripts = scripts
+        self._unconfirmed: list[ScriptedGame] = []
 
-    async def deal(self) -> None:
-        body = {"id": str(uuid.uuid4()), "game": self._game, "deal": self._chance.randint(1, 10**6)}
-        self._view = await self.expect("/api/games", body | {"leaving": self._view.get("id")})
-        self.confirmed[self._view["id"]] = []
-        self._last_move = self._chance.choice(MOVES_PER_DEAL)
-
-    async def play(self, stop: asyncio.Event, *, keep_time: bool = True, reconnect: bool = False) -> None:
-        """One move a second. A wait counts from when the move was due, so falling behind cannot hide it."""
-        due = time.monotonic() + self._chance.random()
-        while not stop.is_set():
-            await asyncio.sleep(due - time.monotonic())
-            view = self._view
-            if not view["legal"] or view["state"] == "won" or view["moves"] >= self._last_move:
-                await self.deal()
-            else:
-                move = self._chance.choice(view["legal"])
-                self._view = await self.expect(f"/api/games/{view['id']}/commands", command(view, move))
-                self.confirmed[view["id"]].append(move)
-            self.waits.append(time.monotonic() - due)
+    async def play(self, *, arrive_within: float = 1, reconnect: bool = False) -> None:
+        """Until `is_stopping`. A wait counts from when a batch was due, so falling behind cannot hide it."""
+        due = now_ms() + int(1000 * arrive_within * self._chance.random())
+        # The first game is cut short, so that from the start players leave as often as they will later.
+        first = self._chance.choice(self._scripts)
+        self._deal(
+            first._replace(steps=first.steps[: self._chance.randint(2, len(first.steps))], wins=False), due
+        )
+        while not self.is_stopping:
+            await asyncio.sleep((due - now_ms()) / 1000)
+            commands = await self._send(max(due, now_ms()))
+            self.waits.append(Wait(due, now_ms() - due, commands))
             if reconnect:
                 self.hang_up()
-            due = due + 1 if keep_time else max(due + 1, time.monotonic())
+            due = self._next_due()
         self.hang_up()
 
+    def _deal(self, script: Script, at_ms: int) -> None:
+        self.games.append(ScriptedGame(script, at_ms))
+        self._unconfirmed.append(self.games[-1])
 
-def command(view: View, move: str) -> dict[str, Any]:
-    return {"action": "move", "move": move, "revision": view["revision"], "key": uuid.uuid4().hex}
+    def _next_due(self) -> int:
+        """A win or a leave goes at once. Other commands wait for the pause to end."""
+        game = self._unconfirmed[0]
+        urgent = game.moves if game.script.wins and game.confirmed < game.moves else game.moves + 1
+        return min(game.time_of(urgent), max(game.time_of(game.confirmed + 1), now_ms() + self.pause_ms))
+
+    async def _send(self, now: int) -> int:
+        """Sends what has been played by now, and returns how many commands were confirmed."""
+        while (left_at := self.games[-1].time_of(self.games[-1].moves + 1)) <= now:
+            self._deal(self._chance.choice(self._scripts), left_at)
+        reached = {
+            game: min((now - game.dealt_at_ms) // 1000, game.moves + 1, game.confirmed + MOST_COMMANDS)
+            for game in self._unconfirmed[:MOST_BATCHES]
+        }
+        body = {"sent_at": now, "batches": [game.batch(revision) for game, revision in reached.items()]}
+        reply = await self.expect("/api/batches", body)
+        self.pause_ms = reply["pause_ms"]
+        commands = 0
+        for (game, revision), result in zip(reached.items(), reply["results"], strict=True):
+            if result.get("error") == "unavailable":
+                self.retries += 1
+            elif result.get("revision") == revision:
+                commands += revision - game.confirmed
+                game.confirmed = revision
+            else:
+                raise RuntimeError(f"A batch up to revision {revision} was answered with {result}")
+        self._unconfirmed = [game for game in self._unconfirmed if game.confirmed <= game.moves]
+        return commands
 
 
 def discrepancies(players: Sequence[Player], database_url: str) -> int:
-    """How many games do not hold exactly the moves that were confirmed, in their order."""
+    """How many games do not hold exactly the commands that were confirmed, each once and in order."""
+    query = select(games.c.id, games.c.revision, games.c.steps, games.c.other_lines)
     with Database(database_url) as database, database.connect() as connection:
-        rows = connection.execute(select(games.c.id, games.c.steps)).all()
-    stored = {row.id: [step.split()[0] for step in row.steps.split("\n")[1:]] for row in rows}
+        stored = {row.id: tuple(row[1:]) for row in connection.execute(query)}
     return sum(
-        stored.get(game, []) != moves for player in players for game, moves in player.confirmed.items()
+        stored.get(game.id) != (game.confirmed, "\n".join(game.steps_at(game.confirmed)), "")
+        for player in players
+        for game in player.games
+        if game.confirmed
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from woodwave.play.lines import begins
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.saved_game import SavedGame
 from woodwave.rules.automatic import Mode
@@ -63,15 +64,23 @@ class StaleRevisionError(WoodwaveError):
         self.game = game
 
 
-def apply(game: SavedGame, command: Command, now: int) -> SavedGame:
-    """The game's next revision; or the very same game, if this command is the one that made it."""
+def apply(game: SavedGame, command: Command, now: int, *, is_followed: bool = False) -> SavedGame:
+    """The game's next revision; or the very same game, if this command is the one that made it.
+
+    With ``is_followed``, it is only fit to be given the next command.
+    """
     if (game.last_key, game.revision) == (command.key, command.revision + 1):
         return game
     if game.revision != command.revision:
         raise StaleRevisionError(command.revision, game)
     play = perform(game.play, command.action)
     play.record.check_length()
-    advanced = clocked(game, command.clock_ms).advanced(play, command.key, now)
+    game = clocked(game, command.clock_ms)
+    if is_followed and not play.now.position.won and begins(play.record.steps, game.play.record.steps):
+        # There is no win or line to keep, and the next command decides afresh whether the game is stuck.
+        # That search costs three times what the move does.
+        return replace(game, play=play, revision=game.revision + 1, last_key=command.key)
+    advanced = game.advanced(play, command.key, now)
     return advanced.closed(now) if command.action is Control.LEAVE else advanced
 
 

@@ -62,8 +62,11 @@ class GameStore:
 
     def add(self, connection: Connection, player: str, game: SavedGame) -> SavedGame:
         """Stores a new game in that transaction. Raises ``IntegrityError`` if its id is taken."""
-        connection.execute(_INSERT, {"player": player, **to_row(game)})
-        return replace(game, is_stored=True)
+        stored = _Stored(replace(game, is_stored=True), to_row(game))
+        connection.execute(_INSERT, {"player": player, **stored.row})
+        # The transaction may yet fail, but a cached game counts only once a write has matched its row.
+        self._cache.put(player, stored)
+        return stored.game
 
     def add_missing(self, player: str, rows: Sequence[Row]) -> dict[str, Row]:
         """Stores the rows whose ids are free, unread. Returns the stored rows that have the other ids."""
@@ -163,9 +166,9 @@ def _from_checkpoint(row: Row, record: Record) -> Playthrough | None:
 
 
 class _GameCache:
-    """The games that this process changed last, as it stored them."""
+    """The open games that this process changed last, as it stored them."""
 
-    MOST_GAMES = 2_000
+    MOST_GAMES = 5_000
     # Bounds the memory, and keeps out any game whose replays count toward a limit.
     MOST_STEPS = 500
 
@@ -179,7 +182,7 @@ class _GameCache:
     def put(self, player: str, stored: _Stored) -> None:
         with self._lock:
             self._games.pop((player, stored.game.id), None)
-            if len(stored.game.play.record.steps) <= self.MOST_STEPS:
+            if stored.game.is_open and len(stored.game.play.record.steps) <= self.MOST_STEPS:
                 self._games[player, stored.game.id] = stored
             if len(self._games) > self.MOST_GAMES:
                 del self._games[next(iter(self._games))]

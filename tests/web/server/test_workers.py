@@ -8,7 +8,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.crowd import Player, Visitor, command, discrepancies
+from tests.support.crowd import Player, Visitor, discrepancies
+from tests.support.scripts import scripts
 from tests.support.servers import HOST, Server, free_port
 from tools.postgres import Postgres
 
@@ -27,6 +28,10 @@ def fetch(site, path, **headers):
         reply = connection.getresponse()
         reply.read()
         return reply
+
+
+def command(view, move):
+    return {"action": "move", "move": move, "revision": view["revision"], "key": uuid.uuid4().hex}
 
 
 def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, new_database_url):
@@ -53,15 +58,15 @@ def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, new_
 def test_killing_the_workers_and_crashing_the_database_loses_and_doubles_no_move(tmp_path):
     async def play_through(site, postgres):
         async def more_moves():
-            enough = sum(len(player.waits) for player in players) + len(players)
-            while sum(len(player.waits) for player in players) < enough:  # noqa: ASYNC110
+            sent = {player: len(player.waits) for player in players}
+            while not all(any(wait.commands for wait in each.waits[sent[each] :]) for each in players):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
 
-        players, stop = [Player(site.port, number) for number in range(14)], asyncio.Event()
-        await asyncio.gather(*(player.deal() for player in players))
+        lines = scripts(1)
+        players = [Player(site.port, number, lines) for number in range(14)]
         async with asyncio.TaskGroup() as tasks:
             for player in players:
-                tasks.create_task(player.play(stop, keep_time=False))
+                tasks.create_task(player.play())
             await more_moves()
             await asyncio.to_thread(site.kill)
             await asyncio.to_thread(site.start)
@@ -70,7 +75,8 @@ def test_killing_the_workers_and_crashing_the_database_loses_and_doubles_no_move
             assert (await asyncio.to_thread(fetch, site, "/health")).status == 503
             await asyncio.to_thread(postgres.start)
             await more_moves()
-            stop.set()
+            for player in players:
+                player.is_stopping = True
         return players
 
     with Postgres(free_port()) as postgres:
@@ -79,7 +85,7 @@ def test_killing_the_workers_and_crashing_the_database_loses_and_doubles_no_move
             players = run(play_through(site, postgres))
         assert all(player.retries for player in players)
         assert discrepancies(players, url) == 0
-        next(iter(players[0].confirmed.values())).append("s")
+        players[0].games[0].confirmed += 1
         assert discrepancies(players, url) == 1
     assert site.exit_code == 0
     assert "Traceback" not in site.log.read_text()

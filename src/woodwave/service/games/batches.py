@@ -131,9 +131,9 @@ def _played_alone(batch: Batch, meter: ReplayMeter, stored: SavedGame | None) ->
 
 
 def _after(game: SavedGame, made: Sequence[Dated], meter: ReplayMeter) -> SavedGame:
-    for command, at in made:
+    for number, (command, at) in enumerate(made, 1):
         meter.admit(command.steps_to_replay(game.play))
-        game = commands.apply(game, command, max(at, game.created_at))
+        game = commands.apply(game, command, max(at, game.created_at), is_followed=number < len(made))
     return game
 
 
