@@ -1,6 +1,7 @@
 // What each key does while the table has the focus. templates/table/access.html lists them.
 
 import { find } from "../../../lib/dom.js";
+import { keyOf } from "../../../lib/keys.js";
 import { STOCK, parseMove } from "../../../lib/moves.js";
 import { say } from "./announcements.js";
 import { reading, wholeTable } from "./descriptions.js";
@@ -70,7 +71,7 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     const action = this.#actions[key];
     if (!action && !KINDS.includes(key) && !/^\d$/.test(key)) return;
     event.preventDefault();
