@@ -1,6 +1,7 @@
 // Turns a mouse, finger, pen or screen reader's click on the board into taps and drops.
 
 import { STOCK } from "../../lib/moves.js";
+import { RINGED } from "../features/solver/move-highlight.js";
 import { Drag } from "./drag.js";
 
 /** @import { Board } from "../../board/board.js" */
@@ -152,7 +153,8 @@ export class Pointer {
 
   /** @param {Press} press */
   #tap(press) {
-    if (press.card?.seat.cramped && !this.#listener.isHolding()) {
+    // The cards that a hint rings all make the same move, so there is no need to tell them apart.
+    if (press.card?.seat.cramped && !this.#listener.isHolding() && !press.card.element.matches(RINGED)) {
       this.#board.spread(press.card.pile);
       return;
     }

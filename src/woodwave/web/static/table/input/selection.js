@@ -36,6 +36,8 @@ export class Selection {
     if (pile === STOCK) this.#table.submit({ action: "move", move: STOCK });
     else if (held && held.source !== pile)
       this.#table.submit({ action: "drop", grip: held, targets: [pile] });
+    // A hinted run is picked up whole. Choosing the same card again takes only that part of it.
+    else if (grip && !held) this.#change(this.#table.highlight.runOf(grip) ?? grip);
     else if (grip && grip.count !== held?.count) this.#change(grip);
     else this.putBack();
   }

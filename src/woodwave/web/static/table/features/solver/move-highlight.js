@@ -5,6 +5,9 @@ import { STOCK, parseMove } from "../../../lib/moves.js";
 /** @import { Board } from "../../../board/board.js" */
 /** @import { Grip } from "../../../lib/moves.js" */
 
+/** The cards that a hint rings: the one that it marks, and all that lie on it. */
+export const RINGED = ".card[data-hint], .card[data-hint] ~ .card";
+
 export class MoveHighlight {
   /** @type {string | null} The move that is recommended. */
   #hinted = null;
@@ -46,12 +49,23 @@ export class MoveHighlight {
   }
 
   /**
-   * The hinted move, if these are its cards.
+   * The hinted move, if this is any of its cards.
    * @param {Grip} grip
    */
-  moveOf({ source, count }) {
+  moveOf(grip) {
+    return this.runOf(grip) ? this.#hinted : null;
+  }
+
+  /**
+   * All the cards of the hinted move, if this is any of them.
+   * @param {Grip} grip
+   * @returns {Grip | null}
+   */
+  runOf({ source, count }) {
     const transfer = parseMove(this.#hinted ?? "");
-    return transfer?.source === source && transfer.count === count ? this.#hinted : null;
+    if (transfer?.source !== source || transfer.count < count) return null;
+    const card = this.#board.cardsIn(transfer)[0]?.code;
+    return card ? { source, count: transfer.count, card } : null;
   }
 
   /**
