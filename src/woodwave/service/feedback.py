@@ -1,6 +1,10 @@
 """Messages from players to the owner."""
 
+import hashlib
 import re
+from contextlib import suppress
+
+from sqlalchemy import Connection
 
 from woodwave.play.playthrough import Playthrough
 from woodwave.rules.errors import WoodwaveError
@@ -8,13 +12,14 @@ from woodwave.service import limits
 from woodwave.service.clock import now_ms
 from woodwave.service.player import Player
 from woodwave.service.site import Site
-from woodwave.storage import feedback
+from woodwave.storage import feedback, usage
 from woodwave.storage.database import Database
 from woodwave.storage.feedback import Attachment, Message
 
 LONGEST_MESSAGE = 5_000
 LONGEST_ADDRESS = 254
 
+_MINUTE_MS = 60 * 1000
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 
 
@@ -22,8 +27,12 @@ class FeedbackError(WoodwaveError):
     """A message cannot be sent as it is."""
 
 
+class _RepeatError(Exception):
+    """Rolls back a message that is stored already, before it counts toward the limit."""
+
+
 def send(site: Site, player: Player, text: str, reply_to: str, play: Playthrough | None) -> None:
-    """Stores a message, with a copy of the game that it is about."""
+    """Stores a message, with a copy of the game that it is about. Sent twice in a row, it is kept once."""
     text = text.replace("\r\n", "\n").replace("\0", "").strip()
     reply_to = reply_to.strip()
     if not text:
@@ -34,14 +43,28 @@ def send(site: Site, player: Player, text: str, reply_to: str, play: Playthrough
         len(reply_to) <= LONGEST_ADDRESS and reply_to.isprintable() and _ADDRESS.fullmatch(reply_to)
     ):
         raise FeedbackError("The reply address is not an email address. Correct it, or leave it empty.")
-    with site.limits.storing(player, limits.FEEDBACK) as connection:
-        feedback.add(connection, Message(now_ms(), text, reply_to, _attachment(play) if play else None))
+    message = Message(now_ms(), text, reply_to, _attachment(play) if play else None)
+    with suppress(_RepeatError), site.limits.storing(player, limits.FEEDBACK) as connection:
+        _note_once(connection, player, message)
+        feedback.add(connection, message)
 
 
 def read(database: Database, count: int | None = None) -> list[Message]:
     """The last so many messages, or all of them, oldest first."""
     with database.connect() as connection:
         return feedback.latest(connection, count)
+
+
+def _note_once(connection: Connection, player: Player, message: Message) -> None:
+    """Each note is an upsert, so of two requests at once the second waits, and finds the first's."""
+    minute = message.created_at - message.created_at % _MINUTE_MS
+    # For this minute and the next, so that a pair on either side of the minute still meets.
+    for until in (minute + _MINUTE_MS, minute + 2 * _MINUTE_MS):
+        # By address, since a browser that keeps no cookie is a new player each time.
+        sent = (until, player.address, message.text, message.reply_to, message.attachment)
+        digest = hashlib.sha256(repr(sent).encode()).hexdigest()
+        if usage.add(connection, digest, "same message", until=until, amount=1) > 1:
+            raise _RepeatError
 
 
 def _attachment(play: Playthrough) -> Attachment:

@@ -50,6 +50,18 @@ def test_feedback_is_sent_without_scripts(open_page):
     expect(page.get_by_role("heading", name="Thank you")).to_be_visible()
 
 
+def test_a_double_tap_on_send_makes_one_request(open_page):
+    page = open_page("phone")
+    page.goto("/feedback")
+    sent = []
+    # "No content" leaves the form in place, as a slow line does.
+    page.route("**/feedback", lambda route: (sent.append(route.request.method), route.fulfill(status=204)))
+    page.get_by_label("Your message").fill("Twice is once.")
+    page.get_by_role("button", name="Send feedback").dblclick(delay=100)
+    page.wait_for_timeout(200)
+    assert sent == ["POST"]
+
+
 def test_refused_feedback_says_why_and_keeps_what_was_typed(open_page):
     page = open_page()
     page.goto("/feedback")
