@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
@@ -105,3 +105,20 @@ def _stored(site: Site, player: Player) -> dict[str, str]:
 def _store(site: Site, player: Player, name: str, value: str) -> None:
     with site.database.autocommit() as connection:
         preferences.save(connection, player.id, name, value)
+
+
+class Habits(TypedDict):
+    """The mode and the level that the player last chose in each game, for a table that deals by itself."""
+
+    modes: dict[str, str]
+    levels: dict[str, str]
+
+
+def habits_of(site: Site, player: Player) -> Habits:
+    """Only those that were chosen."""
+    chosen = {name: value for name, value in _stored(site, player).items() if is_valid(name, value)}
+
+    def by_game(kind: str) -> dict[str, str]:
+        return {slug: chosen[f"{kind}:{slug}"] for slug in GAMES if f"{kind}:{slug}" in chosen}
+
+    return {"modes": by_game("mode"), "levels": by_game("level")}

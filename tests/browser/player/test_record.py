@@ -25,10 +25,12 @@ def test_one_tap_brings_back_a_game_that_was_left_by_mistake(open_page):
     table.play("s", "s")
     piles = table.piles()
     table.press("New game")
+    table.saved()
     assert "Given up" in table.page.request.get("/history").text()
     table.button("Bring it back").click()
     expect(table.figure("moves")).to_have_text("2")
     assert table.settle() == piles
+    table.saved()
     assert "Given up" not in table.page.request.get("/history").text()
 
 

@@ -123,7 +123,7 @@ class Finger:
 
 
 class Table:
-    """Gestures return at once. `settle` waits until the server has answered and the cards lie still."""
+    """Gestures return at once. `settle` waits until the cards lie still, and `saved` for the server."""
 
     def __init__(self, page: Page, path: str) -> None:
         self.page = page
@@ -142,12 +142,18 @@ class Table:
         """Wait, and return the piles as they then lie."""
         return self._call(f"(patience) => ({SETTLED})(patience).then({PILES})", PATIENCE_MS)
 
+    def saved(self) -> None:
+        """Wait until the server has confirmed every command."""
+        expect(self.root).to_have_attribute("data-unsent", "0")
+
     def reload(self) -> None:
         self.page.reload()
         self.settle()
 
     def skip_ahead(self, moves: list[str]) -> None:
         """Reach a late position of a fresh deal quickly, by telling the server the moves."""
+        self.saved()
+        self.reload()
         self.page.evaluate(SEND_MOVES, moves)
         self.reload()
 

@@ -7,7 +7,7 @@ from playwright.sync_api import Error, Page, Route
 
 from tests.browser.support.driver import PATIENCE_MS
 
-COMMANDS = "**/commands"
+BATCHES = "**/api/batches"
 
 
 class Delay:

@@ -7,6 +7,12 @@ from playwright.sync_api import Error
 TRANSPARENT = """document.adoptedStyleSheets = [new CSSStyleSheet()];
     document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");"""
 
+CLEAR_STORAGE = """() => new Promise((done) => {
+    localStorage.clear();
+    sessionStorage.clear();
+    indexedDB.deleteDatabase("woodwave").onsuccess = () => done();
+})"""
+
 
 class Pages:
     def __init__(self, browser):
@@ -56,7 +62,7 @@ class Pages:
             return
         page.goto("/robots.txt")  # Staying on the site keeps the page's process, and all that it has cached.
         page.unroute_all(behavior="ignoreErrors")
-        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.evaluate(CLEAR_STORAGE)
         page.context.clear_cookies()
         if page.viewport_size != options["viewport"]:
             page.set_viewport_size(options["viewport"])

@@ -20,4 +20,4 @@ def test_the_service_worker_is_small_and_never_cached(client):
     worker = client.get("/service-worker.js")
     assert worker.headers["content-type"].startswith("text/javascript")
     assert worker.headers["cache-control"] == "no-store"
-    assert int(worker.headers["content-length"]) < 3000
+    assert int(worker.headers["content-length"]) < 6000

@@ -8,10 +8,9 @@ from functools import partial
 from random import Random
 
 from woodwave.play.catalogue import deals_at
-from woodwave.play.saved_game import SavedGame
 from woodwave.play.daily import daily_id
+from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
-from woodwave.play.view import View, view_of
 from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.service import preferences
@@ -70,9 +69,7 @@ def open_named(site: Site, player: Player, game_id: str) -> Table:
     game = saved_games.find(site, player, game_id, verify=True)
     if game is None:
         raise GameNotFoundError(_NOT_HERE)
-    return Table(
-        game, None, _unfinished(_open_games(site, player, game.play.game), {game_id}), False
-    )
+    return Table(game, None, _unfinished(_open_games(site, player, game.play.game), {game_id}), False)
 
 
 def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:

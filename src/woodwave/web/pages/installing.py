@@ -1,9 +1,6 @@
 """What puts the site on a home screen: the manifest, the service worker, and the pages that it keeps."""
 
-import base64
-import hashlib
 import json
-from functools import cache
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
@@ -50,7 +47,7 @@ async def manifest() -> Response:
 async def service_worker() -> Response:
     """Served from the root, since a worker covers only the addresses below its own."""
     release = json.dumps({"version": VERSION, "games": list(GAMES)})
-    script = f"{static_text('install/service-worker.js')}serve({release});\n"
+    script = f"self.RELEASE = {release};\n{static_text('install/service-worker.js')}"
     return Response(script, media_type="text/javascript")
 
 

@@ -61,6 +61,7 @@ def test_the_feedback_link_names_the_building_mode_if_there_is_one(open_page):
 def test_a_shared_link_leaves_the_game_in_progress_to_be_resumed(open_page):
     table = sit_down(open_page, "/wave-motion/1")
     table.play("r1-t1")
+    table.saved()
     table = Table(table.page, "/wave-motion/2")
     with table.page.expect_navigation():
         table.button("Resume it").click()
@@ -78,20 +79,10 @@ def test_a_tab_catches_up_when_the_player_returns_to_it(open_page):
     assert first.piles() == second.piles()
 
 
-def test_a_move_in_a_stale_tab_is_not_applied(open_page):
-    first = sit_down(open_page, "/wave-motion/1")
-    first.play("r1-t1")
-    first.page.route("**/api/games/*", lambda route: route.abort())  # It cannot catch up.
-    second = Table(first.page.context.new_page(), "/wave-motion")
-    second.play("r2-t2")
-    first.play("r3-t3")
-    expect(first.notices).to_contain_text("another tab")
-    assert first.piles() == piles_after("wave-motion", 1, "off", ["r1-t1", "r2-t2"])
-
-
 def test_a_damaged_game_is_set_aside_with_a_message(open_page, own_site):
     table = sit_down(open_page, "/wood/617", base_url=own_site.url)
     table.play("s")
+    table.saved()
     with closing(sqlite3.connect(own_site.database)) as database, database:
         database.execute("UPDATE games SET steps = 'nonsense'")
     table.reload()

@@ -1,7 +1,5 @@
 // The service worker. It holds one whole release, and answers from it when the server does not.
-// web/pages/installing.py appends the call to `serve`.
-
-/* exported serve */
+// web/pages/installing.py gives it `RELEASE`.
 
 import { storedGames } from "../saving/local-store.js";
 import { APOLOGY, OWN_PAGES, PLAYER_PAGES, copyFor, publicPages } from "./offline-copies.js";
@@ -13,6 +11,7 @@ import { APOLOGY, OWN_PAGES, PLAYER_PAGES, copyFor, publicPages } from "./offlin
  * @typedef {Lasting & {addRoutes?(routes: object[]): Promise<void>}} Installing
  * @typedef {object} Worker
  * @property {() => Promise<void>} skipWaiting
+ * @property {Release} RELEASE
  * @property {{claim(): Promise<void>}} clients
  * @property {(type: string, listener: (event: any) => void) => void} addEventListener
  *
@@ -26,9 +25,9 @@ const OWN_PAGES_LAST_MS = 60 * 60 * 1000;
 const COPIED_AT = "copied-at";
 const ANY = { ignoreVary: true };
 
-/** @param {Release} release */
-function serve(release) {
-  const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
+/** @param {Worker} worker */
+function serve(worker) {
+  const release = worker.RELEASE;
 
   worker.addEventListener("install", (/** @type {Installing} */ event) => {
     // Where the browser can be told so, a batch does not wait for this worker to wake.
@@ -83,9 +82,14 @@ async function downloadFilesOf(page, version, cache) {
   const files = new Set((await page.clone().text()).match(/\/static\/[^"#]+/g));
   const isOfRelease = [...files].every((file) => file.startsWith(`/static/${version}/`));
   if (!page.ok || files.size === 0 || !isOfRelease) throw new Error(`${page.url} is not of this release`);
-  const download = async (/** @type {string} */ file) => void ((await cache.match(file, ANY)) ?? (await cache.add(file)));
+  const download = async (/** @type {string} */ file) =>
+    void ((await cache.match(file, ANY)) ?? (await cache.add(file)));
   for (const file of files) {
-    if (!downloading.has(file)) downloading.set(file, download(file).finally(() => downloading.delete(file)));
+    if (!downloading.has(file))
+      downloading.set(
+        file,
+        download(file).finally(() => downloading.delete(file)),
+      );
   }
   await Promise.all([...files].map((file) => downloading.get(file)));
 }
@@ -149,7 +153,9 @@ async function open(release, event) {
 
 /** @param {URL} url Whether it names a game that this browser has played and not yet sent. */
 async function isOnlyHere({ searchParams }) {
-  return (await storedGames()).some(({ id, played_at, confirmed_at }) => id === searchParams.get("id") && played_at && !confirmed_at);
+  return (await storedGames()).some(
+    ({ id, played_at, confirmed_at }) => id === searchParams.get("id") && played_at && !confirmed_at,
+  );
 }
 
 /**
@@ -159,3 +165,5 @@ async function isOnlyHere({ searchParams }) {
 function lookUp(request, cacheName) {
   return caches.match(request, { ...ANY, cacheName }).catch(() => undefined);
 }
+
+serve(/** @type {Worker} */ (/** @type {unknown} */ (self)));

@@ -22,3 +22,14 @@ export function dailyDeal(catalogue, day) {
   if (!(days >= 0)) throw new WoodwaveError(say("no_daily_deal", { day: FIRST_DAY }));
   return [...catalogue.keys()][(days * STRIDE) % FROZEN_DEALS];
 }
+
+/**
+ * A UUID. It is the same on every device, so that two histories of a daily deal merge and count once.
+ * @param {string} slug
+ * @param {string} day
+ * @param {number} attempt
+ */
+export function dailyId(slug, day, attempt) {
+  const name = [...slug.slice(0, 6)].map((letter) => letter.charCodeAt(0).toString(16)).join("");
+  return `${day.replaceAll("-", "")}-${attempt.toString(16).padStart(4, "0")}-4000-8000-${name.padEnd(12, "0")}`;
+}

@@ -14,19 +14,29 @@ const OUTCOMES = { won: "Won", stuck: "Lost", "given-up": "Given up" };
 export async function showGamesSince(log, copiedAt) {
   const since = copiedAt ?? performance.timeOrigin;
   const games = (await log.games())
-    .filter(({ id, confirmed_at = 0, played_at }) => played_at && (log.hasCommandsFor(id) || confirmed_at >= since))
+    .filter(
+      ({ id, confirmed_at = 0, played_at }) => played_at && (log.hasCommandsFor(id) || confirmed_at >= since),
+    )
     .map(({ state }) => state)
     .filter(({ steps }) => steps.some((step) => !step.startsWith("auto:")));
   if (games.length === 0 && !copiedAt) return;
 
   const when = new Date(since).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
-  const lead = copiedAt ? `You are offline. The rest of this page is as it stood on ${when}.` : "The rest of this page does not count these yet.";
+  const lead = copiedAt
+    ? `You are offline. The rest of this page is as it stood on ${when}.`
+    : "The rest of this page does not count these yet.";
   const finished = games.filter(({ outcome }) => outcome);
   const won = finished.filter(({ win }) => win).length;
   const sum = finished.length > 0 ? `: ${won} won of ${finished.length} finished` : "";
   const heading = games.length > 0 ? `${copiedAt ? "Since then" : "Just played"}${sum}` : "No games since";
   const list = create("ul", "", ...games.map(row));
-  const panel = create("section", "panel games-since", create("p", "hint", lead), create("h2", "", heading), list);
+  const panel = create(
+    "section",
+    "panel games-since",
+    create("p", "hint", lead),
+    create("h2", "", heading),
+    list,
+  );
   find(".panels", HTMLElement).prepend(panel);
   // Once the server has them, the page can count them in.
   if (copiedAt) return;
@@ -46,5 +56,10 @@ function row({ id, game, deal, daily, steps, cursor, outcome, win, clock_ms }) {
   const result = `${outcome ? OUTCOMES[outcome] : "Unfinished"}${win?.helped ? " with help" : ""}`;
   const link = create("a", "", `${titles[game]}, ${cards}`);
   link.href = `/${game}?id=${id}`;
-  return create("li", "", link, create("span", "", `${result} · ${moves} move${moves === 1 ? "" : "s"} in ${time}`));
+  return create(
+    "li",
+    "",
+    link,
+    create("span", "", `${result} · ${moves} move${moves === 1 ? "" : "s"} in ${time}`),
+  );
 }

@@ -42,7 +42,10 @@ export class CommandLog {
 
   /** A new deal counts as one command, until it has others. */
   get unsent() {
-    return this.batches.reduce((sum, { base, commands }) => sum + (commands.length || Number(!base.saved)), 0);
+    return this.batches.reduce(
+      (sum, { base, commands }) => sum + (commands.length || Number(!base.saved)),
+      0,
+    );
   }
 
   /** @param {string} id */
@@ -76,7 +79,9 @@ export class CommandLog {
 
   /** @param {GameState} state Keeps it for when there is no connection, with nothing to send. */
   keep(state) {
-    void write(({ games }) => this.#putGame(games, state, {})).then((isStored) => (this.isDurable = isStored));
+    void write(({ games }) => this.#putGame(games, state, {})).then(
+      (isStored) => (this.isDurable = isStored),
+    );
   }
 
   /** Later commands begin a new batch: the present ones are on their way, or the game has been replaced. */

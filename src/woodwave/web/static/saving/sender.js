@@ -73,9 +73,11 @@ export class Sender {
       this.#sending = null;
       this.#listener.tried?.();
       const waits = [...this.#deferred.values()].map((until) => until - Date.now());
-      if (this.failures > 0) this.#schedule(Math.min(FIRST_RETRY_MS * 2 ** this.failures, SLOWEST_RETRY_MS), true);
+      if (this.failures > 0)
+        this.#schedule(Math.min(FIRST_RETRY_MS * 2 ** this.failures, SLOWEST_RETRY_MS), true);
       else if (this.#due().length > 0 || hasChoices()) this.soon();
-      else if (waits.length > 0) setTimeout(() => void this.flush(), Math.max(SLOWEST_RETRY_MS, Math.min(...waits)));
+      else if (waits.length > 0)
+        setTimeout(() => void this.flush(), Math.max(SLOWEST_RETRY_MS, Math.min(...waits)));
     });
     return this.#sending;
   }

@@ -37,7 +37,7 @@ const log = new CommandLog(TAG);
 await log.read();
 const local = (await log.games()).filter(({ state }) => state.game === slug);
 const played = local.map(({ state }) => state).filter(({ saved }) => saved);
-const dealer = new Dealer(slug, catalogue, played.map(({ deal }) => deal));
+const dealer = new Dealer(slug, catalogue, played);
 const { game, remark = root.dataset.notice } = await openGame(slug, served, local, log, dealer);
 log.keep(game.state);
 

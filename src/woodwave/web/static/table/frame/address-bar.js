@@ -14,7 +14,11 @@ export function updateAddress(view, before, cause) {
   if (cause?.action === "deal") {
     history.replaceState(null, "", `/${view.game}${cause.deal ? `/${view.deal}` : ""}`);
   } else if (cause?.action === "resume") {
-    history.replaceState(null, "", view.daily ? `/${view.game}/daily/${view.daily}` : `/${view.game}?id=${view.id}`);
+    history.replaceState(
+      null,
+      "",
+      view.daily ? `/${view.game}/daily/${view.daily}` : `/${view.game}?id=${view.id}`,
+    );
   } else if (view.mode !== before.mode) {
     // Otherwise a reload would ask for the mode that the player has just left.
     const url = new URL(location.href);

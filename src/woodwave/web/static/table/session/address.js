@@ -24,7 +24,7 @@ export function wantedBy({ pathname, searchParams }, today) {
   const [, , part, day] = pathname.split("/");
   const mode = searchParams.get("auto")?.trim().toLowerCase() ?? "";
   return {
-    id: part ? null : (searchParams.get("id")?.toLowerCase() ?? null),
+    id: searchParams.get("id")?.toLowerCase() ?? null,
     deal: /^\d+$/.test(part ?? "") ? Number(part) : null,
     daily: part === "daily" ? day || today : null,
     mode: part !== "daily" && MODES.includes(mode) ? /** @type {Mode} */ (mode) : null,
@@ -46,7 +46,9 @@ export function gameToResume(wanted, served, local, now) {
 
   const others = local.filter((game) => game !== twin || game === known);
   // A deal that was only looked at does not take the place of a game in progress.
-  const fitting = others.filter((game) => fits(game, wanted, now)).sort((a, b) => Number(b.saved) - Number(a.saved));
+  const fitting = others
+    .filter((game) => fits(game, wanted, now))
+    .sort((a, b) => Number(b.saved) - Number(a.saved));
   const candidates = known && known === served ? [...fitting, known] : fitting;
   return (wanted.daily && candidates.find(({ win }) => win)) || (candidates[0] ?? null);
 }

@@ -2,11 +2,11 @@
 
 import { request, uuid } from "../../lib/http.js";
 import { parseCatalogue } from "../../play/catalogue.js";
-import { dailyDeal } from "../../play/daily.js";
+import { dailyDeal, dailyId } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
 import { changeProfile, choose, profile } from "../../saving/profile.js";
 
-/** @import { Level, Mode } from "../../lib/protocol.js" */
+/** @import { GameState, Level, Mode } from "../../lib/protocol.js" */
 
 /**
  * @typedef {object} Wish With none of these, a winnable deal at the player's level and in their mode.
@@ -27,16 +27,18 @@ export class Dealer {
   #game;
   #address;
   #played;
+  #ids;
 
   /**
    * @param {string} game
    * @param {string} address Of the game's catalogue.
-   * @param {(number | null)[]} played The deals of the games that this browser holds.
+   * @param {GameState[]} played The games that this browser holds.
    */
   constructor(game, address, played) {
     this.#game = game;
     this.#address = address;
-    this.#played = new Set(played);
+    this.#played = new Set(played.map(({ deal }) => deal));
+    this.#ids = new Set(played.map(({ id }) => id));
   }
 
   /** Fetches what dealing needs, so that no New game has to wait. */
@@ -59,13 +61,32 @@ export class Dealer {
     const number = daily ? this.#catalogue && dailyDeal(this.#catalogue, daily) : (deal ?? this.#draw(level));
     if (!number) return null;
     this.#played.add(number);
-    const start = { id: uuid(), game, deal: number, layout: null, daily, level: this.#catalogue?.get(number) ?? null };
-    return SavedGame.begin({ ...start, mode: daily ? null : (mode ?? profile().modes[game] ?? null) }, Date.now());
+    const start = {
+      id: this.#freeId(daily),
+      game,
+      deal: number,
+      layout: null,
+      daily,
+      level: this.#catalogue?.get(number) ?? null,
+    };
+    return SavedGame.begin(
+      { ...start, mode: daily ? null : (mode ?? profile().modes[game] ?? null) },
+      Date.now(),
+    );
+  }
+
+  /** @param {string | null} daily */
+  #freeId(daily) {
+    let attempt = 0;
+    while (daily && this.#ids.has(dailyId(this.#game, daily, attempt))) attempt += 1;
+    return daily ? dailyId(this.#game, daily, attempt) : uuid();
   }
 
   /** @param {Wish["level"]} level */
   #draw(level = profile().levels[this.#game] ?? "easy") {
-    const winnable = [...(this.#catalogue ?? [])].filter(([, each]) => each === level).map(([number]) => number);
+    const winnable = [...(this.#catalogue ?? [])]
+      .filter(([, each]) => each === level)
+      .map(([number]) => number);
     if (winnable.length === 0) return 1 + Math.floor(Math.random() * LAST_CHANCE_DEAL);
     const played = new Set([...this.#played, ...(profile().played[this.#game] ?? [])]);
     const fresh = winnable.filter((number) => !played.has(number));

@@ -43,7 +43,11 @@ export async function openGame(slug, served, local, log, dealer) {
   }
 
   const { deal, daily } = wanted;
-  const isDay = !daily || (dateAt(Date.parse(`${daily}T12:00`)) === daily && daily >= FIRST_DAY && daily <= dateAt(Date.now() + ONE_DAY_MS));
+  const isDay =
+    !daily ||
+    (dateAt(Date.parse(`${daily}T12:00`)) === daily &&
+      daily >= FIRST_DAY &&
+      daily <= dateAt(Date.now() + ONE_DAY_MS));
   const exists = isDay && (deal === null || (deal >= 1 && deal <= LAST_DEAL));
   const game = exists && (await dealer.deal(wanted));
   if (daily && game) history.replaceState(null, "", `/${slug}/daily/${daily}`);

@@ -6,7 +6,6 @@ import { STOCK, parseMove } from "../../../lib/moves.js";
 import { say } from "./announcements.js";
 import { reading, wholeTable } from "./descriptions.js";
 import { across, beside } from "./neighbours.js";
-import { TypeAhead } from "./type-ahead.js";
 
 /** @import { Table } from "../../table.js" */
 /** @import { Cursor } from "./cursor.js" */
@@ -14,14 +13,11 @@ import { TypeAhead } from "./type-ahead.js";
 /** The letters of the piles' notation, each of which goes to its kind of pile. */
 const KINDS = ["f", "c", "r", "t", "w", "s"];
 const COLUMNS = "t";
-/** Keys that do the same wherever the cards lie. */
-const BLIND = ["d", "u", "y", "h"];
 const REPEATING = /^(arrow.*|d|u|y|n)$/;
 
 export class Keyboard {
   /** The kind of pile that a digit goes to: columns, unless the last key named another. */
   #kind = COLUMNS;
-  #typeAhead;
   #table;
   #cursor;
 
@@ -64,7 +60,6 @@ export class Keyboard {
   constructor(table, cursor) {
     this.#table = table;
     this.#cursor = cursor;
-    this.#typeAhead = new TypeAhead(table.session);
     cursor.element.addEventListener("keydown", (event) => this.#keyDown(event));
   }
 
@@ -75,15 +70,12 @@ export class Keyboard {
     const action = this.#actions[key];
     if (!action && !KINDS.includes(key) && !/^\d$/.test(key)) return;
     event.preventDefault();
-    // Repeats do not pile up, so that letting go stops them at once.
-    if (event.repeat && (this.#table.session.busy || !REPEATING.test(key))) return;
-    this.#typeAhead.add(() => {
-      const kind = this.#kind;
-      this.#kind = COLUMNS;
-      if (action) action(event.shiftKey);
-      else if (KINDS.includes(key)) this.#goToKind(key);
-      else this.#goTo(`${kind}${Number(key) || 10}`);
-    }, BLIND.includes(key));
+    if (event.repeat && !REPEATING.test(key)) return;
+    const kind = this.#kind;
+    this.#kind = COLUMNS;
+    if (action) action(event.shiftKey);
+    else if (KINDS.includes(key)) this.#goToKind(key);
+    else this.#goTo(`${kind}${Number(key) || 10}`);
   }
 
   /** @param {string | undefined} pile */

@@ -7,10 +7,12 @@ import { sendFirstReleaseMoves } from "../../../saving/first-release.js";
 
 const NOT_KEPT =
   "You seem to be offline, and this browser cannot store your moves. Keep this page open until you are back.";
-const OVERTAKEN = "This game went further elsewhere, and is shown as it stands. Your moves are kept in its replay.";
+const OVERTAKEN =
+  "This game went further elsewhere, and is shown as it stands. Your moves are kept in its replay.";
 const FORGOTTEN = "Your data was deleted, or this device was unlinked. Reload the page to start afresh.";
 const DROPPED = "Moves from before your data was deleted or this device was unlinked have been dropped.";
-const TOO_LATE = "A game has moved on elsewhere, so the moves that were waiting to be sent have been dropped.";
+const TOO_LATE =
+  "A game has moved on elsewhere, so the moves that were waiting to be sent have been dropped.";
 /** One lost request is not worth a message. */
 const FAILURES_BEFORE_OFFLINE = 2;
 
@@ -35,7 +37,8 @@ export function install(table) {
     else if (!refused) notices.show("offline", trouble);
     else {
       const { id } = refused.base;
-      const discard = () => void log.discard((record) => ("base" in record ? record.base.id : record.id) === id);
+      const discard = () =>
+        void log.discard((record) => ("base" in record ? record.base.id : record.id) === id);
       notices.show(
         "offline",
         trouble,
@@ -50,7 +53,11 @@ export function install(table) {
   sync.onOvertaken = () => notices.show("remark", OVERTAKEN);
   sync.onForgotten = (isOwn) => {
     isForgotten ||= isOwn;
-    if (isOwn) notices.show("offline", FORGOTTEN, { label: "Reload", run: () => location.assign(`/${table.view.game}`) });
+    if (isOwn)
+      notices.show("offline", FORGOTTEN, {
+        label: "Reload",
+        run: () => location.assign(`/${table.view.game}`),
+      });
     else notices.show("remark", DROPPED);
   };
   update();

@@ -84,7 +84,11 @@ export class Questions {
     for (let tries = 1; ; tries += 1) {
       try {
         // There is no time limit, since a solver that is still compiling may take minutes.
-        return await request(`/games/${id}/solver`, { question, revision, start }, { signal, keepalive: false });
+        return await request(
+          `/games/${id}/solver`,
+          { question, revision, start },
+          { signal, keepalive: false },
+        );
       } catch (error) {
         const isDropped = error instanceof Rejection && error.code === "dropped";
         if (!isDropped || tries === TRIES) throw error;

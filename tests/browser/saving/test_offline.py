@@ -1,0 +1,172 @@
+"""With the server dead, every game opens, deals, plays and wins; and then the server gets all of it."""
+
+import json
+import re
+import shutil
+import time
+from datetime import UTC, date, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.support.axe import violations
+from tests.browser.support.driver import Table, at_keys
+from tests.browser.support.positions import piles_after
+from tests.support.winning_lines import WINNING_LINES
+from tools import ROOT
+from woodwave.play.catalogue import catalogue
+from woodwave.play.daily import daily_deal, daily_id
+from woodwave.rules.games import GAMES
+
+
+def prepared(open_page, site, path="/flow/1"):
+    """A table after one visit, with the server then killed."""
+    page = open_page(base_url=site.url, service_workers="allow", reduced_motion="reduce", timezone_id="UTC")
+    table = Table(page, path)
+    expect(table.root).to_have_attribute("data-offline-ready", "true")
+    site.kill()
+    return table
+
+
+def win(page, game):
+    deal, mode, line = WINNING_LINES[game]
+    table, keys = at_keys(Table(page, f"/{game}/{deal}?auto={mode}"))
+    for move in line:
+        keys.make(move)
+    expect(table.root).to_have_attribute("data-state", "won")
+    return table
+
+
+def deal_of(table):
+    return int(table.figure("deal").inner_text())
+
+
+def test_games_won_with_the_server_dead_reach_it_with_their_moves_clocks_and_dates(open_page, own_site):
+    table = prepared(open_page, own_site)
+    context, page = table.page.context, table.page
+    three_days_ago = datetime.now(UTC) - timedelta(days=3)
+    page.clock.install(time=three_days_ago)
+    win(page, "wave-motion")
+    table = Table(page, "/wood/617?auto=off")
+    table.play("s")
+    page.clock.fast_forward("10:00")
+    table.play("s")
+    page.clock.set_system_time(datetime.now(UTC))
+    win(page, "freecell")
+    expect(table.notices).to_have_text("")
+    page.close()
+
+    table = Table(context.new_page(), "/wood")
+    assert table.piles() == piles_after("wood", 617, "off", ["s", "s"])
+    assert int(table.root.get_attribute("data-unsent")) > 100
+    own_site.start()
+    table.saved()
+
+    fresh = open_page(base_url=own_site.url, reduced_motion="reduce", timezone_id="UTC")
+    fresh.context.add_cookies(context.cookies())
+    table = Table(fresh, "/wood")
+    assert table.piles() == piles_after("wood", 617, "off", ["s", "s"])
+    expect(table.figure("clock")).to_have_text(re.compile(r"^10:\d\d"))
+    games = {game["game"]: game for game in fresh.request.get("/export").json()["games"]}
+    assert {slug: game["outcome"] for slug, game in games.items()} == {
+        "wave-motion": "won",
+        "wood": None,
+        "freecell": "won",
+    }
+    for slug in ("wave-motion", "freecell"):
+        assert games[slug]["result_moves"] == len(WINNING_LINES[slug][2])
+    assert abs(games["wave-motion"]["result_at"] / 1000 - three_days_ago.timestamp()) < 600
+    assert abs(games["freecell"]["result_at"] / 1000 - time.time()) < 600
+
+
+def test_every_game_and_page_opens_and_deals_with_the_server_dead(open_page, own_site):
+    page = prepared(open_page, own_site).page
+    for slug, game in GAMES.items():
+        table = Table(page, f"/{slug}")
+        dealt = table.piles()
+        assert catalogue(game)[deal_of(table)] == "easy"
+        assert dealt == piles_after(slug, deal_of(table), game.default_mode)
+        table.reload()
+        assert table.piles() == dealt
+        page.goto(f"/{slug}/rules")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(game.title)
+
+    table = Table(page, "/canfield/daily")
+    day = date.fromisoformat(page.url.rpartition("/")[2])
+    assert deal_of(table) == daily_deal(GAMES["canfield"], day)
+    assert page.locator(".to-replay").get_attribute("href").endswith(daily_id(GAMES["canfield"], day, 0))
+    table.play("s")
+    table.page.locator(".open-menu").click()
+    table.press("Hard")
+    assert catalogue(GAMES["canfield"])[deal_of(table)] == "hard"
+    table.button("Hint").click()
+    expect(table.notices).to_contain_text("The solver needs a connection")
+    table.page.locator(".open-menu").click()
+    table.button("Settings").click()
+    page.get_by_role("radio", name="Light").check()
+
+    page.goto("/")
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    page.goto("/statistics")
+    expect(page.locator(".games-since")).to_contain_text(re.compile(f"daily deal of {day}.*Given up"))
+    assert violations(page) == []
+    page.goto("/win-rates")
+    expect(page.get_by_role("heading", level=1)).to_have_text("You are offline")
+    assert violations(page) == []
+
+    own_site.start()
+    expect(page.get_by_role("heading", level=1)).not_to_have_text("You are offline")
+    Table(page, "/wood").saved()
+    choices = page.request.get("/export").json()["choices"]
+    assert (choices["table:theme"], choices["level:canfield"]) == ('"light"', "hard")
+
+
+def test_a_new_release_takes_over_whole_and_loses_no_command(open_page, own_site, tmp_path, monkeypatch):
+    def versions(page):
+        names = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+        return {found[1] for name in names if (found := re.search("/static/([^/]+)/", name))}
+
+    table = prepared(open_page, own_site, "/wood/617?auto=off")
+    page = table.page
+    (old,) = versions(page)
+    table.play("s", "s")
+    # With its compiled searches, which the new server would otherwise spend the test compiling.
+    shutil.copytree(ROOT / "src", tmp_path / "src")
+    with (tmp_path / "src/woodwave/web/static/table/main.js").open("a") as script:
+        script.write('root.dataset.release = "next";\n')
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
+    own_site.start()
+
+    table.reload()
+    expect(table.root).to_have_attribute("data-release", "next")
+    (new,) = versions(page) - {old}
+    page.evaluate(WORKER_IS_CURRENT)
+    table.saved()
+    assert page.request.get(f"/static/{old}/table/main.js").status == 404
+    assert "2 moves in" in page.request.get("/history").text()
+    own_site.kill()
+    table = Table(page, "/wood")
+    expect(table.root).to_have_attribute("data-release", "next")
+    assert (versions(page), table.piles()) == ({new}, piles_after("wood", 617, "off", ["s", "s"]))
+
+
+WORKER_IS_CURRENT = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing || registration.waiting || registration.active.state !== "activated") {
+        await new Promise((done) => setTimeout(done, 50));
+    }
+}"""
+
+
+def test_the_site_installs(open_page):
+    page = open_page("phone", service_workers="allow")
+    page.goto("/feedback")
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    devtools = page.context.new_cdp_session(page)
+    # A headless Chromium may report no obstacle to installing whatever the page lacks, so ask for more.
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["url"].endswith("/manifest.webmanifest")
+    assert manifest["errors"] == []
+    assert json.loads(manifest["data"])["display"] == "standalone"
+    errors = devtools.send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in errors["installabilityErrors"]} <= {"in-incognito"}

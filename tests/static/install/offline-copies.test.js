@@ -1,0 +1,17 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { copyFor } from "#static/install/offline-copies.js";
+
+const copy = (path) => copyFor(new URL(path, "http://here"), ["wood", "wave-motion"]);
+
+test("every address of a table has that game's table as its copy", () => {
+  for (const path of ["", "?id=x", "/617?auto=off", "/daily", "/daily/2026-03-01"]) {
+    assert.equal(copy(`/wave-motion${path}`), "/wave-motion/offline");
+  }
+});
+
+test("other pages stand for themselves, or have no copy", () => {
+  assert.deepEqual(["/", "/wood/rules", "/history?page=2"].map(copy), ["/", "/wood/rules", "/history"]);
+  assert.deepEqual(["/data", "/chess", "/wood/calendar", "/history/1"].map(copy), [null, null, null, null]);
+});
