@@ -63,11 +63,18 @@ async function download({ version, games }) {
   const cache = await caches.open(RELEASES + version);
   if (await cache.match(APOLOGY, ANY)) return;
   const paths = publicPages(games);
-  const pages = await Promise.all(paths.map((path) => fetch(path, { credentials: "omit" })));
+  const pages = await Promise.all(paths.map(fetchForAnyone));
   await Promise.all(pages.map((page) => downloadFilesOf(page, version, cache)));
   for (const [place, path] of paths.entries()) if (path !== APOLOGY) await cache.put(path, pages[place]);
   // Last, as the sign that the release is whole.
   await cache.put(APOLOGY, pages[paths.indexOf(APOLOGY)]);
+}
+
+/** @param {string} path Its body is read at once, since an unread one would hold a connection. */
+async function fetchForAnyone(path) {
+  const page = await fetch(path, { credentials: "omit" });
+  await page.clone().arrayBuffer();
+  return page;
 }
 
 /** @type {Map<string, Promise<void>>} Most files are named by several pages. */
