@@ -10,6 +10,7 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.game import Game
 from woodwave.rules.moves import Move
+from woodwave.rules.sentences import SENTENCES, say
 
 # The checkpoint trails the cursor by up to two of these, so neither a move nor an undo replays more.
 _CHECKPOINT_INTERVAL = 8
@@ -38,9 +39,9 @@ class Playthrough:
         """A recorded game. Without a checkpoint, every step is checked, those to redo as well."""
         try:
             if not 1 <= record.cursor <= len(record.steps):
-                raise DamagedRecordError("The cursor is outside the steps.")
+                raise DamagedRecordError(SENTENCES["cursor_outside"])
             if not isinstance(parse_step(record.steps[0]).action, Mode):
-                raise DamagedRecordError("The first step chooses no building mode.")
+                raise DamagedRecordError(SENTENCES["no_first_mode"])
             resumed = cls._at_cursor(record, checkpoint)
             if checkpoint is None:
                 resumed.now.replayed(record, len(record.steps))
@@ -87,7 +88,7 @@ class Playthrough:
     def switch(self, mode: Mode) -> "Playthrough":
         """Changes the building mode, as a step that can be undone."""
         if not self.game.has_foundations:
-            raise IllegalMoveError(f"{self.game.title} has no foundations, so nothing builds automatically.")
+            raise IllegalMoveError(say("no_building", game=self.game.title))
         if mode is self.now.mode:
             return replace(self, played=())
         return self._extended(mode)
@@ -95,13 +96,13 @@ class Playthrough:
     def undo(self) -> "Playthrough":
         """Takes back one step, its automatic moves included."""
         if not self.can_undo:
-            raise IllegalMoveError("There is nothing to undo.")
+            raise IllegalMoveError(SENTENCES["nothing_to_undo"])
         return self.rewind(self.record.cursor - 1)
 
     def redo(self) -> "Playthrough":
         """Makes the next step again."""
         if not self.can_redo:
-            raise IllegalMoveError("There is nothing to redo.")
+            raise IllegalMoveError(SENTENCES["nothing_to_redo"])
         step = parse_step(self.record.steps[self.record.cursor])
         return replace(self.rewind(self.record.cursor + 1), played=step.moves)
 
@@ -113,16 +114,14 @@ class Playthrough:
     def rewind(self, cursor: int) -> "Playthrough":
         """Moves the cursor and keeps every step."""
         if not 1 <= cursor <= len(self.record.steps):
-            raise IllegalMoveError(
-                f"The game has no step {cursor}: its steps run from 1 to {len(self.record.steps)}."
-            )
+            raise IllegalMoveError(say("no_such_step", cursor=cursor, last=len(self.record.steps)))
         return self._at_cursor(replace(self.record, cursor=cursor), self.checkpoint)
 
     def finish(self) -> "Playthrough":
         """Makes the obvious moves that win, each as a step of its own."""
         moves = finishing_moves(self.now)
         if not moves:
-            raise IllegalMoveError("The game cannot finish itself: there is still something to decide.")
+            raise IllegalMoveError(SENTENCES["cannot_finish"])
         play = self
         played: list[Move] = []
         for move in moves:

@@ -7,6 +7,7 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.piles import STOCK, Pile
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +22,7 @@ def take_back_refusal(moment: Moment) -> Refusal | None:
     """Why no card can come down, in a game that allows take-backs in its other modes."""
     if not (moment.position.game.take_backs and moment.mode is Mode.ALWAYS):
         return None
-    return Refusal(
-        "While building is Always, no card can come down: any card that it could lie on has already gone up.",
-        offer=Mode.SAFE,
-    )
+    return Refusal(SENTENCES["no_take_back_in_always"], offer=Mode.SAFE)
 
 
 def refusal(moment: Moment, source: Pile, count: int, target: Pile | None) -> Refusal | None:
@@ -51,4 +49,4 @@ def _nowhere_to_go(position: Position, source: Pile, count: int) -> str | None:
         move = Move(source, column, count)
         if column != source and position[column] and not position.game.building_objection(position, move):
             return position.game.objection(position, move)
-    return f"The {card.name} has nowhere to go."
+    return say("nowhere_to_go", card=card.name)

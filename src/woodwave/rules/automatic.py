@@ -7,6 +7,7 @@ from woodwave.rules.cards import RED_SUITS, Card, height
 from woodwave.rules.errors import UnknownModeError, quoted
 from woodwave.rules.moves import Move, shared_move
 from woodwave.rules.piles import Kind, Pile
+from woodwave.rules.sentences import say
 
 if TYPE_CHECKING:
     from woodwave.rules.position import Position
@@ -25,9 +26,7 @@ def parse_mode(name: str) -> Mode:
     try:
         return Mode(str(name).strip().lower())
     except ValueError:
-        raise UnknownModeError(
-            f"There is no building mode {quoted(name)}. Use always, safe or off."
-        ) from None
+        raise UnknownModeError(say("not_a_mode", text=quoted(name))) from None
 
 
 def play_turn(position: "Position", move: Move, mode: Mode) -> tuple["Position", list[Move]]:

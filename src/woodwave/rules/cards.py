@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from woodwave.rules.sentences import RANK_NAMES, SUIT_NAMES, say
+
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 RED_SUITS = "DH"
@@ -9,9 +11,6 @@ BLACK_SUITS = "CS"
 ACE = 1
 KING = 13
 SUIT_LENGTH = len(RANKS)
-
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-_RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 
 class Card(NamedTuple):
@@ -28,7 +27,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """As a player says it: ``queen of hearts``."""
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+        return say("card", rank=rank_name(self.rank), suit=SUIT_NAMES[self.suit])
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
@@ -47,12 +46,12 @@ def rank_letter(rank: int) -> str:
 
 def rank_name(rank: int) -> str:
     """The rank in words: ``queen``, ``10``."""
-    return _RANK_NAMES.get(rank) or str(rank)
+    return RANK_NAMES[rank - 1]
 
 
 def a_rank(rank: int) -> str:
     """The rank with its article: ``an 8``, ``a king``."""
-    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+    return say("an_rank" if rank in (ACE, 8) else "a_rank", rank=rank_name(rank))
 
 
 def height(card: Card, base: int) -> int:

@@ -12,13 +12,12 @@ from woodwave.rules.moves import USE_STOCK, Move, shared_move
 from woodwave.rules.orders import Order
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import PILE_NOUNS, SENTENCES, say
 
 # Reading a member off an enum is slow, and these are read for every move.
 _FOUNDATION = Kind.FOUNDATION
 _FEW_CARDS = 12
 _TURN_ONE = Move(STOCK, WASTE)
-_NOUNS = {Kind.FOUNDATION: "foundation", Kind.CELL: "cell", Kind.RESERVE: "reserve"}
-_NOUNS |= {Kind.WASTE: "waste", Kind.STOCK: "stock"}
 
 
 class Game(ABC):
@@ -37,7 +36,7 @@ class Game(ABC):
     default_mode: ClassVar[Mode] = Mode.SAFE
     counted_by_mode: ClassVar[bool] = False
     """Whether the building mode changes the game so much that statistics keep the modes apart."""
-    column_noun: ClassVar[str] = "column"
+    column_noun: ClassVar[str] = PILE_NOUNS[Kind.TABLEAU]
     capacity: ClassVar[Mapping[Kind, int]] = {}
     """The most cards that a pile of some kinds can hold."""
 
@@ -54,6 +53,7 @@ class Game(ABC):
             self._places(kind) for kind in (Kind.FOUNDATION, Kind.RESERVE, Kind.WASTE, Kind.STOCK)
         ]
         self._names = {pile: self._name(pile) for pile in self.piles}
+        self.nothing_placed = self.about_each_pile("nothing_placed")
 
     # A game has no state, so copies and unpickled positions must compare equal to the originals.
     def __eq__(self, other: object) -> bool:
@@ -76,8 +76,13 @@ class Game(ABC):
         return self._names[pile]
 
     def _name(self, pile: Pile) -> str:
-        noun = _NOUNS.get(pile.kind, self.column_noun)
-        return f"{noun} {pile.number}" if len(self.piles_of(pile.kind)) > 1 else f"the {noun}"
+        noun = self.column_noun if pile.kind is Kind.TABLEAU else PILE_NOUNS[pile.kind]
+        template = "numbered_pile" if len(self.piles_of(pile.kind)) > 1 else "only_pile"
+        return say(template, noun=noun, number=pile.number)
+
+    def about_each_pile(self, template: str) -> dict[Pile, str]:
+        """A sentence for each pile, made ahead because listing the legal moves meets it often."""
+        return {pile: say(template, pile=name) for pile, name in self._names.items()}
 
     def _places(self, kind: Kind) -> slice:
         """Where a position holds the piles of one kind, which are always side by side."""
@@ -136,9 +141,9 @@ class Game(ABC):
         """Why the move is not allowed, in the player's words, or None if it is."""
         if move.source not in self.index or move.target not in self.index:
             pile = move.target if move.source in self.index else move.source
-            return f"{self.title} has no {'stock' if pile == STOCK else f'pile {pile}'}."
+            return say("no_stock" if pile == STOCK else "no_such_pile", game=self.title, pile=str(pile))
         if self.is_won(position):
-            return "The game is already won."
+            return SENTENCES["already_won"]
         if move.uses_stock:
             return self.stock_objection(position)
         return self.lift_objection(position, move.source, move.count) or self.drop_objection(position, move)
@@ -184,27 +189,27 @@ class Game(ABC):
         """Why these cards cannot be picked up, wherever they are going."""
         held = len(position[source])
         if source == STOCK:
-            return "Cards cannot be played straight from the stock."
+            return SENTENCES["from_stock"]
         if not held:
-            return f"There is no card on {self.pile_name(source)}."
+            return say("no_card", pile=self.pile_name(source))
         if not 1 <= count <= held:
-            return f"{count} cards cannot move from {self.pile_name(source)}, which holds {held}."
+            return say("too_few_cards", count=count, pile=self.pile_name(source), held=held)
         if not self.take_backs and source in self.foundations:
-            return "A card on a foundation stays there."
+            return SENTENCES["no_take_backs"]
         return self.group_objection(position, source, count) if count > 1 else None
 
     def drop_objection(self, position: Position, move: Move) -> str | None:
         """Why cards that can be picked up cannot be put down there."""
         if move.source == move.target:
-            return "A move must go to another pile."
+            return SENTENCES["same_pile"]
         if move.target.kind is _FOUNDATION:
             if move.is_take_back:
-                return "A card cannot move from one foundation to another."
+                return SENTENCES["between_foundations"]
             if move.count > 1:
-                return "Cards go to a foundation one at a time."
+                return SENTENCES["group_to_foundation"]
             return self.foundation_objection(position, position[move.source][-1], move.target)
         if move.target in (WASTE, STOCK):
-            return f"Nothing may be placed on {self.pile_name(move.target)}."
+            return self.nothing_placed[move.target]
         return self.placing_objection(position, move)
 
     def foundation_objection(self, position: Position, card: Card, foundation: Pile) -> str | None:
@@ -212,7 +217,7 @@ class Game(ABC):
         if cards := position[foundation]:
             return self.foundation_order.objection(card, cards[-1], position.base)
         if card.rank != position.base:
-            return f"An empty foundation takes {a_rank(position.base)}."
+            return say("empty_foundation", rank=a_rank(position.base))
         return None
 
     def building_objection(self, position: Position, move: Move) -> str | None:
@@ -224,12 +229,12 @@ class Game(ABC):
     def run_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """Why the top so many cards are not a run."""
         if self.column_order.run_length(position[source][-count:], position.base) < count:
-            return f"Cards move together only if they are in order, {self.column_order}."
+            return SENTENCES["not_a_run_in_suit" if self.column_order.in_suit else "not_a_run_alternating"]
         return None
 
     def stock_objection(self, position: Position) -> str | None:
         """Why the stock cannot be used."""
-        return None if position[STOCK] else "The stock is used up, and there is no redeal."
+        return None if position[STOCK] else SENTENCES["no_redeal"]
 
     @abstractmethod
     def group_objection(self, position: Position, source: Pile, count: int) -> str | None:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from woodwave.rules.errors import IllegalMoveError, quoted
 from woodwave.rules.piles import PILE_PATTERN, STOCK, Kind, Pile
+from woodwave.rules.sentences import say
 
 _TRANSFER = re.compile(rf"({PILE_PATTERN})-({PILE_PATTERN})(?:x([2-9]|[1-9][0-9]{{1,2}}))?")
 
@@ -53,4 +54,4 @@ def parse_move(notation: str) -> Move:
         return USE_STOCK
     if match := _TRANSFER.fullmatch(text):
         return Move(Pile.named(match[1]), Pile.named(match[2]), int(match[3] or 1))
-    raise IllegalMoveError(f"{quoted(notation)} is not a move. Write one like r3-t1, t1-t4x3 or s.")
+    raise IllegalMoveError(say("not_a_move", text=quoted(notation)))

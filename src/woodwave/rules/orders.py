@@ -13,6 +13,7 @@ from woodwave.rules.cards import (
     rank_at,
     rank_name,
 )
+from woodwave.rules.sentences import say
 
 
 class Order(NamedTuple):
@@ -64,14 +65,13 @@ def _followers(order: Order, below: Card, base: int) -> tuple[Cards, str]:
     """The cards that may lie on ``below``, and what to say to any other."""
     wanted = height(below, base) + order.step
     if not 0 <= wanted < SUIT_LENGTH:
-        return (
-            (),
-            f"Nothing goes on the {below.name}: it is of the {'lowest' if wanted < 0 else 'highest'} rank.",
-        )
+        return (), say("nothing_on_lowest" if wanted < 0 else "nothing_on_highest", card=below.name)
     cards = tuple(Card(rank_at(wanted, base), suit) for suit in order.suits_after(below))
-    colour = "black" if below.red else "red"
-    follower = f"the {cards[0].name}" if order.in_suit else f"a {colour} {rank_name(cards[0].rank)}"
-    return cards, f"Only {follower} goes on the {below.name}."
+    if order.in_suit:
+        follower = say("the_card", card=cards[0].name)
+    else:
+        follower = say("a_black_card" if below.red else "a_red_card", rank=rank_name(cards[0].rank))
+    return cards, say("only_follower", follower=follower, card=below.name)
 
 
 UP_IN_SUIT = Order(step=1, in_suit=True)

@@ -7,6 +7,7 @@ from woodwave.rules.games.wood import RESERVE_SIZE, Wood
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import RESERVE, STOCK, WASTE, Kind, Pile, numbered
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES
 
 
 class BlondesAndBrunettes(Wood):
@@ -38,7 +39,7 @@ class BlondesAndBrunettes(Wood):
     def placing_objection(self, position: Position, move: Move) -> str | None:
         """A column is empty only when nothing is left to fill it."""
         if move.target.kind is Kind.TABLEAU and not position[move.target]:
-            return "With the stock and the waste used up, an empty column stays empty."
+            return SENTENCES["gap_stays_empty"]
         return super().placing_objection(position, move)
 
     def pile_fault(self, position: Position, pile: Pile) -> str | None:

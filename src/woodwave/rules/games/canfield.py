@@ -9,6 +9,7 @@ from woodwave.rules.moves import Move
 from woodwave.rules.orders import DOWN_ALTERNATING, UP_IN_SUIT
 from woodwave.rules.piles import RESERVE, STOCK, WASTE, Kind, Pile, numbered
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES
 
 RESERVE_SIZE = 13
 CARDS_A_TURN = 3
@@ -27,6 +28,10 @@ class Canfield(Game):
     deals_base = True
     capacity: ClassVar = {Kind.RESERVE: RESERVE_SIZE}
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._only_top_card = self.about_each_pile("only_top_card")
+
     def arrange(self, drawn: list[Card]) -> Position:
         """The reserve, one foundation card, whose rank is the base, then the columns."""
         dealt = RESERVE_SIZE + 1 + len(self.columns)
@@ -42,18 +47,18 @@ class Canfield(Game):
     def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """A column is always one run, so any top part of it moves."""
         if source.kind is not Kind.TABLEAU:
-            return f"Only the top card of {self.pile_name(source)} can move."
+            return self._only_top_card[source]
         return None
 
     def placing_objection(self, position: Position, move: Move) -> str | None:
         """Columns build down in alternating colours. With the reserve gone, a gap takes anything."""
         if move.target == RESERVE:
-            return "Nothing may be placed on the reserve."
+            return self.nothing_placed[RESERVE]
         return self.building_objection(position, move)
 
     def stock_objection(self, position: Position) -> str | None:
         """The waste can always become the stock again."""
-        return None if position[STOCK] or position[WASTE] else "The stock and the waste are both used up."
+        return None if position[STOCK] or position[WASTE] else SENTENCES["stock_and_waste_used"]
 
     def apply(self, position: Position, move: Move) -> Position:
         """A column that the move empties is filled at once from the reserve."""

@@ -6,6 +6,7 @@ from woodwave.rules.games.wave_motion import DEEPEST_RESERVE, WaveMotion
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import Kind, Pile
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES
 
 
 class Flow(WaveMotion):
@@ -24,7 +25,7 @@ class Flow(WaveMotion):
     def placing_objection(self, position: Position, move: Move) -> str | None:
         """A reserve is built on like a build pile, for as long as it has cards."""
         if move.target.kind is Kind.RESERVE and not position[move.target]:
-            return "An emptied reserve pile stays empty."
+            return SENTENCES["reserve_stays_empty"]
         return self.building_objection(position, move)
 
     def pile_fault(self, position: Position, pile: Pile) -> str | None:

@@ -1,5 +1,6 @@
 """FreeCell: every card face up, and four cells to hold cards in."""
 
+from functools import cache
 from typing import ClassVar
 
 from woodwave.rules.board_files import read_board
@@ -10,6 +11,7 @@ from woodwave.rules.moves import Move
 from woodwave.rules.orders import DOWN_ALTERNATING, UP_IN_SUIT
 from woodwave.rules.piles import Kind, Pile, numbered
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES, say
 
 CELLS = numbered(Kind.CELL, 4)
 DEEPEST_COLUMN = 7
@@ -38,7 +40,7 @@ class FreeCell(Game):
     def placing_objection(self, position: Position, move: Move) -> str | None:
         """A cell holds one card. A run moves as far as the empty cells and columns could carry it."""
         if move.target.kind is Kind.CELL:
-            return "A cell holds only one card." if position[move.target] or move.count > 1 else None
+            return SENTENCES["cell_is_full"] if position[move.target] or move.count > 1 else None
         return self.building_objection(position, move) or self._room_objection(position, move)
 
     def _room_objection(self, position: Position, move: Move) -> str | None:
@@ -49,9 +51,7 @@ class FreeCell(Game):
         most = (cells + 1) * 2**columns
         if move.count <= most:
             return None
-        other = "" if position[move.target] else "other "
-        room = f"{_counted(cells, 'empty cell')} and {_counted(columns, f'{other}empty column')}"
-        return f"Only {_counted(most, 'card')} can move there at once, not {move.count}: you have {room}."
+        return _no_room(most, move.count, cells, columns, to_gap=not position[move.target])
 
     def pile_fault(self, position: Position, pile: Pile) -> str | None:
         """A column grows past its deal only by building."""
@@ -64,5 +64,16 @@ class FreeCell(Game):
         return read_board(text, len(self.columns))
 
 
-def _counted(count: int, thing: str) -> str:
-    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
+@cache
+def _no_room(most: int, count: int, cells: int, columns: int, *, to_gap: bool) -> str:
+    return say(
+        "no_room",
+        cards=_counted(most, "cards"),
+        count=count,
+        cells=_counted(cells, "cells"),
+        columns=_counted(columns, "other_columns" if to_gap else "columns"),
+    )
+
+
+def _counted(count: int, things: str) -> str:
+    return say(f"{things}_one" if count == 1 else f"{things}_many", count=count or SENTENCES["none"])

@@ -9,6 +9,7 @@ from woodwave.rules.moves import Move
 from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import STOCK, Kind, Pile, numbered
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES
 
 STOCK_SIZE = 3
 COLUMNS_WITH_HIDDEN_CARDS = 4
@@ -52,12 +53,12 @@ class Scorpion(Game):
 
     def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """The cards on top come along in whatever order."""
-        return "A face-down card cannot move." if position[source][-count] in position.face_down else None
+        return SENTENCES["face_down"] if position[source][-count] in position.face_down else None
 
     def placing_objection(self, position: Position, move: Move) -> str | None:
         """Onto the next higher card of the suit, or a king into an empty column."""
         if not position[move.target] and position[move.source][-move.count].rank != KING:
-            return "An empty column takes only a king."
+            return SENTENCES["gap_takes_king"]
         return self.building_objection(position, move)
 
     def apply(self, position: Position, move: Move) -> Position:

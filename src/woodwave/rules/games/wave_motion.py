@@ -8,6 +8,7 @@ from woodwave.rules.moves import Move
 from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import Kind, Pile, numbered
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES
 
 DEEPEST_RESERVE = 7
 
@@ -21,7 +22,7 @@ class WaveMotion(Game):
     relatives: ClassVar[tuple[str, ...]] = ("flow", "scorpion", "freecell")
     piles = (*numbered(Kind.RESERVE, 8), *numbered(Kind.TABLEAU, 8))
     column_order = DOWN_IN_SUIT
-    column_noun = "build pile"
+    column_noun = SENTENCES["build_pile"]
     capacity: ClassVar = {Kind.RESERVE: DEEPEST_RESERVE}
 
     def arrange(self, drawn: list[Card]) -> Position:
@@ -35,13 +36,13 @@ class WaveMotion(Game):
     def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """A build pile is always one run, so any top part of it moves."""
         if source.kind is Kind.RESERVE:
-            return "Only the top card of a reserve pile can move."
+            return SENTENCES["only_top_of_reserve"]
         return None
 
     def placing_objection(self, position: Position, move: Move) -> str | None:
         """Build piles build down in suit, and an empty one takes anything."""
         if move.target.kind is Kind.RESERVE:
-            return "Nothing may be placed on a reserve pile."
+            return SENTENCES["nothing_on_reserve"]
         return self.building_objection(position, move)
 
     def obvious_move(self, position: Position) -> Move | None:

@@ -9,6 +9,7 @@ from woodwave.rules.moves import Move
 from woodwave.rules.orders import DOWN_ALTERNATING, UP_ALTERNATING
 from woodwave.rules.piles import RESERVE, STOCK, WASTE, Kind, Pile, numbered
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES
 
 RESERVE_SIZE = 10
 
@@ -38,6 +39,10 @@ class Wood(Game):
     counted_by_mode = True
     capacity: ClassVar = {Kind.RESERVE: RESERVE_SIZE}
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._one_at_a_time = self.about_each_pile("one_at_a_time")
+
     def arrange(self, drawn: list[Card]) -> Position:
         """The first card's rank is the base, and all eight of that rank start the foundations."""
         base = drawn[0].rank
@@ -50,14 +55,14 @@ class Wood(Game):
 
     def group_objection(self, position: Position, source: Pile, count: int) -> str | None:
         """Runs never move."""
-        return f"Cards move one at a time: only the top card of {self.pile_name(source)} can move."
+        return self._one_at_a_time[source]
 
     def placing_objection(self, position: Position, move: Move) -> str | None:
         """Columns build down in alternating colours, never from the reserve; a gap waits for the waste."""
         if move.target == RESERVE:
-            return "Nothing may be placed on the reserve."
+            return self.nothing_placed[RESERVE]
         if move.source == RESERVE:
-            return "A reserve card can only go to a foundation."
+            return SENTENCES["reserve_to_foundation"]
         if not position[move.target] and move.source != WASTE:
-            return "An empty column takes only the top card of the waste."
+            return SENTENCES["gap_takes_waste"]
         return self.building_objection(position, move)
