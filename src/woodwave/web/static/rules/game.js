@@ -47,12 +47,19 @@ export class Game {
     this.dealsBase = traits.dealsBase ?? false;
     this.takeBacks = traits.takeBacks ?? false;
     this.defaultMode = traits.defaultMode ?? "safe";
-    this.columnNoun = traits.columnNoun ?? PILE_NOUNS[TABLEAU];
     this.index = Object.fromEntries(this.piles.map((pile, place) => [pile, place]));
     this.foundations = this.pilesOf(FOUNDATION);
     this.reserves = this.pilesOf(RESERVE);
     this.columns = this.pilesOf(TABLEAU);
     this.hasFoundations = this.foundations.length > 0;
+    this.names = this.piles.map((pile) => {
+      const kind = kindOf(pile);
+      const noun = (kind === TABLEAU && traits.columnNoun) || PILE_NOUNS[kind];
+      return say(this.pilesOf(kind).length > 1 ? "numbered_pile" : "only_pile", {
+        noun,
+        number: pile.slice(1),
+      });
+    });
   }
 
   // The table
@@ -70,9 +77,7 @@ export class Game {
    * @param {Pile} pile
    */
   pileName(pile) {
-    const kind = kindOf(pile);
-    const noun = kind === TABLEAU ? this.columnNoun : PILE_NOUNS[kind];
-    return say(`${kind}2` in this.index ? "numbered_pile" : "only_pile", { noun, number: pile.slice(1) });
+    return this.names[this.index[pile]];
   }
 
   /**

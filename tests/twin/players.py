@@ -1,0 +1,158 @@
+"""Seeded games that between them meet every rule."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from tests.support.winning_lines import WINNING_LINES
+from tests.twin.transcript import Transcript
+from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, daily_deal
+from woodwave.play.finish import finishing_moves
+from woodwave.play.record import MOST_STEPS
+from woodwave.rules.automatic import Mode
+from woodwave.rules.game import Game
+from woodwave.rules.games import GAMES
+from woodwave.rules.shuffle import LAST_DEAL
+
+# The shuffle draws its numbers in another way from 2^31, and again from 2^32.
+_EXTREME_DEALS = (1, 2**31 - 1, 2**31, 2**32 - 1, 2**32, LAST_DEAL)
+_CONTROLS = ("undo", "undo", "undo", "redo", "redo", "finish", "leave", "resume")
+# Long runs with some room, but too little: each way of saying how much there is.
+_CRAMPED_FREECELL = """game: freecell
+f1: AC 2C 3C 4C 5C
+f2: AD 2D 3D 4D 5D
+f3: AH 2H 3H 4H 5H
+f4: AS 2S 3S 4S 5S
+c1: 6C
+c2: 6D
+c3: 6H
+c4: 6S
+t1: KC QD JC TD 9C 8D 7C
+t2: KD QC JD TC 9D 8C 7D
+t3: KH QS JH TS 9H 8S 7H
+t4: KS
+t5: QH JS TH 9S 8H 7S
+t6:
+t7:
+t8:"""
+
+
+def play_edge_cases(transcript: Transcript) -> None:
+    """What random games would seldom or never come to."""
+    for game in GAMES.values():
+        transcript.traits(game)
+        for days in (-1, 0, 1, 59, 790, FROZEN_DEALS - 1, FROZEN_DEALS, 40_000):
+            transcript.daily(game, FIRST_DAY + timedelta(days))
+        for number in _EXTREME_DEALS:
+            transcript.begin(game, number, None)
+        transcript.begin(game, daily_deal(game, FIRST_DAY), None, FIRST_DAY)
+        transcript.command("move", move="t1t2")
+        transcript.command("mode", mode="never")
+    for _ in range(12):
+        transcript.begin(GAMES["freecell"], _CRAMPED_FREECELL, Mode.OFF)
+        _wander(transcript, 15)
+    _damage_records(transcript)
+    _reach_the_step_limit(transcript)
+
+
+def play_round(transcript: Transcript, game: Game) -> None:
+    """A random deal in each mode, a win with detours, and games pasted from along that win."""
+    random = transcript.random
+    for mode in Mode:
+        transcript.begin(game, random.randint(1, random.choice((2_000, LAST_DEAL))), mode)
+        _wander(transcript, 60)
+        _play_until_stuck(transcript)
+    layouts = _win(transcript, game)
+    for mode in Mode:
+        for layout in (random.choice(layouts), random.choice(layouts[-12:])):
+            transcript.begin(game, layout, mode)
+            _wander(transcript, 25)
+
+
+def play_near_stuck(transcript: Transcript) -> None:
+    """Short games in which few moves are left, so that the search for progress is small."""
+    for number in range(1, 7):
+        transcript.begin(GAMES["wave-motion"], number, None)
+        _play_until_stuck(transcript)
+
+
+def _wander(transcript: Transcript, commands: int) -> None:
+    random = transcript.random
+    for _ in range(commands):
+        roll = random.randrange(100)
+        if roll < 70:
+            _move(transcript)
+        elif roll < 85:
+            transcript.command(random.choice(_CONTROLS))
+        elif roll < 89:
+            transcript.command("mode", mode=random.choice(list(Mode)))
+        elif roll < 91:
+            transcript.command("rewind", cursor=random.randint(0, len(transcript.game.play.record.steps) + 1))
+        elif roll < 92:
+            transcript.command("restart")
+        elif roll < 93:
+            transcript.take_help()
+        elif roll < 95:
+            transcript.restore()
+        else:
+            piles = random.choices(transcript.position.game.piles, k=2)
+            transcript.command("move", move=random.choice(("s", "-".join(map(str, piles)))))
+
+
+def _move(transcript: Transcript) -> None:
+    """Moves that only shuffle cards about are rare, so that the game gets somewhere."""
+    moves = transcript.position.legal_moves()
+    weights = [1 if move.source.kind in "tf" and move.target.kind == "t" else 8 for move in moves]
+    transcript.command("move", move=str(transcript.random.choices(moves, weights)[0]) if moves else "s")
+
+
+def _play_until_stuck(transcript: Transcript) -> None:
+    transcript.command("resume")
+    for _ in range(160):
+        if transcript.game.result:
+            break
+        _move(transcript)
+    _wander(transcript, 6)
+
+
+def _win(transcript: Transcript, game: Game) -> list[str]:
+    """Returns the layouts on the way."""
+    number, mode, moves = WINNING_LINES[game.slug]
+    transcript.begin(game, number, Mode(mode))
+    layouts = []
+    for move in moves:
+        layouts.append(str(transcript.position))
+        record = transcript.game.play.record
+        if finishing_moves(transcript.game.play.now):
+            transcript.command("finish")
+        elif transcript.random.random() < 0.1:
+            for _ in range(3):
+                _move(transcript)
+        if transcript.game.play.record != record:
+            transcript.command("rewind", cursor=record.cursor)
+        transcript.command("move", move=move)
+    _wander(transcript, 15)
+    return layouts
+
+
+def _damage_records(transcript: Transcript) -> None:
+    transcript.begin(GAMES["canfield"], 1, Mode.OFF)
+    for steps, cursor in [
+        (("auto:off",), 0),
+        (("auto:off",), 2),
+        (("s",), 1),
+        (("auto:off", "s", "s-t1"), 1),
+        (("auto:off", "?"), 2),
+        (("auto:off", "auto:never"), 2),
+        (("auto:off", "s w-f1"), 2),
+    ]:
+        transcript.restore(replace(transcript.game.play.record, steps=steps, cursor=cursor))
+
+
+def _reach_the_step_limit(transcript: Transcript) -> None:
+    transcript.begin(GAMES["canfield"], 1, Mode.OFF)
+    transcript.restore(transcript.game.play.record.along(("auto:off", *["s"] * (MOST_STEPS - 1))))
+    for _ in range(2):
+        transcript.command("move", move="s")
+    transcript.command("mode", mode="safe")
+    for control in ("undo", "redo", "leave", "restart"):
+        transcript.command(control)

@@ -1,0 +1,114 @@
+"""The browser's twin gives the same answers as the Python rules, and these tests would notice if not."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.twin.comparison import PACKAGE, TwinDiffersError, compare
+from tests.twin.players import play_edge_cases, play_near_stuck, play_round
+from woodwave.play import stuck
+from woodwave.rules import automatic
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES, canfield
+from woodwave.rules.games.scorpion import Scorpion
+from woodwave.rules.sentences import PILE_NOUNS, RANK_NAMES, SENTENCES, SUIT_NAMES
+
+pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+
+# Python's layout reader says more exactly what is wrong. tests/static/play/ has this sentence.
+TWIN_ONLY = {"no_start"}
+
+
+@pytest.fixture(scope="module")
+def transcript():
+    def play(transcript):
+        play_edge_cases(transcript)
+        for game in GAMES.values():
+            play_round(transcript, game)
+
+    return compare(play)
+
+
+def test_the_twin_agrees_on_thousands_of_positions(transcript):
+    assert transcript.positions > 4_000
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=str)
+def test_each_game_was_compared_in_every_mode_and_state_and_by_every_action(transcript, game):
+    actions = {"move", "undo", "redo", "restart", "rewind", "finish", "leave", "resume"}
+    wanted = {*Mode, "playing", "stuck", "won", *actions, *(["mode"] if game.has_foundations else [])}
+    assert wanted - {what for slug, what in transcript.seen if slug == game.slug} == set()
+
+
+def test_every_sentence_was_compared(transcript):
+    said = "\n".join(transcript.sentences)
+
+    def was_said(template):
+        parts = re.split(r"(\{\w+\})", template)
+        fields = {part: r"(?:\d+|no)" if part == "{count}" else ".+" for part in parts[1::2]}
+        pattern = "".join(fields.get(part) or re.escape(part) for part in parts)
+        return re.search(rf"(?<!\w){pattern}(?!\w)", said)
+
+    templates = [text for key, text in SENTENCES.items() if key not in TWIN_ONLY]
+    words = [*RANK_NAMES, *SUIT_NAMES.values(), *PILE_NOUNS.values()]
+    assert [text for text in (*templates, *words) if not was_said(text)] == []
+
+
+def changed_twin(package, file, rule, changed):
+    for folder in ("web/static/rules", "web/static/play", "rules"):
+        shutil.copytree(PACKAGE / folder, package / folder)
+    (package / "package.json").write_text('{"type": "module"}')
+    path = package / "web/static" / file
+    source = path.read_text(encoding="utf-8")
+    assert rule in source
+    path.write_text(source.replace(rule, changed), encoding="utf-8")
+    return package
+
+
+def compare_one_game(slug, package=PACKAGE):
+    compare(lambda transcript: play_round(transcript, GAMES[slug]), package=package)
+
+
+@pytest.mark.parametrize(
+    ("slug", "owner", "name", "changed"),
+    [
+        ("canfield", canfield, "CARDS_A_TURN", 2),
+        ("scorpion", Scorpion, "placing_objection", Scorpion.building_objection),
+        ("freecell", automatic, "_is_safe", lambda position, card: True),
+        ("canfield", stuck, "_MOST_POSITIONS", 2),
+    ],
+    ids=["stock", "placing", "building", "stuck"],
+)
+def test_a_rule_changed_in_python_is_noticed(monkeypatch, slug, owner, name, changed):
+    monkeypatch.setattr(owner, name, changed)
+    with pytest.raises(TwinDiffersError, match="differs from Python"):
+        compare_one_game(slug)
+
+
+@pytest.mark.parametrize(
+    ("slug", "file", "rule", "changed"),
+    [
+        ("canfield", "rules/games/canfield.js", "CARDS_A_TURN = 3", "CARDS_A_TURN = 2"),
+        ("freecell", "rules/games/freecell.js", "(cells + 1) *", "(cells + 2) *"),
+        ("wood", "rules/automatic.js", "=== 2 * decks", ">= 2"),
+        ("wood", "rules/games/wood.js", '"gap_takes_waste"', '"gap_takes_king"'),
+        ("wave-motion", "rules/games/wave-motion.js", "noChoice || runFor(pile)", "noChoice"),
+    ],
+    ids=["stock", "placing", "building", "sentence", "finish"],
+)
+def test_a_rule_changed_in_the_twin_is_noticed(tmp_path, slug, file, rule, changed):
+    package = changed_twin(tmp_path, file, rule, changed)
+    with pytest.raises(TwinDiffersError, match="differs from Python"):
+        compare_one_game(slug, package)
+
+
+@pytest.mark.parametrize(("name", "usual"), [("MOST_POSITIONS", 64), ("MOST_CHOICES", 8)])
+def test_both_stuck_searches_give_up_at_the_same_point(monkeypatch, tmp_path, name, usual):
+    """Few positions lie just at the real limits, so both sides get the same low ones."""
+    for limit in (1, 2):
+        monkeypatch.setattr(stuck, f"_{name}", limit)
+        package = changed_twin(
+            tmp_path / str(limit), "play/stuck.js", f"{name} = {usual};", f"{name} = {limit};"
+        )
+        compare(play_near_stuck, package=package)

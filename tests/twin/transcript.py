@@ -1,0 +1,161 @@
+"""Plays by the Python rules, and writes down each question with their answer, for the twin to match."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import Any
+
+from woodwave.play.catalogue import catalogue
+from woodwave.play.commands import Action, Command, Control, Rewind, apply
+from woodwave.play.daily import daily_deal
+from woodwave.play.finish import finishing_moves
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import Record
+from woodwave.play.refusals import refusal
+from woodwave.play.saved_game import SavedGame
+from woodwave.play.start import Start
+from woodwave.play.view import refusal_view, view_of
+from woodwave.rules.automatic import Mode, parse_mode
+from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.game import Game
+from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.piles import Pile
+from woodwave.rules.position import Position
+from woodwave.service.games.states import state_of
+
+Json = dict[str, Any]
+
+_ANY_PILES = [Pile.named(name) for name in ("f1", "f8", "c1", "r1", "r2", "t9", "w", "s")]
+_GRIPS_A_POSITION = 4
+
+
+class Transcript:
+    """One game at a time. Each method is a question that ``check.js`` puts to the twin."""
+
+    game: SavedGame
+
+    def __init__(self, seed: int, write: Callable[[Json], None]) -> None:
+        self.random = Random(seed)
+        self.write = write
+        self.positions = 0
+        self.seen: Counter[tuple[str, str]] = Counter()
+        """For each game, how often each mode, state and accepted action came up."""
+        self.sentences: set[str] = set()
+        self._now = 1_800_000_000_000
+
+    @property
+    def position(self) -> Position:
+        return self.game.play.now.position
+
+    def traits(self, game: Game) -> None:
+        answer = {
+            "title": game.title,
+            "defaultMode": game.default_mode,
+            "hasFoundations": game.has_foundations,
+        }
+        self.write({"ask": "traits", "with": game.slug, "answer": answer})
+
+    def daily(self, game: Game, day: date) -> None:
+        question = {"game": game.slug, "day": day.isoformat()}
+        try:
+            deal = daily_deal(game, day)
+        except WoodwaveError as error:
+            self._refused("daily", question, error)
+        else:
+            self.write({"ask": "daily", "with": question, "answer": [deal, catalogue(game)[deal]]})
+
+    def begin(self, game: Game, cards: int | str, mode: Mode | None, day: date | None = None) -> None:
+        self.game = Start(game, cards, game.mode(mode), day).begin(f"game-{self.positions}", self._now)
+        self._show("begin", {**state_of(self.game), "mode": mode})
+
+    def restore(self, record: Record | None = None) -> None:
+        """Opens the game again from its state, or from that with another record of the same cards."""
+        record = record or self.game.play.record
+        question = {**state_of(self.game), "steps": record.steps, "cursor": record.cursor}
+        try:
+            self.game = replace(self.game, play=Playthrough.resume(record))
+        except WoodwaveError as error:
+            self._refused("restore", question, error)
+        else:
+            self._show("restore", question)
+
+    def take_help(self) -> None:
+        self.game = self.game.helped("hint")
+        self._show("change", {"helped": bool(self.game.help)})
+
+    def command(self, action: str, **argument: str | int) -> None:
+        self._now += self.random.randrange(20)
+        # As from a second tab, the clock is sometimes behind the game's.
+        clock_ms = max(0, self._now - self.game.created_at - self.random.randrange(40))
+        question = {"action": action, **argument, "clock_ms": clock_ms, "at": self._now}
+        try:
+            command = Command(_action(question), self.game.revision, str(self.positions), clock_ms)
+            self.game = replace(apply(self.game, command, self._now), is_stored=True)
+        except WoodwaveError as error:
+            self._refused("command", question, error)
+        else:
+            self.seen[self.position.game.slug, action] += 1
+            self._show("command", question)
+
+    def _refused(self, ask: str, question: Json, error: WoodwaveError) -> None:
+        self.sentences.add(str(error))
+        kind = "damaged" if ask == "restore" else "refused"
+        self.write({"ask": ask, "with": question, "answer": {kind: str(error)}})
+
+    def _show(self, ask: str, question: Json) -> None:
+        position, now, view = self.position, self.game.play.now, view_of(self.game)
+        answer = {
+            "layout": str(position),
+            "legal": [str(move) for move in position.legal_moves()],
+            "automatic": {mode: [str(move) for move in position.automatic_moves(mode)] for mode in Mode},
+            "finish": [str(move) for move in finishing_moves(now)],
+            "best": now.best,
+            "view": view,
+            "state": state_of(self.game),
+        }
+        self.write({"ask": ask, "with": question, "answer": answer})
+        self.positions += 1
+        self.seen.update((view["game"], each) for each in (now.mode, view["state"]))
+        for move in (*self._any_moves(), *self._near_misses()):
+            self._ask_why(move)
+
+    def _ask_why(self, move: Move) -> None:
+        now = self.game.play.now
+        objection = now.position.game.objection(now.position, move)
+        refusals = [refusal(now, move.source, move.count, target) for target in (move.target, None)]
+        self.sentences.update(filter(None, [objection, *(each.reason for each in refusals if each)]))
+        question = [str(move.source), str(move.target), move.count]
+        answer = [objection, *(refusal_view(each) if each else None for each in refusals)]
+        self.write({"ask": "why", "with": question, "answer": answer})
+
+    def _any_moves(self) -> list[Move]:
+        piles, choice = [*self.position.game.piles * 3, *_ANY_PILES], self.random.choice
+        counts = (0, 1, 1, 1, 1, 2, 2, 3, 6)
+        return [Move(choice(piles), choice(piles), choice(counts)) for _ in range(_GRIPS_A_POSITION)]
+
+    def _near_misses(self) -> list[Move]:
+        """Refused moves in building order, which meet a game's own rules. Chance alone finds few."""
+        position, game = self.position, self.position.game
+        source = self.random.choice([pile for pile in game.piles if position[pile]])
+        count = self.random.randint(1, max(2, game.column_order.run_length(position[source], position.base)))
+        moves = [Move(source, target, min(count, len(position[source]))) for target in game.piles]
+        missed = [
+            move
+            for move in moves
+            if not game.building_objection(position, move) and game.objection(position, move)
+        ]
+        return self.random.sample(missed, min(len(missed), _GRIPS_A_POSITION))
+
+
+def _action(command: Json) -> Action:
+    match command["action"]:
+        case "move":
+            return parse_move(command["move"])
+        case "mode":
+            return parse_mode(command["mode"])
+        case "rewind":
+            return Rewind(command["cursor"])
+        case control:
+            return Control(control)
