@@ -33,6 +33,8 @@ class TablePreferences(BaseModel):
     speed: Literal["slow", "normal", "fast", "off"] = "normal"
     sound: StrictBool = False
     tap: Literal["move", "select"] = "move"
+    show_clock: StrictBool = True
+    open_waste: StrictBool = True
     guides_seen: Annotated[list[Annotated[str, Field(pattern="^[a-z-]{1,40}$")]], Field(max_length=8)] = []
 
 

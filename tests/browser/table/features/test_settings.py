@@ -168,3 +168,20 @@ def test_the_dialog_passes_axe_and_scrolls_when_zoomed(open_page, theme, screen)
     assert dialog.evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
     dialog.get_by_label("Selects it").check()
     expect(dialog.get_by_label("Selects it")).to_be_in_viewport()
+
+
+def test_a_hidden_clock_still_runs_and_can_be_paused(open_page):
+    table = sit_down(open_page, DEAL)
+    table.page.locator(".open-menu").click()
+    table.button("Settings").click()
+    with table.page.expect_response("**/preferences"):
+        table.page.get_by_role("switch", name="Clock and moves").uncheck()
+    table.reload()
+    table.play("s")
+    figures = table.page.locator(".figures")
+    expect(table.figure("clock")).not_to_have_text("0:00")
+    expect(figures).to_have_text("Base 9 Pause", use_inner_text=True)
+    table.press("Pause")
+    expect(figures).to_have_text("Base 9 Paused", use_inner_text=True)
+    table.press("Paused")
+    expect(table.button("Pause")).to_have_attribute("aria-pressed", "false")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.driver import SOLVER_PATIENCE_MS, sit_down, split
 from tests.browser.support.network import Delay
-from tests.browser.support.positions import piles_after
+from tests.browser.support.positions import arranged, piles_after
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.service.errors import SolverBusyError
 
@@ -198,3 +198,12 @@ def test_one_press_finishes_a_game_with_nothing_left_to_decide(open_page):
     table.press("Finish")
     expect(table.root).to_have_attribute("data-state", "won")
     expect(table.button("Finish")).to_be_hidden()
+
+
+def test_a_tap_on_a_hinted_run_moves_it_even_in_a_tight_column(sit_at):
+    column = {"t1": "AS AH AC AD 2C 2D KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H", "t2": "5C"}
+    table = sit_at(arranged("freecell", column, {"t3 t4 t5 t6 t7 t8": 33}))
+    answer_with(table, verdict="winnable", hint={"move": "t1-t2x3", "text": "move it", "guess": False})
+    table.ask("Hint")
+    table.tap("t1", count=2)
+    assert table.settle()["t2"] == ["5C", "4H", "3S", "2H"]

@@ -147,9 +147,33 @@ export class Board {
     return this.#stacks.get(source)?.slice(-count) ?? [];
   }
 
+  /**
+   * What shows of a card once it has landed, or the slot of an empty pile.
+   * @param {{source: string, count: number}} grip
+   * @returns {Box}
+   */
+  visiblePart(grip) {
+    const { sites, card } = this.geometry;
+    const [seat, cover] = this.cardsIn(grip).map(({ seat }) => seat);
+    const { x, y } = seat ?? sites.get(grip.source) ?? { x: 0, y: 0 };
+    const shown = (/** @type {number} */ gap, /** @type {number} */ whole) =>
+      gap > 0 ? Math.min(gap, whole) : whole;
+    return {
+      x,
+      y,
+      width: shown((cover?.x ?? x) - x, card.width),
+      height: shown((cover?.y ?? y) - y, card.height),
+    };
+  }
+
   /** @param {string} pile */
   elementOf(pile) {
     return this.#views.get(pile)?.element;
+  }
+
+  /** @param {string} pile */
+  slotOf(pile) {
+    return this.#views.get(pile)?.slot;
   }
 
   /**

@@ -14,7 +14,9 @@ export class Pile {
   element = create("div", "pile");
   /** @type {Box} The slot and the fan on it. */
   box = { x: 0, y: 0, width: 0, height: 0 };
-  #slot = create("div", "slot");
+  slot = create("div", "slot");
+  /** The part of the slot that is written anew, which leaves room for a feature's button. */
+  #writing = create("div", "writing");
   /** What the slot says now, to leave it alone when nothing has changed. */
   #inscription = "";
 
@@ -26,8 +28,9 @@ export class Pile {
     this.element.dataset.pile = id;
     this.element.setAttribute("role", "group");
     this.element.setAttribute("aria-label", name);
-    this.#slot.dataset.slot = id;
-    board.append(this.#slot, this.element);
+    this.slot.dataset.slot = id;
+    this.slot.append(this.#writing);
+    board.append(this.slot, this.element);
   }
 
   /**
@@ -44,8 +47,8 @@ export class Pile {
       height: Math.max(site.y, ...seats.map(({ y }) => y)) - site.y + size.height,
     };
     setBox(this.element, this.box);
-    setBox(this.#slot, { ...this.box, ...size });
-    this.#slot.classList.toggle("across", site.fan === "right" || site.group !== undefined);
+    setBox(this.slot, { ...this.box, ...size });
+    this.slot.classList.toggle("across", site.fan === "right" || site.group !== undefined);
 
     const squared = squaredCount(cards.length, site);
     for (const [i, card] of cards.entries()) {
@@ -77,14 +80,14 @@ export class Pile {
     if (inscription === this.#inscription) return;
     this.#inscription = inscription;
 
-    this.#slot.replaceChildren();
-    if (needs && cards.length === 0) this.#slot.append(create("span", "base", rankLabel(needs.rank)));
-    if (isMarked) this.#slot.append(find(`#mark-${mark}`, HTMLTemplateElement).content.cloneNode(true));
-    if (caption === "needs" && needs) this.#slot.append(nextCard(needs));
-    if (caption === "label") this.#slot.append(create("span", "caption", label));
+    this.#writing.replaceChildren();
+    if (needs && cards.length === 0) this.#writing.append(create("span", "base", rankLabel(needs.rank)));
+    if (isMarked) this.#writing.append(find(`#mark-${mark}`, HTMLTemplateElement).content.cloneNode(true));
+    if (caption === "needs" && needs) this.#writing.append(nextCard(needs));
+    if (caption === "label") this.#writing.append(create("span", "caption", label));
     if (caption === "count") {
       const count = create("b", "count", String(total));
-      this.#slot.append(create("span", "caption", create("span", "label", `${label} `), count));
+      this.#writing.append(create("span", "caption", create("span", "label", `${label} `), count));
     }
   }
 }

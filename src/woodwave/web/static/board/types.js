@@ -14,6 +14,7 @@
  * @property {number} [reach] The longest the fan may be. By default it runs to the table's edge.
  * @property {"needs" | "count" | "label"} [caption] What is written above the pile.
  * @property {string} [label] The caption's words, before any count.
+ * @property {boolean} [readable] The player may look through this waste, and count the unseen cards.
  * @property {string} [group] The caption is for all the piles whose ids begin with this.
  *
  * @typedef {object} Plan One way to arrange a game's piles, measured in card widths.

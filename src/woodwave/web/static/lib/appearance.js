@@ -16,6 +16,10 @@ export function arrangement() {
   return { largeFaces: dataset.largeFaces === "true", leftHanded: dataset.leftHanded === "true" };
 }
 
+export function isWasteOpen() {
+  return dataset.openWaste === "true";
+}
+
 /** @param {Partial<TablePreferences>} choices Those that have nothing to do with the look are ignored. */
 export function changeAppearance(choices) {
   const root = document.documentElement;

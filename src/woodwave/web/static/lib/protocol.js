@@ -189,6 +189,8 @@
  * @property {"slow" | "normal" | "fast" | "off"} speed
  * @property {boolean} sound
  * @property {"move" | "select"} tap
+ * @property {boolean} show_clock
+ * @property {boolean} open_waste
  * @property {string[]} guides_seen
  */
 

@@ -60,7 +60,7 @@ export class Pointer {
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
-    element.addEventListener("click", (event) => this.#click(event));
+    element.addEventListener("click", (event) => this.#click(event), { capture: true });
     element.addEventListener("pointercancel", (event) => {
       this.#pressedUntil = event.timeStamp;
       if (event.pointerId === this.#press?.pointer) this.#end();
@@ -89,10 +89,11 @@ export class Pointer {
   #down(event) {
     if (event.button !== 0 || (this.#press && !event.isPrimary)) return;
     this.#end();
-    this.#pressedUntil = isSimulated(event) ? -Infinity : Infinity;
-    if (this.#pressedUntil < 0) return;
     const start = this.#locate(event);
     const card = this.#board.cardAt(start);
+    const isOnButton = !card && event.target instanceof HTMLButtonElement;
+    this.#pressedUntil = isOnButton || isSimulated(event) ? -Infinity : Infinity;
+    if (this.#pressedUntil < 0) return;
     if ((card?.pile ?? this.#board.pileAt(start)) === STOCK) {
       // Nothing is dragged from the stock, so it need not wait for the finger to lift.
       this.#board.spread(null);
@@ -142,8 +143,12 @@ export class Pointer {
    * A screen reader clicks an element, wherever that lies and whatever covers it.
    * @param {MouseEvent} event
    */
-  #click({ target, timeStamp, isTrusted }) {
-    if (!(target instanceof Element) || (isTrusted && timeStamp - this.#pressedUntil < ECHO_MS)) return;
+  #click(event) {
+    const { target, timeStamp, isTrusted } = event;
+    const isEcho = isTrusted && timeStamp - this.#pressedUntil < ECHO_MS;
+    // A browser gives a finger's click to any button near by, though the finger was on a card.
+    if (isEcho && event.detail > 0 && target instanceof HTMLButtonElement) event.stopPropagation();
+    if (isEcho || !(target instanceof Element)) return;
     const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
     if (!pile) return;
     const pressed = this.#board.cards.find(({ element }) => element.contains(target));

@@ -3,13 +3,21 @@
 import { CARD_HEIGHT, row, upTo } from "../../geometry.js";
 import { FOUNDATION, RESERVE, STOCK, WASTE } from "./places.js";
 
-/** @import { Layout, Plan, Spacing } from "../../types.js" */
+/** @import { Layout, Place, Plan, Spacing } from "../../types.js" */
 
 const EIGHT = upTo(8);
 /** Between groups of piles. */
 const AISLE = 0.2;
+/** How many times wider than high "Waste 85" is, with a space beside it. */
+const CAPTION_SHAPE = 3.6;
 /** The most card widths that fit across a small phone and can still be read. */
 const WIDEST_UPRIGHT = 9.3;
+
+/**
+ * The stock turns only once, so what lies buried in the waste decides the game.
+ * @satisfies {Partial<Place>}
+ */
+const READABLE_WASTE = { ...WASTE, readable: true };
 
 /**
  * Foundations over the columns; stock, waste and reserve to their left.
@@ -18,17 +26,22 @@ const WIDEST_UPRIGHT = 9.3;
  * @returns {Plan}
  */
 function wide(columns, { down, caption, pitch }) {
-  const left = 2 * pitch + AISLE;
+  // The lettering has a least size, so over small cards a caption is wider than its pile.
+  const room = Math.max(pitch, CAPTION_SHAPE * caption);
+  const stock = (room - pitch) / 2;
+  const left = 2 * room + (room > pitch ? 0 : AISLE);
   const indent = ((columns - 8) * pitch) / 2;
-  const second = 2 * caption + CARD_HEIGHT + 0.08;
+  // The waste's caption is a button, which needs the height of a finger.
+  const first = caption + stock;
+  const second = first + caption + CARD_HEIGHT + 0.08;
   return {
     width: left + (columns - 1) * pitch + 1,
     height: second + CARD_HEIGHT + 10.5 * down,
     places: {
-      s: { ...STOCK, x: 0, y: caption },
-      w: { ...WASTE, x: pitch, y: caption },
-      r1: { ...RESERVE, x: pitch / 2, y: second, fan: "down" },
-      ...row("f", EIGHT, pitch, { ...FOUNDATION, x: left + indent, y: caption }),
+      s: { ...STOCK, x: stock, y: first },
+      w: { ...READABLE_WASTE, x: stock + room, y: first },
+      r1: { ...RESERVE, x: stock + room / 2, y: second, fan: "down" },
+      ...row("f", EIGHT, pitch, { ...FOUNDATION, x: left + indent, y: first }),
       ...row("t", upTo(columns), pitch, { x: left, y: second, fan: "down" }),
     },
   };
@@ -53,7 +66,7 @@ function upright(columns, { down, caption, pitch }) {
     places: {
       ...row("f", EIGHT, last / 7, { ...FOUNDATION, x: 0, y: caption }),
       r1: { ...RESERVE, x: 0, y: second, fan: "right", reach: 5.6 },
-      w: { ...WASTE, x: stock - room, y: second },
+      w: { ...READABLE_WASTE, x: stock - room, y: second },
       s: { ...STOCK, x: stock, y: second },
       ...row("t", upTo(columns), last / (columns - 1), { x: 0, y: third, fan: "down" }),
     },
@@ -82,7 +95,7 @@ function sideways(columns, { caption, pitch }) {
       r1: { ...RESERVE, x: margin, y: caption, fan: "down" },
       ...Object.assign({}, ...pairs),
       ...row("t", upTo(columns), pitch, { x: left, y: caption, fan: "down" }),
-      w: { ...WASTE, x: right, y: caption + tier },
+      w: { ...READABLE_WASTE, x: right, y: caption + tier },
       s: { ...STOCK, x: right, y: caption + 2 * tier + 0.1 },
     },
   };

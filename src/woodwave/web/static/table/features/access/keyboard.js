@@ -1,10 +1,12 @@
 // What each key does while the table has the focus. templates/table/access.html lists them.
 
+import { isWasteOpen } from "../../../lib/appearance.js";
 import { find } from "../../../lib/dom.js";
 import { keyOf } from "../../../lib/keys.js";
 import { STOCK, parseMove } from "../../../lib/moves.js";
 import { say } from "./announcements.js";
 import { reading, wholeTable } from "./descriptions.js";
+import { isClosed } from "./labels.js";
 import { across, beside } from "./neighbours.js";
 import { TypeAhead } from "./type-ahead.js";
 
@@ -43,13 +45,15 @@ export class Keyboard {
     m: () => this.#bestMove(),
     n: (shift) => this.#nextChance(shift ? -1 : 1),
     d: () => this.#draw(),
+    l: () => this.#lookThroughWaste(),
     u: () => this.#press('[data-action="undo"]', "Nothing to undo."),
     y: () => this.#press('[data-action="redo"]', "Nothing to redo."),
     h: () => this.#press('[data-question="hint"]'),
     j: () => this.#playHint(),
     p: () => {
-      const { view, piles } = this.#table;
-      for (const pile of piles) if (pile.id === this.#cursor.pile) say(reading(view, pile));
+      const { board, view, piles } = this.#table;
+      const pile = piles.find(({ id }) => id === this.#cursor.pile);
+      if (pile) say(reading(view, pile, isClosed(board, pile.id) ? 1 : Infinity));
     },
     a: () => {
       const { view, piles } = this.#table;
@@ -153,6 +157,12 @@ export class Keyboard {
   #draw() {
     if (this.#table.board.elementOf(STOCK)) this.#table.submit({ action: "move", move: STOCK });
     else say("This game has no stock.");
+  }
+
+  #lookThroughWaste() {
+    if (!document.querySelector(".open-waste")) say("This game has no waste to look through.");
+    else if (isWasteOpen()) this.#press(".open-waste");
+    else say("Looking through the waste is off in the settings.");
   }
 
   #playHint() {

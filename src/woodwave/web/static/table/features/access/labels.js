@@ -1,5 +1,6 @@
 // Roles and names for a screen reader that browses the piles, or explores them by touch.
 
+import { isWasteOpen } from "../../../lib/appearance.js";
 import { STOCK, isFoundation } from "../../../lib/moves.js";
 import { destinations, outline } from "./descriptions.js";
 
@@ -20,7 +21,7 @@ export function label({ board, view, piles, selection }) {
     for (const card of board.cardsIn({ source: id, count: cards.length })) {
       const grip = board.gripOn(card);
       // The pile's name counts its face-down cards, and a foundation's top card implies the rest.
-      const isImplied = !card.code || (!grip && isFoundation(id));
+      const isImplied = !card.code || (!grip && (isFoundation(id) || isClosed(board, id)));
       const isPicked = grip && grip.source === selection.grip?.source && grip.count === selection.grip.count;
       const canMove = card.element.classList.contains("movable");
       write(card.element, {
@@ -30,6 +31,15 @@ export function label({ board, view, piles, selection }) {
       });
     }
   }
+}
+
+/**
+ * Whether the player has chosen to know only this pile's top card.
+ * @param {Table["board"]} board
+ * @param {string} pile
+ */
+export function isClosed(board, pile) {
+  return Boolean(board.geometry.sites.get(pile)?.readable) && !isWasteOpen();
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { changeAppearance } from "../../../lib/appearance.js";
 import { find } from "../../../lib/dom.js";
+import { label } from "../access/labels.js";
 import { Sounds } from "./sounds.js";
 
 /** @import { Table } from "../../table.js" */
@@ -26,6 +27,7 @@ export function install(table) {
       table.board.refit();
       table.notices.makeWay();
     }
+    if (name === "open_waste") label(table);
     if (name === "sound") sounds.sample();
   });
 }
