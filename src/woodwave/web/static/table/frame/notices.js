@@ -1,7 +1,10 @@
 // Messages to the player. They never take the focus or stand in the way of a move.
 
-import { overlap } from "../../board/geometry.js";
 import { button, create, find } from "../../lib/dom.js";
+import { STOCK, cardsOf, parseMove } from "../../lib/moves.js";
+import { better, coveredBy, findRoom, isClear } from "./notice-room.js";
+
+/** @import { Table } from "../table.js" */
 
 /**
  * @typedef {"remark" | "advice" | "waiting" | "finish" | "stuck" | "offline" | "guide"} Topic
@@ -11,15 +14,25 @@ import { button, create, find } from "../../lib/dom.js";
 
 /** Long enough to read a sentence twice. A remark that has a button stays until the next move. */
 const REMARK_MS = 7000;
-/** Where notices may lie on the felt, the most natural first. */
-const CORNERS = ["bottom", "bottom right", "bottom left", "top right", "top left"];
+/** In pixels: the shapes to try when the notices' own fits nowhere. */
+const OTHER_WIDTHS = [720, 360, 280, 230, 190, 160];
 const POINTED_OUT = "[data-hint], [data-mistake]";
 
 export class Notices {
   /** @type {((notice: HTMLElement) => void)[]} Each is told of every new notice. */
   onShow = [];
   #region = find(".notices", HTMLElement);
+  #felt = find(".felt-area", HTMLElement);
   #timer = 0;
+  #hasTakenRoom = false;
+  #table;
+
+  /** @param {Pick<Table, "board" | "view">} table */
+  constructor(table) {
+    this.#table = table;
+    // A frame later, when the board has laid the cards out for the new size.
+    new ResizeObserver(() => requestAnimationFrame(() => this.#place())).observe(this.#felt);
+  }
 
   /**
    * @param {Topic} topic
@@ -46,7 +59,7 @@ export class Notices {
     // The style sheet hides the table's own suggestions when they come after the solver's.
     if (topic === "advice") this.#region.prepend(notice);
     else this.#region.append(notice);
-    this.#findRoom();
+    this.#place();
     for (const listener of this.onShow) listener(notice);
   }
 
@@ -54,35 +67,81 @@ export class Notices {
   clear(topic) {
     if (topic === "remark") clearTimeout(this.#timer);
     this.#region.querySelector(`[data-topic="${topic}"]`)?.remove();
+    if (topic === "advice" && this.#hasTakenRoom) this.#takeRoom(0);
   }
 
   /** The cards have moved under a notice that outlasts a move. Advice stays put: see `stepAside`. */
   makeWay() {
     const first = this.#region.querySelector("[data-topic]");
-    if (first && !first.matches('[data-topic="advice"]')) this.#findRoom();
+    if (first && !first.matches('[data-topic="advice"]')) this.#place();
   }
 
   /** Move only if a card that is pointed out is covered: the player may be reaching for a button. */
   stepAside() {
-    if (this.#covered(boxesOf(POINTED_OUT)) > 0) this.#findRoom();
+    if (coveredBy(this.#region.getBoundingClientRect(), boxesOf(POINTED_OUT)) > 0) this.#place();
   }
 
-  /** Go where the least is covered of what is pointed out, and then of the other piles. */
-  #findRoom() {
-    const subjects = boxesOf(POINTED_OUT);
-    const piles = boxesOf(".pile:not(:empty)");
-    const trials = CORNERS.map((corner) => {
-      this.#region.dataset.corner = corner;
-      return { corner, subjects: this.#covered(subjects), piles: this.#covered(piles) };
+  /** Keep off the cards in play, then what is pointed out, the other piles and their captions. */
+  #place() {
+    if (!this.#region.querySelector("[data-topic]")) return;
+    if (this.#hasTakenRoom) this.#takeRoom(0);
+    const felt = this.#felt.getBoundingClientRect();
+    const edge = Math.min(Math.max(felt.height / 50, 4), felt.width / 60, 24);
+    const area = {
+      x: felt.x + edge,
+      y: felt.y + edge,
+      width: felt.width - 2 * edge,
+      height: felt.height - 2 * edge,
+    };
+    const tiers = [this.#cardsInPlay(), ...[POINTED_OUT, ".pile:not(:empty)", ".caption"].map(boxesOf)];
+    const { style } = this.#region;
+    const tryWidth = (/** @type {string} */ maxWidth, avoided = tiers) => {
+      style.maxWidth = maxWidth;
+      return { ...findRoom(this.#region.getBoundingClientRect(), area, avoided), maxWidth };
+    };
+    let room = tryWidth("");
+    for (const width of OTHER_WIDTHS) {
+      if (!isClear(room)) room = better(room, tryWidth(`${Math.min(width, area.width)}px`));
+    }
+    // Advice is read against the cards, so on a full felt they shrink for it. Nothing else is worth that.
+    if (!isClear(room) && this.#region.querySelector('[data-topic="advice"]')) {
+      room = tryWidth(`${area.width}px`, []);
+      this.#takeRoom(felt.bottom - room.box.y);
+    }
+
+    // Held by its nearer edge, so that longer words grow into the felt and not off it.
+    const { x, y, width, height } = room.box;
+    const [above, below] = [y - felt.top, felt.bottom - y - height];
+    style.maxWidth = room.maxWidth;
+    style.left = `${x + width / 2 - felt.left}px`;
+    style.top = above < below ? `${above}px` : "auto";
+    style.bottom = above < below ? "auto" : `${below}px`;
+  }
+
+  /** @param {number} height How much of the felt's foot the board must leave free. */
+  #takeRoom(height) {
+    const { board } = this.#table;
+    this.#hasTakenRoom = height > 0;
+    board.element.style.marginBottom = `${height}px`;
+    board.refit();
+  }
+
+  /** What shows of each card that can move or take another, where it will lie once it has landed. */
+  #cardsInPlay() {
+    const { board, view } = this.#table;
+    const { left, top } = board.element.getBoundingClientRect();
+    const ends = view.legal.flatMap((move) => {
+      const transfer = parseMove(move);
+      if (!transfer) return [{ source: STOCK, count: 1 }];
+      // Empty piles are alike, and all of them together would leave a notice no room.
+      const isTaken = cardsOf(view.piles, transfer.target).length > 0;
+      return isTaken ? [transfer, { source: transfer.target, count: 1 }] : [transfer];
     });
-    trials.sort((a, b) => a.subjects - b.subjects || a.piles - b.piles);
-    this.#region.dataset.corner = trials[0]?.corner;
-  }
-
-  /** @param {DOMRect[]} boxes */
-  #covered(boxes) {
-    const own = this.#region.getBoundingClientRect();
-    return Math.round(boxes.reduce((area, box) => area + overlap(own, box), 0));
+    const distinct = new Map(ends.map((end) => [`${end.source} ${end.count}`, end]));
+    return [...distinct.values()].map((end) => {
+      const { x, y, width, height } = board.visiblePart(end);
+      return { x: left + x, y: top + y, width, height };
+    });
   }
 }
 
