@@ -122,7 +122,8 @@ export class Notices {
   #takeRoom(height) {
     const { board } = this.#table;
     this.#hasTakenRoom = height > 0;
-    board.element.style.marginBottom = `${height}px`;
+    // Captions do not shrink with the cards, and need a little at the top.
+    board.element.style.marginBlock = height > 0 ? `4px ${height}px` : "";
     board.refit();
   }
 
