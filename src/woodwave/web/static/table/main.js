@@ -9,6 +9,7 @@ import * as guide from "./features/guide/index.js";
 import * as offline from "./features/offline/index.js";
 import * as settings from "./features/settings/index.js";
 import * as sharing from "./features/sharing/index.js";
+import * as waste from "./features/waste/index.js";
 
 /** @import { View } from "../lib/protocol.js" */
 
@@ -20,7 +21,7 @@ const layout = LAYOUTS[view.game];
 labelPage(view);
 const table = new Table(root, view, layout);
 const { notices } = table;
-for (const feature of [settings, access, sharing, offline, guide]) feature.install(table);
+for (const feature of [settings, access, sharing, offline, guide, waste]) feature.install(table);
 
 const unfinished = document.querySelector(".unfinished a");
 if (root.dataset.notice) {

@@ -33,7 +33,7 @@ const NOTHING_TO_DECIDE = "Nothing is left to decide.";
 const STALE = "This game has moved on in another tab. Here it is as it stands now.";
 
 export class Table {
-  notices = new Notices();
+  notices = new Notices(this);
   /** @type {Arrival[]} Each is told of every view after the first, once it is on the table. */
   onArrival = [];
   /** @type {(() => void)[]} Each is told whenever the cards have been laid out anew. */

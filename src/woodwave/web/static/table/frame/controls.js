@@ -2,6 +2,7 @@
 
 import { rankLabel } from "../../board/deck.js";
 import { fill, find } from "../../lib/dom.js";
+import { keyOf } from "../../lib/keys.js";
 
 /** @import { Mode } from "../../lib/protocol.js" */
 /** @import { Session } from "../session/session.js" */
@@ -103,7 +104,7 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #shortcut(event) {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
     if (document.querySelector("dialog[open]")) return;
     event.preventDefault();
