@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.driver import sit_down
 from tests.browser.support.flights import Flights
-from tests.browser.support.network import Delay
+from tests.browser.support.network import BATCHES, Delay
 from tests.browser.support.positions import after_turn, arranged, piles_after, position_after, shown
 from woodwave.play.taps import moves_for_tapping
 
@@ -34,7 +34,7 @@ def test_canfield_shows_the_redeal_and_quick_taps_through_it_lose_nothing(open_p
     stock, slot = table.centre("s"), table.page.locator("[data-slot=s]")
     table.play(*PASS[:8])
     expect(slot).not_to_contain_text("Redeal")
-    delay = Delay(table.page, "**/commands")
+    delay = Delay(table.page, BATCHES)
     for made in range(9, 16):
         table.tap_at(stock)
         assert table.piles() == piles_after("canfield", CANFIELD_BASE_9, "off", ["s"] * made)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import axe
 from tests.browser.support.driver import Table, sit_down
-from tests.browser.support.network import COMMANDS, lose_request
+from tests.browser.support.network import BATCHES, lose_request
 from tests.browser.support.visitor import LINE, assert_fits_and_is_accessible, play, press
 
 WOOD = "/wood/78?auto=off"
@@ -66,10 +66,9 @@ def test_a_link_asks_before_it_joins_and_the_other_device_unlinks_it(narrow_page
 def test_neither_an_open_tab_nor_its_unsent_moves_outlive_a_deletion(open_page):
     table = sit_down(open_page, WOOD)
     tab = table.page
-    tab.route(COMMANDS, lose_request)
+    tab.route(BATCHES, lose_request)
     table.make("s")
-    expect(table.notices).to_contain_text("Your moves are kept")
-    kept = tab.evaluate("({...localStorage})")
+    expect(table.root).to_have_attribute("data-unsent", "1")
 
     page = tab.context.new_page()
     page.goto("/data")
@@ -78,8 +77,21 @@ def test_neither_an_open_tab_nor_its_unsent_moves_outlive_a_deletion(open_page):
     expect(page.locator("#deleted")).to_have_text("Everything has been deleted.")
     tab.unroute_all(behavior="ignoreErrors")
     expect(table.notices).to_contain_text("Your data was deleted")
+    table.play("s")
+    assert Table(page, "/wood").figure("moves").inner_text() == "0"
+    assert count_games(page) == 0
 
+
+def test_moves_kept_under_a_deleted_cookie_are_dropped(open_page):
+    table = sit_down(open_page, WOOD, lent=False)
+    page = table.page
+    page.context.route(BATCHES, lose_request)
+    table.play("s")
+    page.goto("/robots.txt")
     # As on a linked device, whose storage the deletion cannot reach.
-    page.evaluate("kept => Object.assign(localStorage, kept)", kept)
-    expect(Table(page, WOOD).notices).to_contain_text("have been dropped")
-    assert (count_games(page), page.evaluate("localStorage.length")) == (0, 0)
+    assert page.request.delete("/api/player").ok
+    page.context.unroute_all(behavior="ignoreErrors")
+    table = Table(page, WOOD)
+    expect(table.notices).to_contain_text("have been dropped")
+    table.saved()
+    assert (count_games(page), table.figure("moves").inner_text()) == (0, "0")

@@ -78,12 +78,11 @@ def test_closing_the_tab_during_the_celebration_keeps_the_win(open_page):
     deal, _, line = WINNING_LINES["wave-motion"]
     table = sit_down(open_page, f"/wave-motion/{deal}", animated=True)
     table.skip_ahead(line[:-1])
-    with table.page.expect_request("**/commands") as last_move:
-        table.make(line[-1])
+    table.make(line[-1])
     expect(table.root).to_have_attribute("data-state", "won")
     context = table.page.context
     table.page.close()
 
     later = Table(context.new_page(), "/wood")
-    game = later.page.request.get(last_move.value.url.removesuffix("/commands")).json()
-    assert game["state"] == "won"
+    later.saved()
+    assert [game["outcome"] for game in later.page.request.get("/export").json()["games"]] == ["won"]

@@ -104,7 +104,7 @@ def test_the_guide_copes_with_other_moves_undo_and_a_reload(open_page):
 
 def test_a_declined_offer_is_not_made_again(open_page):
     table = sit_down(open_page, "/wood")
-    with table.page.expect_response("**/api/preferences"):
+    with table.page.expect_response("**/api/batches"):
         table.press("No thanks")
     table.reload()
     expect(table.button("Guide me")).to_have_count(0)

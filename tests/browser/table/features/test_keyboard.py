@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.driver import at_keys, sit_down
-from tests.browser.support.network import Delay
+from tests.browser.support.network import BATCHES, Delay
 from tests.browser.support.positions import FREECELL, piles_after
 from tests.support.winning_lines import WINNING_LINES
 
@@ -62,7 +62,7 @@ def test_the_ring_follows_the_arrows_and_outlasts_moves_undo_and_a_new_deal(sit_
 def test_keys_typed_ahead_of_the_server_are_not_lost(open_page):
     deal, mode, line = WINNING_LINES["wave-motion"]
     table, keys = at_keys(sit_down(open_page, f"/wave-motion/{deal}"))
-    delay = Delay(table.page, "**/commands")
+    delay = Delay(table.page, BATCHES)
     for move in line[:6]:
         keys.make(move)
     delay.release()

@@ -28,12 +28,13 @@ def test_the_clock_starts_with_the_first_move(table):
 def test_the_clock_stops_and_runs_again_with_a_move(table, hide):
     table.play("s")
     table.page.clock.run_for(5000)
-    with table.page.expect_request("**/clock") as saved:
+    table.saved()
+    with table.page.expect_request("**/api/batches") as saved:
         if hide:
             table.set_hidden(True)
         else:
             table.press("Time")
-    assert saved.value.post_data_json["clock_ms"] == pytest.approx(5000, abs=999)
+    assert saved.value.post_data_json["batches"][-1]["base"]["clock_ms"] == pytest.approx(5000, abs=999)
     table.page.clock.run_for(60_000)
     expect(table.figure("clock")).to_have_text("0:05")
 

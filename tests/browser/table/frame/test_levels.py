@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.driver import sit_down
+from tests.browser.support.network import BATCHES, lose_request
 
 
 def choose(table, name):
@@ -17,9 +18,9 @@ def test_a_level_is_one_tap_away_and_is_remembered(open_page):
         choose(table, level)
         expect(table.figure("level")).to_have_text(f"Winnable · {level.lower()}")
 
-    with table.page.expect_request("**/api/games") as dealing:
-        choose(table, "Random deal")
-    assert dealing.value.post_data_json["level"] == "random"
+    table.page.evaluate("() => { Math.random = () => 0.5; }")
+    choose(table, "Random deal")
+    expect(table.figure("deal")).to_have_text("500001")
 
     table.reload()
     table.press("New game")
@@ -28,8 +29,7 @@ def test_a_level_is_one_tap_away_and_is_remembered(open_page):
 
 def test_a_double_click_on_new_game_deals_once(open_page):
     table = sit_down(open_page, "/wave-motion/1")
-    requests = []
-    table.page.on("request", lambda request: requests.append(request.url))
+    table.page.route(BATCHES, lose_request)
     table.button("New game").dblclick(delay=50)
     table.settle()
-    assert sum(url.endswith("/api/games") for url in requests) == 1
+    assert table.root.get_attribute("data-unsent") == "1"

@@ -10,8 +10,13 @@ import { forgetProfile } from "./profile.js";
  * @param {string | null} tag
  */
 export async function forget(log, tag) {
-  forgetProfile(tag);
   await log.discard((record) => record.tag === tag);
+  await forgetChoicesAndPages(tag);
+}
+
+/** @param {string | null} tag */
+export async function forgetChoicesAndPages(tag) {
+  forgetProfile(tag);
   try {
     for (const name of await caches.keys()) if (name.startsWith(PLAYER_PAGES)) await caches.delete(name);
   } catch {

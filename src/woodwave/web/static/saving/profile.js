@@ -44,6 +44,9 @@ export function profile() {
   return inMemory;
 }
 
+/** That of the player whom this browser served last, who may not be this page's. */
+export const EARLIER_TAG = storedTag();
+
 /** The tag under which this page plays. It does not change while the page is open. */
 export const TAG = profile().tag;
 
@@ -94,9 +97,14 @@ export function confirmChoices(sent) {
 /** @param {string | null} tag That of a cookie whose data is gone. */
 export function forgetProfile(tag) {
   if (inMemory.tag === tag) inMemory = blank(tag);
+  if (tag && storedTag() === tag) localStorage.removeItem(KEY);
+}
+
+/** @returns {string | null} */
+function storedTag() {
   try {
-    if (JSON.parse(localStorage.getItem(KEY) ?? "{}").tag === tag) localStorage.removeItem(KEY);
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}").tag ?? null;
   } catch {
-    // Nothing was stored.
+    return null;
   }
 }

@@ -1,8 +1,8 @@
 // Sends the log to the server in batches, and keeps trying. Sending one twice, even from two tabs, is harmless.
 
 import { Rejection, requestAs } from "../lib/http.js";
-import { forget } from "./forgetting.js";
-import { TAG, confirmChoices, profile } from "./profile.js";
+import { forget, forgetChoicesAndPages } from "./forgetting.js";
+import { EARLIER_TAG, TAG, confirmChoices, profile } from "./profile.js";
 
 /** @import { BatchReply, GameState } from "../lib/protocol.js" */
 /** @import { CommandLog } from "./command-log.js" */
@@ -54,6 +54,7 @@ export class Sender {
 
   /** Sends what earlier pages left. What was refused gets one more try, since the server may have changed. */
   async start() {
+    if (EARLIER_TAG && EARLIER_TAG !== TAG) await forgetChoicesAndPages(EARLIER_TAG);
     for (const batch of this.#log.batches) if (batch.refusal) await this.#log.mark(batch, undefined);
     await this.flush();
   }

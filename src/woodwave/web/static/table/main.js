@@ -11,6 +11,7 @@ import * as guide from "./features/guide/index.js";
 import * as offline from "./features/offline/index.js";
 import * as settings from "./features/settings/index.js";
 import * as sharing from "./features/sharing/index.js";
+import * as waste from "./features/waste/index.js";
 import { labelPage } from "./frame/address-bar.js";
 import { listUnfinished, showChoices } from "./frame/menu.js";
 import { Dealer } from "./session/dealer.js";
@@ -44,7 +45,7 @@ log.keep(game.state);
 const table = new Table(root, { game, layout: LAYOUTS[slug], preferences, log, dealer });
 labelPage(table.view);
 if (!served) listUnfinished(played.filter(({ id }) => id !== game.state.id));
-for (const feature of [settings, access, sharing, offline, guide]) feature.install(table);
+for (const feature of [settings, access, sharing, offline, guide, waste]) feature.install(table);
 void dealer.prepare();
 
 const unfinished = document.querySelector(".unfinished a");

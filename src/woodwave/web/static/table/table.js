@@ -32,7 +32,7 @@ const STUCK = "No useful moves are left.";
 const NOTHING_TO_DECIDE = "Nothing is left to decide.";
 
 export class Table {
-  notices = new Notices();
+  notices = new Notices(this);
   /** @type {Arrival[]} Each is told of every view after the first, once it is on the table. */
   onArrival = [];
   /** @type {(() => void)[]} Each is told whenever the cards have been laid out anew. */
