@@ -68,11 +68,11 @@ def play_round(transcript: Transcript, game: Game) -> None:
             _wander(transcript, 25)
 
 
-def play_near_stuck(transcript: Transcript) -> None:
-    """Short games in which few moves are left, so that the search for progress is small."""
-    for number in range(1, 7):
-        transcript.begin(GAMES["wave-motion"], number, None)
-        _play_until_stuck(transcript)
+def play_canfield_until_stuck(transcript: Transcript) -> None:
+    """Its stock still turns, so the search for progress has some way to go."""
+    transcript.begin(GAMES["canfield"], 1, None)
+    while not transcript.game.result:
+        _move(transcript)
 
 
 def _wander(transcript: Transcript, commands: int) -> None:

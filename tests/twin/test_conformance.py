@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from tests.twin.comparison import PACKAGE, TwinDiffersError, compare
-from tests.twin.players import play_edge_cases, play_near_stuck, play_round
+from tests.twin.players import play_canfield_until_stuck, play_edge_cases, play_round
 from woodwave.play import stuck
+from woodwave.play.view import view_of
 from woodwave.rules import automatic
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES, canfield
@@ -105,10 +106,16 @@ def test_a_rule_changed_in_the_twin_is_noticed(tmp_path, slug, file, rule, chang
 
 @pytest.mark.parametrize(("name", "usual"), [("MOST_POSITIONS", 64), ("MOST_CHOICES", 8)])
 def test_both_stuck_searches_give_up_at_the_same_point(monkeypatch, tmp_path, name, usual):
-    """Few positions lie just at the real limits, so both sides get the same low ones."""
-    for limit in (1, 2):
+    """Few games lie just at the real limits, so both sides get limits just at a stuck game's needs."""
+    stuck_game = compare(play_canfield_until_stuck).game.play
+    reached = list(stuck._explore(stuck_game.now, stuck_game.now.position.legal_moves()))
+    needed = len(reached) if name == "MOST_POSITIONS" else max(each.choices for each in reached)
+    for limit, state in [(needed - 1, "playing"), (needed, "stuck")]:
         monkeypatch.setattr(stuck, f"_{name}", limit)
-        package = changed_twin(
-            tmp_path / str(limit), "play/stuck.js", f"{name} = {usual};", f"{name} = {limit};"
-        )
-        compare(play_near_stuck, package=package)
+        package = changed_twin(tmp_path / state, "play/stuck.js", f"{name} = {usual};", f"{name} = {limit};")
+
+        def reopen(transcript):
+            transcript.begin(stuck_game.game, stuck_game.record.start, None)
+            transcript.restore(stuck_game.record)
+
+        assert view_of(compare(reopen, package=package).game)["state"] == state
