@@ -29,15 +29,17 @@ KILLS = 20
 MOST_IN_CRASHES = 500
 SCRIPTS_A_GAME = 100
 # Not measured: the players arrive, and learn how long to pause.
-ARRIVING_SECONDS = 10
+ARRIVING_SECONDS = 30
 # This deal of Wood stays undecided, so every question about it takes the solver's whole effort.
 HARD_DEAL = 7
 
 
-async def under_load(players: list[Player], meanwhile: Awaitable[None], *, reconnect: bool = False) -> None:
+async def under_load(
+    players: list[Player], meanwhile: Awaitable[None], *, arrive_within: float, reconnect: bool = False
+) -> None:
     async with asyncio.TaskGroup() as tasks:
         for player in players:
-            tasks.create_task(player.play(arrive_within=ARRIVING_SECONDS, reconnect=reconnect))
+            tasks.create_task(player.play(arrive_within=arrive_within, reconnect=reconnect))
         await meanwhile
         for player in players:
             player.is_stopping = True
@@ -47,7 +49,12 @@ async def steady(
     name: str, players: list[Player], seconds: float, *, reconnect: bool = False
 ) -> list[Figure]:
     start, cpu_before = now_ms() + 1000 * ARRIVING_SECONDS, time.process_time()
-    await under_load(players, asyncio.sleep(ARRIVING_SECONDS + seconds), reconnect=reconnect)
+    await under_load(
+        players,
+        asyncio.sleep(ARRIVING_SECONDS + seconds),
+        arrive_within=ARRIVING_SECONDS,
+        reconnect=reconnect,
+    )
     cpu_share = (time.process_time() - cpu_before) / (ARRIVING_SECONDS + seconds)
     waits = [wait for each in players for wait in each.waits if 0 <= wait.due_ms - start < 1000 * seconds]
     times = [wait.ms for wait in waits]
@@ -104,7 +111,7 @@ async def through_crashes(site: Server, players: list[Player], postgres: Postgre
                 await asyncio.to_thread(postgres.crash)
                 await asyncio.to_thread(postgres.start)
 
-    await under_load(players, havoc())
+    await under_load(players, havoc(), arrive_within=5)
     commands = sum(game.confirmed for player in players for game in player.games)
     name = f"{KILLS} kills, 1 database crash"
     return [

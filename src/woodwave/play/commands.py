@@ -45,15 +45,11 @@ class Command:
     key: str
     clock_ms: int = 0
 
-    def steps_to_replay(self, play: Playthrough) -> int:
-        """About how many it takes there. Going back past the checkpoint starts again from the deal."""
+    def destination(self, play: Playthrough) -> int | None:
+        """The cursor that it goes to, if getting there may take a long replay."""
         if isinstance(self.action, Rewind):
-            cursor = min(self.action.cursor, len(play.record.steps))
-        elif self.action is Control.UNDO:
-            cursor = play.record.cursor - 1
-        else:
-            return 0
-        return cursor if cursor < play.checkpoint.cursor else cursor - play.checkpoint.cursor
+            return min(self.action.cursor, len(play.record.steps))
+        return play.record.cursor - 1 if self.action is Control.UNDO else None
 
 
 class StaleRevisionError(WoodwaveError):

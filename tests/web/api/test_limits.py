@@ -1,9 +1,16 @@
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
+from sqlalchemy import update
 
 from tests.support.client import Browser, everything_stored
-from woodwave.service import limits
+from tests.support.tables import Table, send
+from woodwave.play.moment import Moment
+from woodwave.play.record import MOST_STEPS
+from woodwave.service import limits, pacing, preferences
+from woodwave.service.games import waypoints
+from woodwave.storage.tables import games
 
 HALF_PAST = 1_800_000_000_000 + 30 * 60_000
 
@@ -84,14 +91,86 @@ def test_going_through_long_games_is_limited(client, monkeypatch):
     assert [client.get("/wood").status_code for _ in range(2)] == [200, 429]
 
 
-def test_going_back_through_a_long_game_is_limited(client, monkeypatch):
-    view = client.play(client.open("/wood/617"), *["s"] * 20)
-    monkeypatch.setattr(limits, "FREE_STEPS", 2)
+def long_game(client):
+    """A table with 300 moves stored, in a line that no other test has left waypoints along."""
+    waypoints._kept.clear()
+    table = Table(client, "wave-motion", 1).play("r1-t1", *["t1-t2", "t2-t1"] * 150)
+    table.flush()
+    return table
+
+
+def use_up_replays(client, monkeypatch):
+    monkeypatch.setattr(limits, "FREE_STEPS", 100)
+    with pytest.raises(limits.LimitError):
+        client.site.limits.spend(client.player, limits.REPLAYED_STEPS, limits.REPLAYED_STEPS.per_player + 1)
+
+
+def test_a_long_rewind_is_limited_but_undo_never_is(client, elsewhere, database, monkeypatch):
+    view = client.get(f"/api/games/{long_game(client).game.id}").json()
+    use_up_replays(client, monkeypatch)
+    assert client.command(view, "rewind", cursor=200).json()["error"] == "limit"
+    # As after an import.
+    with database.begin() as connection:
+        connection.execute(update(games).values(checkpoint=""))
+    restarted = elsewhere()
+    for _ in range(20):
+        view = restarted.do(view, "undo")
+    assert view["moves"] == 281
+
+
+def test_undoing_goes_through_a_long_game_only_once(client, monkeypatch):
+    table = long_game(client)
+    monkeypatch.setattr(waypoints, "SPACING", 16)
+    batch, steps, then = table.do(*["undo"] * 50).batch(), [], Moment.then
+    monkeypatch.setattr(Moment, "then", lambda *arguments: steps.append(1) or then(*arguments))
+    assert send(client, batch) == [{"revision": 351}]
+    assert len(steps) < 700
+    assert table.stored().play == table.game.play
+    waypoints._kept.clear()
+
+
+def test_a_batch_over_the_allowance_waits_and_the_others_do_not(client, monkeypatch, clock):
+    monkeypatch.setattr(limits, "FREE_STEPS", 100)
     tighten(monkeypatch, "REPLAYED_STEPS", 5, 5)
-    restarted = client.do(view, "restart", key="once")
-    assert client.do(view, "restart", key="once") == restarted
-    view = client.do(restarted, "redo")
-    assert client.command(view, "undo").json()["error"] == "limit"
+    tables = [Table(client, "wave-motion", 1).play("r1-t1", *["t1-t2", "t2-t1"] * 60) for _ in range(2)]
+    first, second = (table.skip().play("t1-t2").batch() for table in tables)
+    results = send(client, first, second, Table(client).play("s").batch())
+    assert [each.get("error") for each in results] == [None, "limit", None]
+    assert results[1]["retry_ms"] == 1_801_000
+    clock[0] += 30 * 60_000
+    assert send(client, second) == [{"revision": 122}]
+
+
+def test_batches_count_toward_new_games_and_choices_over_the_limit_are_let_go(client, monkeypatch):
+    tighten(monkeypatch, "NEW_GAMES", 1, 1)
+    tighten(monkeypatch, "CHOICES", 0, 0)
+    first, second = Table(client).play("s"), Table(client).play("s")
+    batches = [first.batch(), second.batch(), first.skip().play("s").batch()]
+    results = send(client, *batches, preferences={"theme": "light"})
+    assert [each.get("error") for each in results] == [None, "limit", None]
+    assert preferences.load(client.site, client.player).theme == "dark"
+
+
+def test_the_longest_game_fits_in_a_batch(client):
+    table = Table(client, "wave-motion", 1).play("r1-t1")
+    batch = table.skip().do("undo").batch()
+    steps = [*batch["base"]["steps"], *["t1-t2", "t2-t1"] * MOST_STEPS][: MOST_STEPS + 1]
+    batch["base"] |= {"steps": steps, "cursor": len(steps), "padding": " " * 200_000}
+    assert send(client, batch) == [{"revision": 2}]
+    batch["base"] |= {"id": str(uuid4()), "steps": [*steps, "t2-t1"]}
+    assert send(client, batch)[0]["error"] == "too-long"
+    assert client.post("/api/batches", json={"batches": [batch] * 4}).status_code == 413
+
+
+def test_the_pause_grows_with_the_players_heard_from_lately(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    worker = pacing.Pacing()
+    assert {worker.pause_ms_for("ann") for _ in range(500)} == {300}
+    pauses = [worker.pause_ms_for(str(number)) for number in range(2000)]
+    assert 300 < pauses[100] < pauses[500] < pauses[-1] == 10_000
+    now[0] += 61
+    assert worker.pause_ms_for("ann") == 300
 
 
 def test_a_full_database_takes_nothing_new_and_games_go_on(client, database, new_app):

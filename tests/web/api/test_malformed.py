@@ -17,6 +17,8 @@ from hypothesis import strategies as st
 import woodwave
 from tests.support.client import everything_stored
 from tests.support.exports import checksum
+from tests.support.tables import Table
+from woodwave.service.clock import now_ms
 from woodwave.service.player_data import export_file
 from woodwave.web.app import ROUTERS
 
@@ -81,6 +83,9 @@ def examples(view, code):
             new | {"layout": "t1:"},
         ],
         "commands": [change | {"action": "move", "move": "s"}, change | {"action": "rewind", "cursor": 1}],
+        "batches": [
+            {"sent_at": 1, "batches": [{}], "preferences": {"theme": "light"}, "levels": {"wood": "hard"}}
+        ],
         "devices": [{"code": "AAAAA-AAAAA"}],
         "clock": [{"clock_ms": 5}],
         "why": [{"source": "t1", "count": 1, "target": "t2", "start": start}],
@@ -138,6 +143,26 @@ def test_no_route_fails_on_malformed_input(client):
             assert reply.status_code < 500, (method, address, body)
             statuses.add(reply.status_code)
     assert statuses >= {200, 404, 422}
+
+
+def test_a_spoiled_batch_never_stands_in_the_way_of_the_next(client):
+    chance, errors = Random(0), set()
+    for _ in range(200):
+        table = Table(client).play("s")
+        if chance.random() < 0.3:
+            table.flush()
+        batch = table.skip().play("s").do("mode", mode="off").do("rewind", cursor=2).batch()
+        if chance.random() < 0.2:
+            batch["base"] |= {"deal": None, "layout": str(woodwave.deal("wood", 617))}
+        choices = spoiled(chance, {"preferences": {"theme": "light"}, "levels": {"wood": "hard"}})
+        body = {"sent_at": now_ms(), "batches": [spoiled(chance, batch), Table(client).play("s").batch()]}
+        content = json.dumps(body | choices if isinstance(choices, dict) and "" not in choices else body)
+        reply = client.post("/api/batches", content=content, headers={"content-type": "application/json"})
+        first, second = reply.json()["results"]
+        assert second == {"revision": 1}
+        errors.add(first.get("error"))
+    assert errors == {None, "invalid", "illegal"}
+    assert all(client.get(page).status_code == 200 for page in ("/wood", "/history", "/export"))
 
 
 def test_a_forged_export_is_refused_whole_or_leaves_every_page_working(client, new_browser, database):

@@ -15,7 +15,7 @@ from woodwave.rules.errors import WoodwaveError
 from woodwave.service import preferences
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
-from woodwave.service.games import saved_games
+from woodwave.service.games import saved_games, waypoints
 from woodwave.service.games.bases import Base
 from woodwave.service.games.merging import merge_rows
 from woodwave.service.limits import ReplayMeter
@@ -132,7 +132,7 @@ def _played_alone(batch: Batch, meter: ReplayMeter, stored: SavedGame | None) ->
 
 def _after(game: SavedGame, made: Sequence[Dated], meter: ReplayMeter) -> SavedGame:
     for number, (command, at) in enumerate(made, 1):
-        meter.admit(command.steps_to_replay(game.play))
+        game = waypoints.approach(game, command, meter.admit)
         game = commands.apply(game, command, max(at, game.created_at), is_followed=number < len(made))
     return game
 
