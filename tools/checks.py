@@ -27,7 +27,7 @@ QUICK_TESTS = ["tests/rules", "tests/play", "tests/storage", "tests/web/api", "t
 # Tests that ask the solver may wait for its compiler.
 NOT_QUICK = "postgres or solver or hint or malformed or replays or deleting"
 # The configurations of the checkers, the browser's code and its unit tests.
-FORMATTED = ["*.js", "src/woodwave/web/static/**/*.{js,css}", "tests/static/**/*.js"]
+FORMATTED = ["*.js", "src/woodwave/web/static/**/*.{js,css}", "tests/**/*.js"]
 
 
 class Status(StrEnum):

@@ -7,7 +7,7 @@ import subprocess
 from tools import ROOT
 from tools.stamps import Stamp
 
-OLDEST = (18, 18)
+OLDEST = (18, 20)
 MODULES = ROOT / "node_modules"
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from woodwave.play.catalogue import catalogue
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
+from woodwave.rules.sentences import say
 
 # These three numbers, and that many first lines of each catalogue, must never change.
 FIRST_DAY = date(2026, 1, 1)
@@ -23,7 +24,7 @@ class NoDailyDealError(WoodwaveError):
 def daily_deal(game: Game, day: date) -> int:
     """A winnable deal. The stride visits every frozen deal before any comes round again."""
     if day < FIRST_DAY:
-        raise NoDailyDealError(f"The daily deals begin on {FIRST_DAY}.")
+        raise NoDailyDealError(say("no_daily_deal", day=str(FIRST_DAY)))
     return next(islice(catalogue(game), (day - FIRST_DAY).days * _STRIDE % FROZEN_DEALS, None))
 
 

@@ -10,6 +10,7 @@ from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.layout import parse
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +52,11 @@ class Moment:
                 recorded = parse_step(text)
                 moment, step = moment.then(recorded.action, record)
             except WoodwaveError as error:
-                raise DamagedRecordError(f"Step {moment.cursor + 1} does not replay. {error}") from error
+                raise DamagedRecordError(
+                    say("step_refused", step=moment.cursor + 1, reason=str(error))
+                ) from error
             if step != recorded:
-                raise DamagedRecordError(f"Step {moment.cursor} has the wrong automatic moves.")
+                raise DamagedRecordError(say("wrong_automatic_moves", step=moment.cursor))
         return moment
 
     def to_text(self) -> str:

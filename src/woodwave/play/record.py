@@ -8,6 +8,7 @@ from woodwave.rules.games import deal
 from woodwave.rules.layout import parse
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import say
 
 FORMAT_VERSION = 1
 MOST_STEPS = 10_000
@@ -26,7 +27,7 @@ class GameTooLongError(WoodwaveError):
     """A game has as many steps as one may."""
 
     def __init__(self) -> None:
-        super().__init__(f"A game can have at most {MOST_STEPS:,} moves. Undo some, restart, or deal again.")
+        super().__init__(say("too_long", most=f"{MOST_STEPS:,}"))
 
 
 @dataclass(frozen=True, slots=True)

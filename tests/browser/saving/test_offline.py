@@ -18,7 +18,7 @@ from woodwave.play.daily import daily_deal, daily_id
 from woodwave.rules.games import GAMES
 
 
-def prepared(open_page, site, path="/flow/1"):
+def prepared(open_page, site, path="/flow"):
     """A table after one visit, with the server then killed."""
     page = open_page(base_url=site.url, service_workers="allow", reduced_motion="reduce", timezone_id="UTC")
     table = Table(page, path)
@@ -150,7 +150,7 @@ def test_a_new_release_takes_over_whole_and_loses_no_command(open_page, own_site
 
 
 WORKER_IS_CURRENT = """async () => {
-    const registration = await navigator.serviceWorker.ready;
+    const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
     while (registration.installing || registration.waiting || registration.active.state !== "activated") {
         await new Promise((done) => setTimeout(done, 50));
@@ -160,8 +160,7 @@ WORKER_IS_CURRENT = """async () => {
 
 def test_the_site_installs(open_page):
     page = open_page("phone", service_workers="allow")
-    page.goto("/feedback")
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    expect(Table(page, "/wood").root).to_have_attribute("data-offline-ready", "true")
     devtools = page.context.new_cdp_session(page)
     # A headless Chromium may report no obstacle to installing whatever the page lacks, so ask for more.
     manifest = devtools.send("Page.getAppManifest")

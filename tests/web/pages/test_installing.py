@@ -1,5 +1,9 @@
 import struct
 
+import pytest
+
+import woodwave
+
 
 def test_the_manifest_is_linked_and_names_real_icons_and_pages(client):
     assert '<link rel="manifest" href="/manifest.webmanifest">' in client.get("/").text
@@ -21,3 +25,11 @@ def test_the_service_worker_is_small_and_never_cached(client):
     assert worker.headers["content-type"].startswith("text/javascript")
     assert worker.headers["cache-control"] == "no-store"
     assert int(worker.headers["content-length"]) < 6000
+
+
+@pytest.mark.parametrize("game", woodwave.GAME_NAMES)
+def test_the_table_that_the_service_worker_keeps_knows_no_player(client, game):
+    client.play(client.open("/wood/617"), "s")
+    page = client.get(f"/{game}/offline")
+    assert (page.status_code, "set-cookie" in page.headers, "player-tag" in page.text) == (200, False, False)
+    assert 'id="state">null<' in page.text

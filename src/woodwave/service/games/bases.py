@@ -24,6 +24,7 @@ class Base:
     created_at: int
     daily: date | None
     has_win: bool
+    revision_lead: int = 0
 
     def is_of(self, game: SavedGame) -> bool:
         """Whether that game was dealt the same cards."""
@@ -37,7 +38,15 @@ class Base:
         """The game, replayed from its deal. What a record cannot tell comes from the stored game."""
         play = self._replayed()
         created_at = stored.created_at if stored else self.created_at
-        game = SavedGame(self.id, play, created_at, created_at, self.revision, daily=self.daily)
+        game = SavedGame(
+            self.id,
+            play,
+            created_at,
+            created_at,
+            self.revision,
+            daily=self.daily,
+            revision_lead=self.revision_lead,
+        )
         game = replace(clocked(game, self.clock_ms), help=stored.help if stored else frozenset())
         if not self.has_win:
             return game

@@ -73,6 +73,9 @@ def apply(site: Site, player: Player, batch: Batch) -> Receipt:
             before, after, is_as_played, is_new = _repair(site, player, batch, meter)
     if _is_forgettable(after) and after.is_stored:
         site.games.remove(player.id, after)
+    elif after.help and after.result and not after.was_played:
+        # It is kept only for its help. Without a move, nothing was given up.
+        _, after = saved_games.update(site, player, after.id, partial(replace, result=None))
     has_changed = after.revision != before.revision
     chose_mode = has_changed and (
         after.play.now.mode is not before.play.now.mode
@@ -161,4 +164,4 @@ def _repair(site: Site, player: Player, batch: Batch, meter: ReplayMeter) -> _St
 
 
 def _is_forgettable(game: SavedGame) -> bool:
-    return not (game.is_open or game.was_played)
+    return not (game.is_open or game.was_played or game.help)

@@ -19,6 +19,7 @@ class GameState(TypedDict):
     steps: list[str]
     cursor: int
     revision: int
+    revision_lead: int
     clock_ms: int
     created_at: int
     updated_at: int
@@ -36,12 +37,13 @@ def state_of(game: SavedGame) -> GameState:
         "id": game.id,
         "game": record.game,
         "deal": record.deal,
-        "layout": record.start if isinstance(record.start, str) else None,
+        "layout": str(record.dealt()) if record.deal is None else None,
         "daily": game.daily.isoformat() if game.daily else None,
         "level": catalogue(game.play.game).get(record.deal or 0),
         "steps": list(record.steps),
         "cursor": record.cursor,
         "revision": game.revision,
+        "revision_lead": game.revision_lead,
         "clock_ms": game.clock_ms,
         "created_at": game.created_at,
         "updated_at": game.updated_at,

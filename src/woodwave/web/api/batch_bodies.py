@@ -32,6 +32,7 @@ class BaseBody(BaseModel):
     cursor: Count
     # Leaves room in its column for every command to come.
     revision: Annotated[StrictInt, Field(ge=0, lt=2**30)]
+    revision_lead: Annotated[StrictInt, Field(ge=0, lt=2**30)] = 0
     clock_ms: Milliseconds
     created_at: DeviceTime
     win: dict[str, Any] | None = None
@@ -47,7 +48,16 @@ class BaseBody(BaseModel):
         start = self.deal or 0 if self.layout is None else self.layout
         record = Record(self.game, start, tuple(self.steps), self.cursor)
         has_win = self.win is not None
-        return Base(str(self.id), record, self.revision, int(self.clock_ms), created_at, self.daily, has_win)
+        return Base(
+            str(self.id),
+            record,
+            self.revision,
+            int(self.clock_ms),
+            created_at,
+            self.daily,
+            has_win,
+            min(self.revision_lead, self.revision),
+        )
 
 
 class DatedBody(ActionBody):

@@ -46,7 +46,7 @@ export class Card {
   }
 
   /**
-   * @param {"flying" | "held" | "waiting" | "undealt" | "stacked" | "buried" | "movable" | "picked"} state
+   * @param {"flying" | "held" | "undealt" | "stacked" | "buried" | "movable" | "picked"} state
    * @param {boolean} on
    */
   mark(state, on) {

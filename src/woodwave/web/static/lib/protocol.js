@@ -82,6 +82,7 @@
  * @property {string[]} steps
  * @property {number} cursor
  * @property {number} revision
+ * @property {number} revision_lead
  * @property {number} clock_ms
  * @property {number} created_at
  * @property {number} updated_at

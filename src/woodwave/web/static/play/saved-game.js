@@ -49,6 +49,7 @@ export class SavedGame {
       steps: play.steps,
       cursor: play.cursor,
       revision: 0,
+      revision_lead: 0,
       clock_ms: 0,
       created_at: now,
       updated_at: now,

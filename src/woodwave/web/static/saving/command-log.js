@@ -3,6 +3,7 @@
 
 import { uuid } from "../lib/http.js";
 import { storedBatches, storedGames, update, write } from "./local-store.js";
+import { Writer, takeInRescued } from "./writer.js";
 
 /** @import { GameState } from "../lib/protocol.js" */
 /** @import { Batch, LocalGame, LoggedCommand } from "./types.js" */
@@ -23,6 +24,11 @@ export class CommandLog {
   #open = null;
   #order = 0;
   #tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("woodwave.log") : null;
+  #writer = new Writer((isStored) => {
+    this.isDurable = isStored;
+    this.#tabs?.postMessage(null);
+    this.#changed();
+  });
   #tag;
 
   /** @param {string | null} tag */
@@ -55,6 +61,7 @@ export class CommandLog {
 
   /** Catches up with what other tabs and earlier pages have left. */
   async read() {
+    await takeInRescued();
     this.#others = (await storedBatches()).filter(isSound);
     this.#changed();
   }
@@ -69,19 +76,22 @@ export class CommandLog {
     const follows = open?.base.id === before.id && revisionAfter(open) === before.revision;
     const batch = follows && open.commands.length < MOST_IN_A_BATCH ? open : this.#begin(uuid(), before);
     this.#open = { ...batch, commands: command ? [...batch.commands, command] : [] };
-    this.#store(this.#open, after, { played_at: Date.now() });
+    this.#store(this.#open, { id: after.id, tag: this.#tag, state: after, played_at: Date.now() });
   }
 
   /** @param {GameState} state Tells the server its clock, and is answered with any play made elsewhere. */
   report(state) {
-    this.#store(this.#begin(`report ${state.id}`, state), state, {});
+    this.#store(this.#begin(`report ${state.id}`, state), null);
+    this.keep(state);
   }
 
   /** @param {GameState} state Keeps it for when there is no connection, with nothing to send. */
   keep(state) {
-    void write(({ games }) => this.#putGame(games, state, {})).then(
-      (isStored) => (this.isDurable = isStored),
-    );
+    const game = { id: state.id, tag: this.#tag, state };
+    /** @param {LocalGame | undefined} stored */
+    const later = (stored) =>
+      stored?.tag === this.#tag && stored.state.revision > state.revision ? stored : { ...stored, ...game };
+    void write(({ games }) => update(games, state.id, later)).then((isStored) => (this.isDurable = isStored));
   }
 
   /** Later commands begin a new batch: the present ones are on their way, or the game has been replaced. */
@@ -96,14 +106,20 @@ export class CommandLog {
   async confirm(batch, state) {
     const { key, order, commands } = batch;
     this.#drop(batch);
+    await this.#writer.withdraw((record) => "key" in record && isAsSent(record, batch));
     const isLatest = !this.hasCommandsFor(batch.base.id);
     await write(({ batches, games }) => {
-      update(batches, key, (stored) => (isAsSent(stored, batch) ? null : stored));
-      update(games, batch.base.id, (/** @type {LocalGame} */ local) => ({
-        ...local,
-        state: state && isLatest && state.revision >= local.state.revision ? state : local.state,
-        confirmed_at: Date.now(),
-      }));
+      update(batches, key, (stored) => (stored && isAsSent(stored, batch) ? null : stored));
+      update(
+        games,
+        batch.base.id,
+        (/** @type {LocalGame | undefined} */ local) =>
+          local && {
+            ...local,
+            state: state && isLatest && state.revision >= local.state.revision ? state : local.state,
+            confirmed_at: Date.now(),
+          },
+      );
     });
     this.#tabs?.postMessage({ key, order, commands });
     await this.read();
@@ -115,8 +131,8 @@ export class CommandLog {
    */
   async mark(batch, refusal) {
     const own = this.#own.get(batch.key);
-    if (own) this.#own.set(batch.key, { ...own, refusal });
-    await write(({ batches }) => update(batches, batch.key, (stored) => ({ ...stored, refusal })));
+    if (own) this.#store({ ...own, refusal }, null);
+    await write(({ batches }) => update(batches, batch.key, (stored) => stored && { ...stored, refusal }));
     await this.read();
   }
 
@@ -124,6 +140,7 @@ export class CommandLog {
   async discard(isUnwanted) {
     this.seal();
     for (const [key, batch] of this.#own) if (isUnwanted(batch)) this.#own.delete(key);
+    await this.#writer.withdraw(isUnwanted);
     const [batches, games] = await Promise.all([storedBatches(), storedGames()]);
     await write((stores) => {
       for (const { key } of batches.filter(isUnwanted)) stores.batches.delete(key);
@@ -158,35 +175,12 @@ export class CommandLog {
 
   /**
    * @param {Batch} batch
-   * @param {GameState} state
-   * @param {Partial<LocalGame>} times
+   * @param {LocalGame | null} game
    */
-  #store(batch, state, times) {
+  #store(batch, game) {
     this.#own.set(batch.key, batch);
-    void write(({ batches, games }) => {
-      batches.put(batch);
-      this.#putGame(games, state, times);
-    }).then((isStored) => {
-      this.isDurable = isStored;
-      this.#tabs?.postMessage(null);
-      this.#changed();
-    });
+    this.#writer.put(batch, game);
     this.#changed();
-  }
-
-  /**
-   * @param {IDBObjectStore} games
-   * @param {GameState} state
-   * @param {Partial<LocalGame>} times
-   */
-  #putGame(games, state, times) {
-    const game = { id: state.id, tag: this.#tag, state, ...times };
-    // A command is written without a read first, so that it is on disk as soon as can be.
-    if (times.played_at) return void games.put(game);
-    const request = games.get(state.id);
-    request.onsuccess = () => {
-      if (!(request.result?.state.revision > state.revision)) games.put({ ...request.result, ...game });
-    };
   }
 
   /** @param {Pick<Batch, "key" | "order" | "commands">} confirmed */

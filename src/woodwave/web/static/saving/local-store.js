@@ -31,17 +31,21 @@ export function write(change) {
 }
 
 /**
- * Replaces a record with what the function makes of it, or deletes it for null. A missing one stays missing.
+ * Replaces a record with what the function makes of it, or deletes it if that is nothing.
  * @param {IDBObjectStore} store
  * @param {string} key
- * @param {(record: any) => object | null} change
+ * @param {(record: any) => object | null | undefined} change It gets undefined for a missing one.
  */
 export function update(store, key, change) {
   const request = store.get(key);
   request.onsuccess = () => {
-    const changed = request.result && change(request.result);
-    if (changed) store.put(changed);
-    else store.delete(key);
+    try {
+      const changed = change(request.result);
+      if (changed) store.put(changed);
+      else store.delete(key);
+    } catch {
+      store.transaction.abort();
+    }
   };
 }
 
