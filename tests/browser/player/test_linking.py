@@ -64,9 +64,9 @@ def test_a_link_asks_before_it_joins_and_the_other_device_unlinks_it(narrow_page
 
 
 def test_neither_an_open_tab_nor_its_unsent_moves_outlive_a_deletion(open_page):
-    table = sit_down(open_page, WOOD)
+    table = sit_down(open_page, WOOD, lent=False)
     tab = table.page
-    tab.route(BATCHES, lose_request)
+    tab.context.route(BATCHES, lose_request)
     table.make("s")
     expect(table.root).to_have_attribute("data-unsent", "1")
 
@@ -75,7 +75,7 @@ def test_neither_an_open_tab_nor_its_unsent_moves_outlive_a_deletion(open_page):
     press(page, "Delete everything")
     press(page, "Delete for good")
     expect(page.locator("#deleted")).to_have_text("Everything has been deleted.")
-    tab.unroute_all(behavior="ignoreErrors")
+    tab.context.unroute_all(behavior="ignoreErrors")
     expect(table.notices).to_contain_text("Your data was deleted")
     table.play("s")
     assert Table(page, "/wood").figure("moves").inner_text() == "0"

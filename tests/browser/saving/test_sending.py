@@ -153,11 +153,12 @@ def test_without_storage_the_game_plays_and_says_what_cannot_be_kept(open_page, 
     expect(table.notices).to_have_text("")
 
 
-def test_storage_that_is_erased_in_the_middle_of_a_game_loses_nothing(open_page, site):
+@pytest.mark.parametrize("kinds", ["indexeddb,local_storage", "all"])
+def test_storage_that_is_erased_in_the_middle_of_a_game_loses_nothing(open_page, site, kinds):
     table = sit_down(open_page, WOOD, lent=False)
     table.page.route(BATCHES, lose_request)
     table.play(*LINE[:2])
-    erasing = {"origin": site.url, "storageTypes": "indexeddb,local_storage"}
+    erasing = {"origin": site.url, "storageTypes": kinds}
     table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", erasing)
     table.play(LINE[2])
     table.page.unroute_all()

@@ -300,3 +300,11 @@ def test_a_batch_that_a_deletion_overtakes_is_removed(client, elsewhere, databas
     monkeypatch.setattr(saved_games, "add", lambda *each: elsewhere().delete("/api/player") and add(*each))
     reply = client.post("/api/batches", json={"sent_at": now_ms(), "batches": [batch]})
     assert (reply.status_code, everything_stored(database)) == (410, [])
+
+
+def test_a_deal_that_was_helped_and_left_unplayed_keeps_its_help_and_is_no_loss(client):
+    table = Table(client)
+    table.flush()
+    helped(table)
+    table.do("leave").flush()
+    assert (table.stored().help, table.stored().result) == ({"hint"}, None)

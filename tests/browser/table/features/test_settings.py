@@ -174,7 +174,7 @@ def test_a_hidden_clock_still_runs_and_can_be_paused(open_page):
     table = sit_down(open_page, DEAL)
     table.page.locator(".open-menu").click()
     table.button("Settings").click()
-    with table.page.expect_response("**/preferences"):
+    with table.page.expect_response("**/api/batches"):
         table.page.get_by_role("switch", name="Clock and moves").uncheck()
     table.reload()
     table.play("s")

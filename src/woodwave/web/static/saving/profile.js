@@ -10,8 +10,9 @@ import { PAGE_TAG } from "../lib/http.js";
  * @property {Record<string, Level>} levels By game.
  *
  * @typedef {Choices & {modes: Record<string, Mode>}} Habits
- * @typedef {Habits & {tag: string | null, unsent: Choices, played: Record<string, number[]>}} Profile
- *   `played` has the catalogue's deals that the server knew the player to have had.
+ * @typedef {Habits & {tag: string | null, unsent: Choices, played: Record<string, number[]>, guided: string[]}} Profile
+ *   `played` has the catalogue's deals that the server knew the player to have had, and `guided` the ids of
+ *   the latest guided games.
  */
 
 const KEY = "woodwave.profile";
@@ -24,6 +25,7 @@ const blank = (tag = PAGE_TAG) => ({
   modes: {},
   unsent: { preferences: {}, levels: {} },
   played: {},
+  guided: [],
 });
 
 /** Stands in for the stored one where storage is off. */

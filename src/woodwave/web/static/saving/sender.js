@@ -33,6 +33,8 @@ export class Sender {
   #sending = null;
   /** @type {Map<string, number>} By game: until when the server has asked to be left alone. */
   #deferred = new Map();
+  /** @type {Map<string | null, string | undefined>} */
+  #newTags = new Map();
   #log;
   #listener;
 
@@ -129,7 +131,7 @@ export class Sender {
     /** @type {BatchReply} */
     let reply;
     try {
-      reply = await requestAs(tag, "/batches", body);
+      reply = await requestAs(this.#newTags.get(tag) ?? tag, "/batches", body);
     } catch (error) {
       return error instanceof Rejection && this.#rejected(error, tag, batches);
     }
@@ -161,8 +163,8 @@ export class Sender {
       this.#listener.forgotten?.(tag === TAG);
       return true;
     }
-    // A browser that has only played offline gets its cookie from any page that can store something.
-    if (code === "no-cookie" && !this.obstacle) await fetch("/data", { method: "HEAD" }).catch(() => null);
+    // Deleting leaves a cookie. With none, it was cleared or never given, and the games go on under a new one.
+    if (code === "no-cookie" && !this.#newTags.has(tag)) this.#newTags.set(tag, await tagOfNewCookie());
     if (code !== "invalid" && code !== "too-large") {
       this.obstacle = message;
       return false;
@@ -171,6 +173,12 @@ export class Sender {
     for (const batch of batches) await this.#log.mark(batch, message);
     return true;
   }
+}
+
+/** Any page that can store something gives a cookie. */
+async function tagOfNewCookie() {
+  const page = await fetch("/data").then((response) => response.text(), () => "");
+  return /name="player-tag" content="(\w+)"/.exec(page)?.[1];
 }
 
 function hasChoices() {

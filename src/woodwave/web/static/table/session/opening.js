@@ -4,6 +4,7 @@ import { FIRST_DAY } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
 import { GAMES } from "../../rules/games/index.js";
 import { LAST_DEAL } from "../../rules/shuffle.js";
+import { profile } from "../../saving/profile.js";
 import { gameToResume, wantedBy } from "./address.js";
 
 /** @import { GameState } from "../../lib/protocol.js" */
@@ -31,7 +32,9 @@ export async function openGame(slug, served, local, log, dealer) {
   const news = local.filter(
     ({ id, confirmed_at = 0 }) => !served || log.hasCommandsFor(id) || confirmed_at >= performance.timeOrigin,
   );
-  const states = news.map(({ state }) => state);
+  // A deal's number means the player's own game of it, not the guide's.
+  const passedOver = wanted.deal && !wanted.id ? profile().guided.filter((id) => id !== served?.id) : [];
+  const states = news.map(({ state }) => state).filter(({ id }) => !passedOver.includes(id));
   const state = gameToResume(wanted, served, states, Date.now());
   let remark = wanted.id ? NOT_HERE : undefined;
   for (const candidate of [state, state && served]) {

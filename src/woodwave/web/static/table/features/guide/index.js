@@ -1,6 +1,7 @@
 // Offers the guided first game, and starts it.
 
 import { button, create, find } from "../../../lib/dom.js";
+import { changeProfile } from "../../../saving/profile.js";
 import { Guide } from "./guide.js";
 
 /** @import { Table } from "../../table.js" */
@@ -8,6 +9,7 @@ import { Guide } from "./guide.js";
 
 /** In the address for as long as the guide runs, so that a reload carries on with it. */
 const RUNNING = "guide";
+const MOST_REMEMBERED = 8;
 
 /** @param {Table} table */
 export function install(table) {
@@ -42,6 +44,7 @@ export function install(table) {
       if (url.searchParams.has(RUNNING)) url.searchParams.set("id", id);
       history.replaceState(null, "", url);
     });
+    changeProfile((known) => (known.guided = [...known.guided, table.view.id].slice(-MOST_REMEMBERED)));
     new Guide(table, script, end);
   } else if (isPlain && !saved && "newcomer" in carrier.dataset && !seen().includes(game)) {
     offer(table, start, remember);
