@@ -57,7 +57,10 @@ def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, new_
 @pytest.mark.usefixtures("postgres")
 def test_killing_the_workers_and_crashing_the_database_loses_and_doubles_no_move(tmp_path):
     async def play_through(site, postgres):
-        async def more_moves():
+        async def more_moves(workers_started):
+            # A worker that is still starting when the database crashes takes a minute to be replaced.
+            while site.log.read_text().count("startup complete") < workers_started:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
             sent = {player: len(player.waits) for player in players}
             while not all(any(wait.commands for wait in each.waits[sent[each] :]) for each in players):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
@@ -67,21 +70,21 @@ def test_killing_the_workers_and_crashing_the_database_loses_and_doubles_no_move
         async with asyncio.TaskGroup() as tasks:
             for player in players:
                 tasks.create_task(player.play())
-            await more_moves()
+            await more_moves(2)
             await asyncio.to_thread(site.kill)
             await asyncio.to_thread(site.start)
-            await more_moves()
+            await more_moves(4)
             await asyncio.to_thread(postgres.crash)
             assert (await asyncio.to_thread(fetch, site, "/health")).status == 503
             await asyncio.to_thread(postgres.start)
-            await more_moves()
+            await more_moves(4)
             for player in players:
                 player.is_stopping = True
         return players
 
     with Postgres(free_port()) as postgres:
         url = postgres.new_database()
-        with Server(tmp_path / "site", "--workers", "2", database_url=url) as site:
+        with Server(tmp_path / "site", "--workers", "2", "--access-log", database_url=url) as site:
             players = run(play_through(site, postgres))
         assert all(player.retries for player in players)
         assert discrepancies(players, url) == 0
