@@ -177,7 +177,10 @@ export class Sender {
 
 /** Any page that can store something gives a cookie. */
 async function tagOfNewCookie() {
-  const page = await fetch("/data").then((response) => response.text(), () => "");
+  const page = await fetch("/data").then(
+    (response) => response.text(),
+    () => "",
+  );
   return /name="player-tag" content="(\w+)"/.exec(page)?.[1];
 }
 
