@@ -8,7 +8,7 @@ SHORTEST_PAUSE_MS = 300
 LONGEST_PAUSE_MS = 10_000
 
 # A batch costs as much as several of its commands, so a crowd is served by fewer and longer ones.
-_BATCHES_A_SECOND = 100
+_BATCHES_A_SECOND = 50
 # Well over the longest pause, or a worker that falls behind would count fewer players and ask for more.
 _LATELY_SECONDS = 60
 
