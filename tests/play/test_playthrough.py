@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import woodwave
 from tests.support.winning_lines import WINNING_LINES
+from woodwave.play.commands import LONGEST_CLOCK_MS, clocked
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import DamagedRecordError
@@ -111,11 +112,19 @@ def test_one_game_gives_one_result_and_no_win_takes_zero_seconds():
     *_, almost, won = winning_plays("wave-motion")
     game = SavedGame("id", almost, 0, 0).advanced(won, "a", now=5)
     assert (game.result.outcome, game.result.clock_ms) == (Outcome.WON, 1000)
-    undone = game.clocked(9000, now=9000).advanced(almost, "b", now=9000)
+    undone = clocked(game, 9000).advanced(almost, "b", now=9000)
     assert undone.advanced(won, "c", now=9500).result == undone.closed(9500).result == game.result
 
 
 def test_the_clock_runs_neither_backwards_nor_ahead_of_real_time():
-    game = SavedGame("id", Playthrough.begin(WOOD, 1, Mode.OFF), 0, 0).clocked(4000, now=5000)
-    assert game.clocked(10, now=6000).clock_ms == 4000
-    assert game.clocked(10**9, now=6000).clock_ms == 66_000
+    game = clocked(SavedGame("id", Playthrough.begin(WOOD, 1, Mode.OFF), 0, 0), 4000)
+    assert clocked(game, 10).clock_ms == 4000
+    assert clocked(game, 10**12).clock_ms == LONGEST_CLOCK_MS
+
+
+def test_a_run_of_moves_replays_none_of_them(monkeypatch):
+    play = Playthrough.begin(WOOD, 1, Mode.OFF)
+    monkeypatch.delattr(Moment, "replayed")
+    for _ in range(60):
+        play = play.move(parse_move("s"))
+        assert 0 <= play.now.cursor - play.checkpoint.cursor <= 16

@@ -26,6 +26,8 @@ class Playthrough:
     """A moment not long before ``now``, from which to resume or undo without replaying the whole game."""
     played: tuple[Move, ...] = field(default=(), compare=False)
     """The moves that the last change made."""
+    next_checkpoint: Moment | None = field(default=None, compare=False)
+    """A later moment that play has just passed through. Keeping it saves replaying every move a second time."""
 
     @classmethod
     def begin(cls, game: Game, start: int | str, mode: Mode) -> "Playthrough":
@@ -140,7 +142,12 @@ class Playthrough:
         record = self.record
         now, step = self.now.then(action, record)
         record = replace(record, steps=(*record.played, str(step)), cursor=now.cursor)
-        return Playthrough(record, now, _caught_up(self.checkpoint, record), step.moves)
+        checkpoint, following = self.checkpoint, self.next_checkpoint
+        if now.cursor - (following or checkpoint).cursor >= _CHECKPOINT_INTERVAL:
+            checkpoint, following = following or checkpoint, now
+        if following and record.cursor - checkpoint.cursor > 2 * _CHECKPOINT_INTERVAL:
+            checkpoint, following = following, None
+        return Playthrough(record, now, _caught_up(checkpoint, record), step.moves, following)
 
 
 def _caught_up(checkpoint: Moment, record: Record) -> Moment:

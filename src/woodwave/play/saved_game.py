@@ -13,8 +13,6 @@ from woodwave.rules.automatic import Mode
 PLAYED_ON = "played-on"
 """The kind of help that a game has when it starts from a replay. It counts in no statistic."""
 
-# A game is first stored when its first command arrives, which a bad connection can delay.
-_CLOCK_ALLOWANCE_MS = 60_000
 _SHORTEST_WIN_MS = 1_000
 
 
@@ -103,11 +101,6 @@ class SavedGame:
     def helped(self, kind: str) -> "SavedGame":
         """After the player has had help. Help after a win does not count."""
         return self if self.is_won or kind in self.help else replace(self, help=self.help | {kind})
-
-    def clocked(self, clock_ms: int, now: int) -> "SavedGame":
-        """With the time that the player's table reports, as far as that is possible."""
-        possible = now - self.created_at + _CLOCK_ALLOWANCE_MS
-        return replace(self, clock_ms=max(self.clock_ms, min(clock_ms, possible)))
 
     def advanced(self, play: Playthrough, key: str, now: int) -> "SavedGame":
         """The next revision. Playing on in a game that was lost or given up takes that back."""

@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 
 SHORTEST_PAUSE_MS = 300
-LONGEST_PAUSE_MS = 10_000
+LONGEST_PAUSE_MS = 20_000
 
 # A batch costs as much as several of its commands, so a crowd is served by fewer and longer ones.
 _BATCHES_A_SECOND = 50

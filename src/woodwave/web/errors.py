@@ -44,7 +44,7 @@ _STATUSES: dict[type[Exception], tuple[int, str]] = {
     IllegalMoveError: (422, "illegal"),
     ContentionError: (503, "unavailable"),
 }
-_DATABASE_DOWN = (OperationalError, InterfaceError, PoolTimeoutError)
+DATABASE_DOWN = (OperationalError, InterfaceError, PoolTimeoutError)
 
 _log = logging.getLogger("uvicorn.error")
 
@@ -73,7 +73,7 @@ def install(app: FastAPI) -> None:
         RequestValidationError,
         SolverFailedError,
         ClientDisconnect,
-        *_DATABASE_DOWN,
+        *DATABASE_DOWN,
     ):
         app.add_exception_handler(kind, error_response)
 
@@ -96,7 +96,7 @@ def error_response(request: Request, error: Exception) -> Response:
 
 
 def _describe(error: Exception) -> tuple[int, str, str]:
-    if isinstance(error, _DATABASE_DOWN):
+    if isinstance(error, DATABASE_DOWN):
         _log.error("The database did not answer: %s", str(getattr(error, "orig", error)).partition("\n")[0])
         return 503, "unavailable", "The site cannot reach its database just now. Try again in a moment."
     if isinstance(error, SolverFailedError):

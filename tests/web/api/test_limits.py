@@ -168,7 +168,7 @@ def test_the_pause_grows_with_the_players_heard_from_lately(monkeypatch):
     worker = pacing.Pacing()
     assert {worker.pause_ms_for("ann") for _ in range(500)} == {300}
     pauses = [worker.pause_ms_for(str(number)) for number in range(2000)]
-    assert 300 < pauses[100] < pauses[400] < pauses[-1] == 10_000
+    assert 300 < pauses[100] < pauses[400] < pauses[-1] == 20_000
     now[0] += 61
     assert worker.pause_ms_for("ann") == 300
 

@@ -68,7 +68,7 @@ def test_a_file_survives_an_editor(other, exported, encoding):
     ],
 )
 def test_a_bad_file_names_its_cause_and_changes_nothing(other, exported, database, monkeypatch, spoil, cause):
-    monkeypatch.setattr(middleware, "LARGEST_FILE", 50_000)
+    monkeypatch.setitem(middleware._LARGER_BODIES, "/api/import", 50_000)
     before = everything_stored(database)
     reply = other.post("/api/import", content=spoil(exported))
     assert reply.status_code in (413, 422)

@@ -19,7 +19,7 @@ from woodwave.service.games.states import GameState, state_of
 from woodwave.service.solver import start_verdicts
 from woodwave.web.api.batch_bodies import BatchBody, BatchesBody
 from woodwave.web.api.by_hand import in_move_thread, json_of, validating
-from woodwave.web.errors import _DATABASE_DOWN, error_response
+from woodwave.web.errors import DATABASE_DOWN, error_response
 from woodwave.web.identity import known_visitor, site_of
 
 router = APIRouter()
@@ -67,7 +67,7 @@ def _take(request: Request, body: BatchesBody, now: int) -> Response:
             results.append(_confirmation(receipts[-1]))
         except (WoodwaveError, RequestValidationError) as error:
             results.append(_refusal(request, error))
-        except _DATABASE_DOWN as error:
+        except DATABASE_DOWN as error:
             # Each of the others would wait as long, for the same answer.
             results += [_refusal(request, error)] * (len(body.batches) - len(results))
             break

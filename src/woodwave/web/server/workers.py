@@ -27,7 +27,7 @@ _SECONDS_TO_STOP = 5
 # Longer than most pauses between moves, and than most proxies keep a connection.
 _KEEP_ALIVE_SECONDS = 75
 # A worker that is silent for so long is replaced. A busy machine takes a while to start one.
-_SECONDS_TO_ANSWER = 60
+_SECONDS_TO_ANSWER = 30
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
