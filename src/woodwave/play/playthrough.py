@@ -27,7 +27,7 @@ class Playthrough:
     played: tuple[Move, ...] = field(default=(), compare=False)
     """The moves that the last change made."""
     next_checkpoint: Moment | None = field(default=None, compare=False)
-    """A later moment that play has just passed through. Keeping it saves replaying every move a second time."""
+    """A later moment that play has passed through. Keeping it saves replaying every move a second time."""
 
     @classmethod
     def begin(cls, game: Game, start: int | str, mode: Mode) -> "Playthrough":
