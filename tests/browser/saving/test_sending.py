@@ -186,3 +186,32 @@ def test_moves_that_the_first_release_left_are_sent(open_page):
     assert table.settle() == piles_after("wood", 78, "off", LINE)
     expect(table.figure("clock")).to_have_text(re.compile("^1:[3-5]"))
     assert table.page.evaluate("Object.keys(localStorage).filter((name) => name.includes('unsent'))") == []
+
+
+def test_a_batch_that_full_storage_will_not_delete_is_not_sent_without_end(open_page):
+    table = sit_down(open_page, WOOD, lent=False)
+    table.page.route(BATCHES, lose_request)
+    table.play(*LINE)
+    table.reload()
+    table.page.evaluate(
+        FULL_STORAGE.replace("prototype.put =", "prototype.put = IDBObjectStore.prototype.delete =")
+        + "; null"
+    )
+    table.page.unroute_all()
+    assert on_server(table) == (3, 3)
+
+
+def test_thinking_time_outlasts_a_reload_and_a_return_to_the_window(open_page):
+    page = open_page(reduced_motion="reduce")
+    page.clock.install()
+    table = Table(page, WOOD)
+    page.route(BATCHES, lose_request)
+    table.play("s")
+    page.clock.fast_forward("05:00")
+    table.reload()
+    expect(table.figure("clock")).to_have_text(re.compile("^5:"))
+    page.clock.fast_forward("05:00")
+    table.press("Time")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    table.reload()
+    expect(table.figure("clock")).to_have_text(re.compile("^10:"))

@@ -18,6 +18,7 @@ export async function showGamesSince(log, copiedAt) {
       ({ id, confirmed_at = 0, played_at }) => played_at && (log.hasCommandsFor(id) || confirmed_at >= since),
     )
     .map(({ state }) => state)
+    .filter(({ daily }) => daily || location.pathname !== "/daily")
     .filter(({ steps }) => steps.some((step) => !step.startsWith("auto:")));
   if (games.length === 0 && !copiedAt) return;
 

@@ -22,6 +22,8 @@ export class CommandLog {
   #others = [];
   /** @type {Batch | null} The one that the next command may join. */
   #open = null;
+  /** @type {Set<string>} Those that could not be deleted must not be sent without end. */
+  #confirmed = new Set();
   #order = 0;
   #tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("woodwave.log") : null;
   #writer = new Writer((isStored) => {
@@ -59,10 +61,17 @@ export class CommandLog {
     return this.batches.some(({ base, commands }) => base.id === id && (commands.length > 0 || !base.saved));
   }
 
+  /** @param {string} id The longest clock that has been reported for the game and not yet confirmed. */
+  clockOf(id) {
+    return Math.max(0, ...this.batches.filter(({ base }) => base.id === id).map(({ base }) => base.clock_ms));
+  }
+
   /** Catches up with what other tabs and earlier pages have left. */
   async read() {
     await takeInRescued();
-    this.#others = (await storedBatches()).filter(isSound);
+    this.#others = (await storedBatches()).filter(
+      (batch) => isSound(batch) && !this.#confirmed.has(formOf(batch)),
+    );
     this.#changed();
   }
 
@@ -79,8 +88,9 @@ export class CommandLog {
     this.#store(this.#open, { id: after.id, tag: this.#tag, state: after, played_at: Date.now() });
   }
 
-  /** @param {GameState} state Tells the server its clock, and is answered with any play made elsewhere. */
-  report(state) {
+  /** @param {GameState} reported Tells the server its clock, and is answered with any play made elsewhere. */
+  report(reported) {
+    const state = { ...reported, clock_ms: Math.max(reported.clock_ms, this.clockOf(reported.id)) };
     this.#store(this.#begin(`report ${state.id}`, state), null);
     this.keep(state);
   }
@@ -90,7 +100,7 @@ export class CommandLog {
     const game = { id: state.id, tag: this.#tag, state };
     /** @param {LocalGame | undefined} stored */
     const later = (stored) =>
-      stored?.tag === this.#tag && stored.state.revision > state.revision ? stored : { ...stored, ...game };
+      stored?.tag === this.#tag && isFurther(stored.state, state) ? stored : { ...stored, ...game };
     void write(({ games }) => update(games, state.id, later)).then((isStored) => (this.isDurable = isStored));
   }
 
@@ -108,19 +118,18 @@ export class CommandLog {
     this.#drop(batch);
     await this.#writer.withdraw((record) => "key" in record && isAsSent(record, batch));
     const isLatest = !this.hasCommandsFor(batch.base.id);
-    await write(({ batches, games }) => {
-      update(batches, key, (stored) => (stored && isAsSent(stored, batch) ? null : stored));
-      update(
-        games,
-        batch.base.id,
-        (/** @type {LocalGame | undefined} */ local) =>
-          local && {
-            ...local,
-            state: state && isLatest && state.revision >= local.state.revision ? state : local.state,
-            confirmed_at: Date.now(),
-          },
-      );
+    const isPlay = commands.length > 0 || !batch.base.saved;
+    /** @param {LocalGame} local */
+    const confirmed = (local) => ({
+      ...local,
+      state: state && isLatest && state.revision >= local.state.revision ? state : local.state,
+      ...(isPlay && { confirmed_at: Date.now() }),
     });
+    // Apart, since full storage refuses the first and still allows the second.
+    await write(({ games }) => update(games, batch.base.id, (local) => local && confirmed(local)));
+    await write(({ batches }) =>
+      update(batches, key, (kept) => (kept && !isAsSent(kept, batch) ? kept : null)),
+    );
     this.#tabs?.postMessage({ key, order, commands });
     await this.read();
   }
@@ -185,6 +194,7 @@ export class CommandLog {
 
   /** @param {Pick<Batch, "key" | "order" | "commands">} confirmed */
   #drop(confirmed) {
+    this.#confirmed.add(formOf(confirmed));
     const own = this.#own.get(confirmed.key);
     if (own && isAsSent(own, confirmed)) {
       this.#own.delete(confirmed.key);
@@ -203,13 +213,25 @@ export function revisionAfter({ base, commands }) {
   return base.revision + commands.length;
 }
 
+/** @param {Pick<Batch, "key" | "order" | "commands">} batch It may grow while an earlier form is on its way. */
+function formOf({ key, order, commands }) {
+  return `${key} ${order} ${commands.length}`;
+}
+
 /**
- * A batch may have grown while an earlier form of it was on its way.
  * @param {Batch} batch
  * @param {Pick<Batch, "key" | "order" | "commands">} sent
  */
-function isAsSent({ key, order, commands }, sent) {
-  return key === sent.key && order === sent.order && commands.length === sent.commands.length;
+function isAsSent(batch, sent) {
+  return formOf(batch) === formOf(sent);
+}
+
+/**
+ * @param {GameState} one
+ * @param {GameState} other
+ */
+function isFurther(one, other) {
+  return (one.revision - other.revision || one.clock_ms - other.clock_ms) > 0;
 }
 
 /** @param {Batch} batch */

@@ -35,6 +35,7 @@ export class Writer {
   put(batch, game) {
     this.#batches.set(batch.key, batch);
     if (game) this.#games.set(game.id, game);
+    if (document.hidden) this.#rescue();
     if (this.#isWaiting) return;
     this.#isWaiting = true;
     this.#writing = this.#writing.then(() => this.#write());

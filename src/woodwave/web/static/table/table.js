@@ -105,7 +105,7 @@ export class Table {
     const refresh = async () => {
       if (document.hidden) return;
       await this.sync.followOtherTabs();
-      this.sync.report(0);
+      this.sync.report(this.clock.elapsed);
     };
     document.addEventListener("visibilitychange", refresh);
     window.addEventListener("focus", refresh);

@@ -39,7 +39,14 @@ export async function openGame(slug, served, local, log, dealer) {
   let remark = wanted.id ? NOT_HERE : undefined;
   for (const candidate of [state, state && served]) {
     try {
-      if (candidate) return { game: restored(candidate), remark: candidate === state ? undefined : DAMAGED };
+      if (!candidate) continue;
+      // The time between the last move and the closing of the page.
+      const kept = local.find(({ id }) => id === candidate.id)?.state.clock_ms ?? 0;
+      const clock_ms = Math.max(candidate.clock_ms, candidate.saved ? kept : 0, log.clockOf(candidate.id));
+      return {
+        game: restored({ ...candidate, clock_ms }),
+        remark: candidate === state ? undefined : DAMAGED,
+      };
     } catch {
       remark = DAMAGED;
     }
