@@ -28,7 +28,7 @@ export async function showGamesSince(log, copiedAt) {
     : "The rest of this page does not count these yet.";
   const finished = games.filter(({ outcome }) => outcome);
   const won = finished.filter(({ win }) => win).length;
-  const sum = finished.length > 0 ? `: ${won} won of ${finished.length} finished` : "";
+  const sum = finished.length > 0 ? `: won\u00a0${won}\u00a0of\u00a0${finished.length}` : "";
   const heading = games.length > 0 ? `${copiedAt ? "Since then" : "Just played"}${sum}` : "No games since";
   const list = create("ul", "", ...games.map(row));
   const panel = create(
