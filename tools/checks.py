@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from tools import ROOT, chromium, node, postgres
+from tools import ROOT, chromium, engines, node, postgres
 
 # Each worker may run a browser and two servers, so more of them gain little.
 MOST_WORKERS = 4
@@ -47,7 +47,11 @@ def main(arguments: Sequence[str]) -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest_arguments = [argument for argument in arguments if argument != QUICK]
     check = quick_checks if QUICK in arguments else all_checks
-    return sum_up(check(pytest_arguments), in_ci=os.environ.get("CI", "").lower() in {"1", "true"})
+    return sum_up(check(pytest_arguments), in_ci=is_ci())
+
+
+def is_ci() -> bool:
+    return os.environ.get("CI", "").lower() in {"1", "true"}
 
 
 def all_checks(pytest_arguments: Sequence[str]) -> list[Result]:
@@ -103,6 +107,9 @@ def solvers() -> Iterator[Result]:
 def fetch_programs() -> None:
     chromium.fetch_if_missing()
     postgres.fetch_if_missing()
+    # Two more browsers are too much to put on somebody's own machine unasked.
+    if is_ci():
+        engines.fetch_if_missing()
 
 
 def tests(arguments: Sequence[str]) -> Iterator[Result]:
