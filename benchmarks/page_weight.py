@@ -37,7 +37,8 @@ WATCH_FOR_CARD = """window.firstCard = new Promise((done) => {
 })"""
 
 # Each request that had begun by then counts in full, headers included, even if it ended later.
-REQUESTS_BEFORE = """(time) => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+REQUESTS_BEFORE = """(time) => ["navigation", "resource"]
+    .flatMap((type) => performance.getEntriesByType(type))
     .filter(({ startTime, transferSize }) => startTime < time && transferSize > 0)
     .map(({ transferSize }) => transferSize)"""
 

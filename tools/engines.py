@@ -1,4 +1,4 @@
-"""Find Firefox, WebKit and their drivers, and fetch them on Debian. As a script, name the missing packages."""
+"""Find and fetch Firefox, WebKit and their drivers. As a script, name the Debian packages still needed."""
 
 import shutil
 import subprocess

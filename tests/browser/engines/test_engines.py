@@ -1,0 +1,107 @@
+"""Firefox and WebKit play, reload and go offline.
+
+Each has a single test, so that it starts once however the tests are shared among workers.
+"""
+
+import pytest
+
+from tests.browser.engines.errors import listening_copy, uncaught_errors
+from tests.browser.engines.launching import firefox, webkit
+from tests.browser.engines.player import Player, wait_for
+from tests.browser.support.positions import piles_after
+from tests.support.servers import Server
+from tests.support.winning_lines import WINNING_LINES
+from woodwave.rules.games import GAMES
+
+# WebKit's window goes no narrower than 447 pixels.
+WIDTHS = (450, 800, 1030)
+OVERFLOW = "() => document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+@pytest.fixture(params=[firefox, webkit])
+def engine(request, tmp_path, monkeypatch):
+    # Selenium would otherwise look for drivers on the internet, and report its use.
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    with request.param(tmp_path) as engine:
+        yield engine
+
+
+@pytest.fixture
+def own_site(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(listening_copy(tmp_path)))
+    with Server(tmp_path / "woodwave.db") as server:
+        yield server
+
+
+# Selenium's WebKitGTK driver itself makes the call that Selenium warns of.
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+def test_it_plays_with_the_server_and_without(engine, own_site):
+    player = Player(engine.driver, own_site.url)
+    home_page_fits(player, engine)
+    engine.resize(1100, 800)
+    play_undo_and_reload(player, "wood")
+    every_table_opens(player, deal=7)
+    player.waits_for("data-offline-ready", "true")
+    player.waits_for("data-unsent", "0")
+
+    own_site.kill()
+    every_table_opens(player, deal=8)
+    deals_anew(player, "scorpion")
+    play_undo_and_reload(player, "wave-motion")
+    assert int(player.attribute("data-unsent")) > 0
+
+    own_site.start()
+    player.waits_for("data-unsent", "0")
+    for slug in ("wood", "wave-motion"):
+        assert piles_on_server(player, slug) == after(slug, 3)
+    assert uncaught_errors(player) == []
+
+
+def home_page_fits(player, engine):
+    player.visit("/")
+    for width in WIDTHS:
+        engine.resize(width, 800)
+        wait_for(lambda: player.call("() => innerWidth"), width)
+        assert player.call(OVERFLOW) == 0, f"The home page overflows at {width} pixels"
+
+
+def after(slug, count):
+    """The piles after the first moves of the game's winning line."""
+    deal, mode, line = WINNING_LINES[slug]
+    return piles_after(slug, deal, mode, line[:count])
+
+
+def play_undo_and_reload(player, slug):
+    """Leaves three moves standing."""
+    deal, mode, line = WINNING_LINES[slug]
+    player.sit_at(f"/{slug}/{deal}?auto={mode}")
+    for count, move in enumerate(line[:4], 1):
+        player.make(move)
+        player.sees(after(slug, count))
+    player.press("undo")
+    player.sees(after(slug, 3))
+    player.reload()
+    player.sees(after(slug, 3))
+
+
+def every_table_opens(player, deal):
+    for slug in GAMES:
+        player.visit(f"/{slug}/{deal}?auto=off")
+        player.sees(piles_after(slug, deal, "off"))
+
+
+def deals_anew(player, slug):
+    # The first is given by number, and is none that New game could draw from the catalogue.
+    player.sit_at(f"/{slug}/999999?auto=off")
+    player.press("deal")
+    wait_for(lambda: player.deal() != 999999, True)
+    player.sees(piles_after(slug, player.deal(), "off"))
+
+
+def piles_on_server(player, slug):
+    """The server renders its own view of the game into the page, whatever the browser has kept."""
+    deal, _, _ = WINNING_LINES[slug]
+    player.sit_at(f"/{slug}/{deal}")
+    view = player.call("() => JSON.parse(document.querySelector('#view').text)")
+    return {pile["id"]: pile["cards"] for pile in view["piles"]}
