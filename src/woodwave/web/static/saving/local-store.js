@@ -10,6 +10,22 @@ const PATIENCE_MS = 2000;
 
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
+let isAway = false;
+
+// WebKit freezes a page that is left, with its transactions, and those of the next page wait behind them.
+globalThis.addEventListener?.("pagehide", () => {
+  isAway = true;
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already committing.
+    }
+  }
+});
+globalThis.addEventListener?.("pageshow", () => (isAway = false));
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
 
 /** @returns {Promise<Batch[]>} */
 export function storedBatches() {
@@ -64,7 +80,11 @@ async function readAll(name) {
  */
 async function transact(mode, work) {
   try {
-    const transaction = (await (opening ??= open())).transaction(["batches", "games"], mode);
+    const database = await (opening ??= open());
+    if (isAway) return false;
+    const transaction = database.transaction(["batches", "games"], mode);
+    running.add(transaction);
+    for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => running.delete(transaction));
     work({ batches: transaction.objectStore("batches"), games: transaction.objectStore("games") });
     return await new Promise((resolve) => {
       transaction.oncomplete = () => resolve(true);
