@@ -6,6 +6,8 @@ from collections import OrderedDict
 
 SHORTEST_PAUSE_MS = 300
 LONGEST_PAUSE_MS = 20_000
+# From here on, work that nobody waits for is put off.
+BUSY_PAUSE_MS = 5_000
 
 # A batch costs as much as several of its commands, so a crowd is served by fewer and longer ones.
 _BATCHES_A_SECOND = 50

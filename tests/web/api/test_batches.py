@@ -209,6 +209,13 @@ def test_a_deal_given_up_gets_its_verdict_and_counts_as_played(client, database)
     assert client.get("/api/deals-played").json() == {slug: [] for slug in GAMES} | {"wood": [listed]}
 
 
+def test_a_busy_server_leaves_the_verdict_on_a_lost_deal_for_later(client, database, monkeypatch):
+    monkeypatch.setattr(client.site.limits.pacing, "pause_ms_for", lambda _player: 20_000)
+    Table(client, cards=next(iter(catalogue(WOOD)))).play("s").do("leave").flush()
+    with database.connect() as connection:
+        assert connection.execute(select(games.c.outcome, games.c.start_verdict)).one() == ("given-up", None)
+
+
 @pytest.mark.parametrize(
     ("base", "command", "code", "cause"),
     [

@@ -16,6 +16,7 @@ from woodwave.service.devices import sweeping
 from woodwave.service.games import batches
 from woodwave.service.games.batches import Receipt
 from woodwave.service.games.states import GameState, state_of
+from woodwave.service.pacing import BUSY_PAUSE_MS
 from woodwave.service.solver import start_verdicts
 from woodwave.web.api.batch_bodies import BatchBody, BatchesBody
 from woodwave.web.api.by_hand import in_move_thread, json_of, validating
@@ -79,7 +80,8 @@ def _take(request: Request, body: BatchesBody, now: int) -> Response:
         sweeping.follow_up(site, device)
     reply = BatchReply(results=results, pause_ms=site.limits.pacing.pause_ms_for(player.id))
     response = Response(to_json(reply), media_type="application/json")
-    if any(receipt.was_left for receipt in receipts):
+    # A busy server leaves this until the player opens their statistics.
+    if reply["pause_ms"] < BUSY_PAUSE_MS and any(receipt.was_left for receipt in receipts):
         response.background = BackgroundTask(start_verdicts.fill_in_if_possible, site, player)
     return response
 

@@ -11,6 +11,8 @@ const PATIENCE_MS = 2000;
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
 let isAway = false;
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
 
 // WebKit freezes a page that is left, with its transactions, and those of the next page wait behind them.
 globalThis.addEventListener?.("pagehide", () => {
@@ -24,8 +26,6 @@ globalThis.addEventListener?.("pagehide", () => {
   }
 });
 globalThis.addEventListener?.("pageshow", () => (isAway = false));
-/** @type {Set<IDBTransaction>} */
-const running = new Set();
 
 /** @returns {Promise<Batch[]>} */
 export function storedBatches() {
@@ -84,7 +84,8 @@ async function transact(mode, work) {
     if (isAway) return false;
     const transaction = database.transaction(["batches", "games"], mode);
     running.add(transaction);
-    for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => running.delete(transaction));
+    for (const end of ["complete", "abort"])
+      transaction.addEventListener(end, () => running.delete(transaction));
     work({ batches: transaction.objectStore("batches"), games: transaction.objectStore("games") });
     return await new Promise((resolve) => {
       transaction.oncomplete = () => resolve(true);
