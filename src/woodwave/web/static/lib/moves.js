@@ -101,3 +101,8 @@ export function rewind(piles, moves) {
       piles,
     );
 }
+
+/** @param {string[]} steps How many of them are the player's moves, and not choices of mode. */
+export function countMoves(steps) {
+  return steps.filter((step) => !step.startsWith("auto:")).length;
+}

@@ -1,6 +1,7 @@
 // Adds to a page of results the games that it does not know of: it is a copy, or they were still on their way.
 
 import { create, find } from "../lib/dom.js";
+import { countMoves } from "../lib/moves.js";
 
 /** @import { GameState } from "../lib/protocol.js" */
 /** @import { CommandLog } from "../saving/command-log.js" */
@@ -19,7 +20,7 @@ export async function showGamesSince(log, copiedAt) {
     )
     .map(({ state }) => state)
     .filter(({ daily }) => daily || location.pathname !== "/daily")
-    .filter(({ steps }) => steps.some((step) => !step.startsWith("auto:")));
+    .filter(({ steps }) => countMoves(steps) > 0);
   if (games.length === 0 && !copiedAt) return;
 
   const when = new Date(since).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
@@ -51,7 +52,7 @@ export async function showGamesSince(log, copiedAt) {
 function row({ id, game, deal, daily, steps, cursor, outcome, win, clock_ms }) {
   const titles = JSON.parse(find('meta[name="shows-results"]', HTMLMetaElement).content);
   const cards = daily ? `daily deal of ${daily}` : deal ? `deal ${deal}` : "pasted position";
-  const moves = win?.moves ?? steps.slice(0, cursor).filter((step) => !step.startsWith("auto:")).length;
+  const moves = win?.moves ?? countMoves(steps.slice(0, cursor));
   const seconds = Math.floor((win?.clock_ms ?? clock_ms) / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const result = `${outcome ? OUTCOMES[outcome] : "Unfinished"}${win?.helped ? " with help" : ""}`;

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { Motion } from "../board/motion.js";
 import { button, create, find } from "../lib/dom.js";
-import { STOCK, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
+import { STOCK, countMoves, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
 import { Adviser } from "./features/solver/adviser.js";
 import { MoveHighlight } from "./features/solver/move-highlight.js";
 import { updateAddress } from "./frame/address-bar.js";
@@ -157,7 +157,7 @@ export class Table {
     if (!dealt) return;
     if (wish.deal) this.sync.report(this.clock.elapsed);
     const left = this.session.deal(dealt, wish);
-    if (left.state.outcome === "given-up" && left.state.steps.some((step) => !step.startsWith("auto:"))) {
+    if (left.state.outcome === "given-up" && countMoves(left.state.steps) > 0) {
       const run = () => {
         this.#adviser.interrupt();
         this.notices.clear("remark");

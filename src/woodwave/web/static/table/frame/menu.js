@@ -1,6 +1,7 @@
 // The dialog behind the deal number: deal by level or by number, and the way to everything else.
 
 import { create, find, setUpDialog } from "../../lib/dom.js";
+import { countMoves } from "../../lib/moves.js";
 
 /** @import { GameState, TablePreferences } from "../../lib/protocol.js" */
 /** @import { Deal } from "../types.js" */
@@ -35,7 +36,7 @@ export function setUpMenu(onDeal) {
 /** @param {GameState[]} games For a page from the cache, which the server has not given this list. */
 export function listUnfinished(games) {
   const rows = games.flatMap(({ id, game, deal, steps, cursor, is_open, win }) => {
-    const moves = steps.slice(0, cursor).filter((step) => !step.startsWith("auto:")).length;
+    const moves = countMoves(steps.slice(0, cursor));
     if (!is_open || win || moves === 0) return [];
     const count = create("small", "", `${moves} move${moves === 1 ? "" : "s"}`);
     const link = create("a", "", deal ? `Deal ${deal} ` : "Custom deal ", count);
