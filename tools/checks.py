@@ -115,7 +115,8 @@ def fetch_programs() -> None:
 def tests(arguments: Sequence[str]) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.xml")
-        workers = ["--numprocesses=auto", f"--maxprocesses={MOST_WORKERS}", "--dist=worksteal"]
+        # One more than the cores, since a test spends much of its time waiting for a browser or a server.
+        workers = [f"--numprocesses={min(MOST_WORKERS, (os.cpu_count() or 1) + 1)}", "--dist=worksteal"]
         yield run("pytest", [script("pytest"), *workers, f"--junitxml={report}", *arguments], alone=True)
         if report.exists():
             yield from skipped_tests(report)
