@@ -33,6 +33,8 @@ class Game(ABC):
     decks: ClassVar[int] = 1
     deals_base: ClassVar[bool] = False
     take_backs: ClassVar[bool] = False
+    redeals: ClassVar[bool] = False
+    """Whether the waste becomes the stock again, so that a player can come to know its order."""
     default_mode: ClassVar[Mode] = Mode.SAFE
     counted_by_mode: ClassVar[bool] = False
     """Whether the building mode changes the game so much that statistics keep the modes apart."""

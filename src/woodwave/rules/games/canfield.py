@@ -26,6 +26,7 @@ class Canfield(Game):
     column_order = DOWN_ALTERNATING
     foundation_order = UP_IN_SUIT
     deals_base = True
+    redeals = True
     capacity: ClassVar = {Kind.RESERVE: RESERVE_SIZE}
 
     def __init__(self) -> None:
