@@ -17,14 +17,17 @@ _KERNEL = Path(__file__).parent
 plain = cast("Callable[[int], int]", numba.int64)
 
 
-def compiled(function: F) -> F:
-    """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk."""
+def compiled(function: F, *borrowed: Path) -> F:
+    """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk.
+
+    ``borrowed`` are the folders, other than its own and the kernel, whose code is compiled into it.
+    """
     # Numba notices a change only to the function's own file, not to the helpers compiled into it.
     # So each state of the sources gets a cache folder of its own.
     config: Any = numba.config
     chosen = config.CACHE_DIR
     folder = Path(inspect.getfile(function)).parent
-    config.CACHE_DIR = str(Path(chosen or _KERNEL / "__pycache__", _fingerprint(folder)))
+    config.CACHE_DIR = str(Path(chosen or _KERNEL / "__pycache__", _fingerprint(folder, *borrowed)))
     try:
         return cast("F", numba.njit(nogil=True, cache=True, error_model="numpy")(function))
     finally:
@@ -48,7 +51,7 @@ def inlined(function: F) -> F:
 
 
 @cache
-def _fingerprint(folder: Path) -> str:
-    """A hash of the sources that are compiled into a search: those in its folder, and the kernel's."""
-    sources = [*sorted(folder.glob("*.py")), *sorted(_KERNEL.glob("*.py"))]
+def _fingerprint(*folders: Path) -> str:
+    """A hash of the sources in those folders, and the kernel's."""
+    sources = [source for folder in (*folders, _KERNEL) for source in sorted(folder.glob("*.py"))]
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

@@ -12,10 +12,15 @@ from woodwave.solving.search import Search
 @cache
 def search_for(game: Game) -> Search:
     """The game's search, compiled and ready: ``SEARCH`` in the module here that is named after the game."""
+    require_numba()
+    search: Search = import_module(f"{__name__}.{game.slug.replace('-', '_')}").SEARCH
+    search.warm_up(game)
+    return search
+
+
+def require_numba() -> None:
+    """Explains its absence, which is the rule on one kind of machine."""
     if find_spec("numba") is None:
         raise WoodwaveError(
             "The solver needs Numba, which is not installed. On an Intel Mac, use Python 3.13."
         )
-    search: Search = import_module(f"{__name__}.{game.slug.replace('-', '_')}").SEARCH
-    search.warm_up(game)
-    return search

@@ -1,0 +1,1 @@
+"""Trains the coach. See docs/coach.md."""
