@@ -1,0 +1,28 @@
+"""What each shipped network is trained on."""
+
+from typing import NamedTuple
+
+from woodwave.rules.automatic import Mode
+
+
+class Recipe(NamedTuple):
+    """One network."""
+
+    game: str
+    modes: tuple[Mode, ...]
+    """Self-play takes these in turn."""
+    games: int
+    rate: float
+    start_from: str | None = None
+    """The recipe whose weights this one goes on from. It comes earlier in ``RECIPES``."""
+
+
+_MOSTLY_SAFE = (Mode.SAFE, Mode.SAFE, Mode.ALWAYS)
+
+RECIPES = {
+    "wood-always": Recipe("wood", (Mode.ALWAYS,), 300_000, 0.004),
+    "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, "wood-always"),
+    "blondes-and-brunettes": Recipe("blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, "wood-always"),
+    "canfield": Recipe("canfield", _MOSTLY_SAFE, 200_000, 0.003),
+    "scorpion": Recipe("scorpion", (Mode.SAFE,), 300_000, 0.003),
+}
