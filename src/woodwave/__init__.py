@@ -1,5 +1,7 @@
-"""Solitaire: numbered deals, legal moves, layout text and a solver. See docs/library.md."""
+"""Solitaire: numbered deals, legal moves, layout text, a solver and a coach. See docs/library.md."""
 
+from woodwave.coaching.advice import Advice, coach
+from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import Card
 from woodwave.rules.errors import (
     DealNumberError,
@@ -18,6 +20,7 @@ from woodwave.solving.verdicts import Result, Verdict
 
 __all__ = [
     "GAME_NAMES",
+    "Advice",
     "Card",
     "DealNumberError",
     "IllegalMoveError",
@@ -25,10 +28,12 @@ __all__ = [
     "Move",
     "Position",
     "Result",
+    "Sight",
     "UnknownGameError",
     "UnknownModeError",
     "Verdict",
     "WoodwaveError",
+    "coach",
     "deal",
     "parse",
     "solve",
