@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from woodwave.cli.backups import backup, restore
+from woodwave.cli.coach import coach
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
 from woodwave.cli.serve import serve
@@ -23,6 +24,7 @@ app.command()(serve)
 # So that "deal wood -5" is told about deal numbers, not about options.
 app.command(context_settings={"ignore_unknown_options": True})(deal)
 app.command(context_settings={"ignore_unknown_options": True})(solve)
+app.command(context_settings={"ignore_unknown_options": True})(coach)
 app.command()(survey)
 app.command()(feedback)
 app.command()(backup)

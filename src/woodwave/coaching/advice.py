@@ -25,10 +25,15 @@ class Advice:
     _weighed: list[Choice] = field(repr=False, compare=False)
     """Best first. With no card hidden only the first, since each of the others takes a search."""
 
+    @property
+    def is_estimate(self) -> bool:
+        """Whether a card is hidden, so that the chances are estimated and not proved."""
+        return bool(self._sight.unseen)
+
     @cached_property
     def choices(self) -> list[Choice]:
         """Every distinct choice, the coach's first; none if it has no move."""
-        return self._weighed if self._sight.unseen or not self.move else proofs.weigh(self._sight)
+        return self._weighed if self.is_estimate or not self.move else proofs.weigh(self._sight)
 
     @property
     def options(self) -> list[tuple[Move, float | None]]:

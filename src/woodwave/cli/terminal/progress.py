@@ -18,12 +18,19 @@ _LOG_SECONDS = 5.0
 
 def load_search(game: Game) -> None:
     """Loads the game's search, and on a terminal explains a wait."""
-    message = f"Loading the {game.title} solver. A first run is slow, because it is compiling."
+    with loading(f"the {game.title} solver"):
+        search_for(game)
+
+
+@contextmanager
+def loading(what: str) -> Iterator[None]:
+    """On a terminal, explains a wait for compiled code."""
+    message = f"Loading {what}. A first run is slow, because it is compiling."
     notice = threading.Timer(_LOADING_SECONDS, typer.echo, [message], {"err": True})
     if sys.stderr.isatty():
         notice.start()
     try:
-        search_for(game)
+        yield
     finally:
         notice.cancel()
 

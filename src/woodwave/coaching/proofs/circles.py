@@ -2,10 +2,13 @@
 
 The first move of a fresh search can undo the first move of the last one. So the coach looks at where such
 first moves lead. If they reach a gain, it plays them. If they run into a circle, every position that leads
-there finds the same circle, and so can agree on one winning line out of it: those that lie on the line follow
-it, and the rest carry on to the circle. That line may lead into another circle, and that one's line back; then
-the two make a larger circle, which is left in the same way. Each round merges circles, so the rounds end.
+there finds the same circle, and so can agree on one winning line out of it: those that lie on the line
+follow it, and the rest carry on to the circle. That line may lead into another circle, and that one's line
+back; then the two make a larger circle, which is left in the same way. Each round merges circles, so the
+rounds end.
 """
+
+from typing import NamedTuple
 
 from woodwave.coaching.proofs.gains import way_to_progress, work_left
 from woodwave.coaching.proofs.lines import finish, prove
@@ -13,10 +16,13 @@ from woodwave.rules.automatic import Mode, next_automatic_move, play_turn
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 
-Way = tuple[Move, ...]
+
+class _Way(NamedTuple):
+    moves: tuple[Move, ...]
+    wins: bool
 
 
-def way_on(position: Position, mode: Mode) -> Way:
+def way_on(position: Position, mode: Mode) -> tuple[Move, ...]:
     """The coach's move and those meant to follow it. Empty if the game is won or no move gets anywhere."""
     if moves := finish(position, mode):
         return moves
@@ -24,7 +30,7 @@ def way_on(position: Position, mode: Mode) -> Way:
     rounds = 0
     while ways.circle(position, rounds):
         rounds += 1
-    return ways.way(position, rounds)
+    return ways.way(position, rounds).moves
 
 
 class _Ways:
@@ -33,13 +39,13 @@ class _Ways:
     def __init__(self, mode: Mode, left: int) -> None:
         self._mode = mode
         self._left = left
-        self._known: dict[tuple[Position, int], Way] = {}
+        self._known: dict[tuple[Position, int], _Way] = {}
 
-    def way(self, position: Position, rounds: int) -> Way:
+    def way(self, position: Position, rounds: int) -> _Way:
         """The way on, after so many rounds of leaving circles."""
         if (position, rounds) not in self._known:
             if rounds:
-                way_out = self._way_out(self.circle(position, rounds - 1))
+                way_out = self._way_out(self.circle(position, rounds - 1), rounds - 1)
                 way = way_out.get(position) or self.way(position, rounds - 1)
             else:
                 way = self._first_thought(position)
@@ -50,10 +56,10 @@ class _Ways:
         """The circle that those ways run into. Empty if they reach a gain or an end."""
         passed: list[Position] = []
         while position not in passed:
-            if not (way := self.way(position, rounds)):
+            if not (moves := self.way(position, rounds).moves):
                 return []
             passed.append(position)
-            position, _ = play_turn(position, way[0], self._mode)
+            position, _ = play_turn(position, moves[0], self._mode)
             if self._is_past_circling(position):
                 return []
         return passed[passed.index(position) :]
@@ -61,24 +67,24 @@ class _Ways:
     def _is_past_circling(self, position: Position) -> bool:
         return work_left(position) < self._left or position.won or bool(finish(position, self._mode))
 
-    def _first_thought(self, position: Position) -> Way:
+    def _first_thought(self, position: Position) -> _Way:
         # A card that nothing could need loses no win by going up, so that takes no search.
         if safe := next_automatic_move(position, Mode.SAFE):
-            return (safe,)
-        return prove(position, self._mode).moves or way_to_progress(position, self._mode)
+            return _Way((safe,), wins=False)
+        if moves := prove(position, self._mode).moves:
+            return _Way(moves, wins=True)
+        return _Way(way_to_progress(position, self._mode), wins=False)
 
-    def _way_out(self, circle: list[Position]) -> dict[Position, Way]:
-        """The shortest winning line from the circle, as the rest of it from each position on it.
-
-        There is one, since safe moves and ways to progress cannot circle by themselves.
-        """
-        lines = [(moves, position) for position in circle if (moves := prove(position, self._mode).moves)]
-        if not lines:
+    def _way_out(self, circle: list[Position], rounds: int) -> dict[Position, _Way]:
+        """The shortest winning line from the circle, as the rest of it from each position on it."""
+        if not circle:
             return {}
+        # There is one, since safe moves and ways to progress cannot circle by themselves.
+        lines = [(way.moves, position) for position in circle if (way := self.way(position, rounds)).wins]
         moves, position = min(lines, key=lambda line: (len(line[0]), str(line[1])))
         way_out = {}
         for number, move in enumerate(moves):
-            way_out[position] = moves[number:]
+            way_out[position] = _Way(moves[number:], wins=True)
             position, _ = play_turn(position, move, self._mode)
             if self._is_past_circling(position):
                 break

@@ -1,0 +1,45 @@
+"""The position that a command is given: a numbered deal, or a layout in a file or on standard input."""
+
+import os
+import re
+from typing import Annotated
+
+import typer
+
+from woodwave.cli.files.layout_file import read_layout
+from woodwave.rules.errors import WoodwaveError, quoted
+from woodwave.rules.games import deal, find_game, is_game_name
+from woodwave.rules.layout import parse
+from woodwave.rules.position import Position
+from woodwave.rules.shuffle import parse_deal_number
+
+_USAGE = "GAME NUMBER | [GAME] FILE | [GAME] -"
+_NUMBER = re.compile(r"[#+-]?[0-9][0-9,.]*")
+_OPTION = re.compile(r"--?[A-Za-z].*")
+
+PositionWords = Annotated[
+    list[str] | None,
+    typer.Argument(metavar=_USAGE, help="A numbered deal, or a layout in a file or on standard input."),
+]
+
+
+def read_position(command: str, words: list[str]) -> Position:
+    """The position that the words name. The command's name is for the examples in errors."""
+    for word in words:
+        if _OPTION.fullmatch(word):
+            raise WoodwaveError(f"No such option: {quoted(word)}.")
+    match words:
+        case [game, number] if _NUMBER.fullmatch(number):
+            return deal(game, parse_deal_number(number))
+        case [game, source]:
+            slug = find_game(game).slug
+            return parse(read_layout(source), slug)
+        case [game] if is_game_name(game) and not os.path.lexists(game):
+            raise WoodwaveError(
+                f"Give a deal number or a layout file too: woodwave {command} {find_game(game)} 617."
+            )
+        case [number] if _NUMBER.fullmatch(number) and not os.path.lexists(number):
+            raise WoodwaveError(f"Name the game before the deal number: woodwave {command} GAME {number}.")
+        case [source]:
+            return parse(read_layout(source))
+    raise WoodwaveError(f"{command} takes {_USAGE}, but was given {len(words)} arguments.")

@@ -1,0 +1,132 @@
+"""What a reason can claim, and the words for each claim."""
+
+from enum import Enum, unique
+from typing import NamedTuple
+
+from woodwave.rules.cards import Card, rank_name
+from woodwave.rules.piles import WASTE, Pile
+from woodwave.rules.position import Position
+
+
+@unique
+class Claim(Enum):
+    """A sentence about a ``Fact``. ``card_at`` is the card with its place; ``stock`` is the move ``s``."""
+
+    # What the move, with the building that follows it, does at once.
+    WINS = "Wins the game."
+    FINISHES = "Nothing is left to decide: {count} obvious moves win the game."
+    TURNS_UP = "Turns up a hidden card in {pile}."
+    REFILLS = "Empties {pile}, which then takes {card_at}."
+    REFILLS_UNSEEN = "Empties {pile}, which then takes a new card from the stock."
+    FREES_COLUMN_FOR = "Frees {pile} for {card_at}."
+    FREES_COLUMN = "Empties {pile}, which makes room for a later card."
+    FREES_CELL = "Frees {pile} for another card."
+    SENDS_UP = "Lets {card_at} go up."
+    SENDS_UP_MANY = "Lets {count} cards go up, including {card_at}."
+    JOINS = "Joins {card} to {other}, making a run of {count}."
+
+    # What it allows next.
+    UNCOVERS_TO_BUILD = "Uncovers {card_at}, which can then go up."
+    UNCOVERS_TO_MOVE = "Uncovers {card_at}, which can then go on {other}."
+    UNCOVERS_PLACE = "Uncovers {other} as a place for {card_at}."
+    MAKES_PLACE = "Makes a place for {card_at}."
+    BRINGS_DOWN_PLACE = "Brings {other} back down as a place for {card_at}."
+    OPENS_FOUNDATION = "Lets {card_at} follow it up."
+
+    # Where its plan leads.
+    DIGS = "Digs toward {card_at}."
+    PREPARES = "Makes a place for {card}, which the stock will bring."
+    LINE_TURNS_UP = "Starts {count} moves that turn up a hidden card in {pile}."
+    LINE_EMPTIES = "Starts {count} moves that empty {pile}."
+    LINE_BUILDS = "Starts {count} moves that send up {card_at}."
+    LINE_PLAYS = "Starts {count} moves that find a place for {card_at}."
+    LINE_JOINS = "Starts {count} moves that join {card} to {other}."
+
+    # What is good about the card that moves.
+    SAFE = "No card still in play needs to lie on {card}, so it can safely go up."
+    SPARE = "Sends up {card}, while {other_at} is still free to build on."
+    BUILDS = "Brings a foundation up to {count} cards."
+    OTHERS_IN_RESERVE = "Keeps {card} within reach: every other one still in play is buried in the reserve."
+    NEARLY_UP = "Keeps {card} within reach: a foundation is only one card short of it."
+    ONLY_A_GAP = "Gives {card} the only kind of place it has, an empty {column}, before the stock covers it."
+    SAVES_FROM_WASTE = "Gets {card} off the waste before the stock covers it."
+    SHRINKS = "Takes {card} off {pile}, leaving {count} there."
+    CLEARS = "Clears the last of {pile}."
+
+    # Why the stock, and not a card.
+    NO_CARD_MOVES = "No card can move, so {stock}."
+    NO_CARD_GAINS = "The cards that can move would only change places, so {stock}."
+    TURNS_TO_BUILD = "Turns toward {card}, which can go up."
+    TURNS_TO_PLAY = "Turns toward {card}, which has a place in {pile}."
+    KEEPS_GAP = "Keeps {pile} empty for a later card, rather than spend it on {card}."
+    KEEPS_UNCOVERED = "Holds back {card}, which would cover {other_at}."
+    KEEPS_NEARLY_UP = "Holds back {card}: it would cover {other_at}, which is one card short of going up."
+    KEEPS_LAST_COPY = (
+        "Holds back {card}: it would cover {other}, and every other one in play is buried in the reserve."
+    )
+    KEEPS_DOWN = "Keeps {card_at} down, since a card still in play could need to lie on it."
+    KEEPS_THREES = (
+        "Leaves {card} on the waste, since playing it would change which cards the next pass shows."
+    )
+
+    # With nothing to point at.
+    ONLY_CHOICE = "There is no other choice."
+    CLOSE = "The choices are close: the coach rates another within {count} points of this one."
+    RATED_HIGHER = "The coach rates this {count} points above any other choice."
+    RATED_LOWER = "The coach rates another choice higher."
+    KEEPS_WIN = "It starts a line that is proved to win."
+    PROVED_LOST = "No way of playing wins after this move."
+    UNDECIDED = "The coach has found neither a win after this move nor a proof that there is none."
+
+    # With no move at all.
+    WON = "The game is already won."
+    NO_MOVE = "No move is left."
+    NO_PROGRESS = "The coach finds no move that gets anywhere."
+
+
+class Spot(NamedTuple):
+    """A card that the player can see, and where it lies before the move."""
+
+    card: Card
+    pile: Pile
+    depth: int
+    """How many cards lie under it."""
+
+
+class Fact(NamedTuple):
+    """A claim, and what it is about."""
+
+    claim: Claim
+    card: Spot | None = None
+    other: Spot | None = None
+    pile: Pile | None = None
+    count: int = 0
+
+
+def in_words(fact: Fact, position: Position) -> str:
+    """The fact as a sentence."""
+    game = position.game
+    fields: dict[str, object] = {"count": fact.count, "column": game.column_noun}
+    if "{stock}" in fact.claim.value:
+        fields["stock"] = game.stock_phrase(position)
+    if fact.pile:
+        fields["pile"] = game.pile_name(fact.pile)
+    for name, spot in (("card", fact.card), ("other", fact.other)):
+        if spot:
+            fields[name] = called = _called(spot.card, position)
+            fields[f"{name}_at"] = (
+                f"{called} {'on' if spot.pile == WASTE else 'in'} {game.pile_name(spot.pile)}"
+            )
+    return fact.claim.value.format_map(fields)
+
+
+def suits_matter(position: Position) -> bool:
+    """Whether the rules ever tell two suits of one colour apart."""
+    game = position.game
+    return game.column_order.in_suit or (game.has_foundations and game.foundation_order.in_suit)
+
+
+def _called(card: Card, position: Position) -> str:
+    if suits_matter(position):
+        return f"the {card.name}"
+    return f"the {'red' if card.red else 'black'} {rank_name(card.rank)}"

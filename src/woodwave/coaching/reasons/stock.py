@@ -1,0 +1,58 @@
+"""Reasons to use the stock: the card that it brings, or what holding back keeps."""
+
+from collections.abc import Iterator
+
+from woodwave.coaching.reasons import needs
+from woodwave.coaching.reasons.facts import Claim, Fact
+from woodwave.coaching.reasons.trace import Step, trace
+from woodwave.coaching.sight import Sight
+from woodwave.play.taps import moves_for_tapping
+from woodwave.rules.piles import STOCK, WASTE, Kind
+
+
+def facts_for_stock(sight: Sight, steps: list[Step]) -> Iterator[Fact]:
+    """Everything that speaks for using the stock, the most telling first."""
+    yield from _awaited(steps)
+    others = [trace(sight, [move])[0] for move in moves_for_tapping(sight.stand_in) if not move.uses_stock]
+    # The waste's card comes first: it is the one that will be gone after the turn.
+    tempting = sorted(filter(_is_tempting, others), key=lambda step: step.move.source != WASTE)
+    for step in tempting:
+        yield from _held_back(sight, step)
+    if not others:
+        yield Fact(Claim.NO_CARD_MOVES)
+    elif not tempting:
+        yield Fact(Claim.NO_CARD_GAINS)
+
+
+def _awaited(steps: list[Step]) -> Iterator[Fact]:
+    """The card that the plan turns to, in a stock whose order is known."""
+    step = next((step for step in steps if step.card), None)
+    if step and step.move.source == WASTE:
+        yield Fact(
+            Claim.TURNS_TO_BUILD if step.goes_up else Claim.TURNS_TO_PLAY, step.card, pile=step.move.target
+        )
+
+
+def _is_tempting(step: Step) -> bool:
+    """Whether the move does more than shift a card from one good place to another."""
+    from_elsewhere = step.move.source.kind not in (Kind.TABLEAU, Kind.FOUNDATION)
+    return from_elsewhere or step.goes_up or step.joins or step.shows is not None
+
+
+def _held_back(sight: Sight, step: Step) -> Iterator[Fact]:
+    card, onto, source = step.card, step.onto, step.move.source
+    if not card:
+        return
+    if step.goes_up:
+        if source.kind is Kind.TABLEAU and needs.could_be_built_on(sight, card.card):
+            yield Fact(Claim.KEEPS_DOWN, card)
+    elif not onto:
+        yield Fact(Claim.KEEPS_GAP, card, pile=step.move.target)
+    elif needs.others_are_in_reserve(sight, onto):
+        yield Fact(Claim.KEEPS_LAST_COPY, card, onto)
+    elif needs.is_nearly_up(sight, onto.card):
+        yield Fact(Claim.KEEPS_NEARLY_UP, card, onto)
+    elif WASTE in sight.game.index and not sight.game.redeals:
+        yield Fact(Claim.KEEPS_UNCOVERED, card, onto)
+    if source == WASTE and sight.game.redeals and len(sight[STOCK]) > 1:
+        yield Fact(Claim.KEEPS_THREES, card)

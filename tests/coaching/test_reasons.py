@@ -1,0 +1,133 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+import woodwave
+from tests.support.claims import ABOUT_THE_TABLE, Witness
+from tests.support.positions import arranged, random_walk
+from woodwave import Sight
+from woodwave.coaching.choices import Choice
+from woodwave.coaching.reasons import facts_on_the_table, reason_for, reason_for_line, reason_for_no_move
+from woodwave.coaching.reasons.facts import Claim, in_words
+from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.moves import parse_move
+
+STOCK = {"s": "KC KD"}
+# A game, its mode, the piles, the plan, and what is said of its first move.
+EXAMPLES = [
+    ("freecell", "safe", {"f1": "AH", "t1": "3H 2H", "t2": "AS"}, "t1-f1", "Wins the game."),
+    ("freecell", "off", {"t1": "3H 2H AH"}, "t1-f1", "Nothing is left to decide: 3 obvious moves win the game."),
+    ("freecell", "off", {"t1": "9D AC 5S 8H", "t2": "9S", "t3": "6D"}, "t1-t2 t1-t3 t1-f1", "Uncovers the 5 of spades in column 1, which can then go on the 6 of diamonds."),
+    ("freecell", "off", {"t1": "9D AC 5S 8H"}, "t1-c1 t1-c2 t1-f1", "Digs toward the ace of clubs in column 1."),
+    ("freecell", "off", {"t1": "9D AC 8H"}, "t1-c1 t1-f1", "Uncovers the ace of clubs in column 1, which can then go up."),
+    ("freecell", "off", {"t1": "9D 8H", "t2": "4D 8S"}, "t1-c1 t2-t1", "Uncovers the 9 of diamonds as a place for the 8 of spades in column 2."),
+    ("freecell", "off", {"c2": "8H", "t1": "9S"}, "c2-t1", "Frees cell 2 for another card."),
+    ("freecell", "safe", {"t1": "9D 2C AC 8H"}, "t1-c1", "Lets 2 cards go up, including the ace of clubs in column 1."),
+    ("flow", "off", {"r1": "2C 9H 8H", "t1": "JH TH"}, "r1-t1x2", "Joins the 9 of hearts to the 10 of hearts, making a run of 4."),
+    ("wave-motion", "off", {"r1": "9H", "r2": "2C 5D"}, "r1-t1", "Clears the last of reserve 1."),
+    ("scorpion", "off", {"t1": "<2C> 8H", "t2": "9H"}, "t1-t2", "Turns up a hidden card in column 1."),
+    ("scorpion", "off", {"t1": "<2C> 8H", "t2": "9H 4S", "t3": "5S"}, "t2-t3 t1-t2", "Starts 2 moves that turn up a hidden card in column 1."),
+    ("canfield", "off", {"r1": "2C 5D", "t1": "8H", "t2": "9S"}, "t1-t2", "Empties column 1, which then takes the 5 of diamonds in the reserve."),
+    ("blondes-and-brunettes", "off", {"t1": "8H", "t2": "9S", **STOCK}, "t1-t2", "Empties column 1, which then takes a new card from the stock."),
+    ("wood", "off", {"t1": "5H", "t2": "6S", "w": "9D", **STOCK}, "t1-t2 w-t1", "Frees column 1 for the red 9 on the waste."),
+    ("wood", "always", {"f1": "AH", "r1": "9C 2S", "t1": "5H 8S", "t2": "9D", **STOCK}, "t1-t2", "Lets the black 2 in the reserve go up."),
+    ("wood", "off", {"f1": "AH 2S 3H", "t1": "4S", "w": "2C", **STOCK}, "f1-t1 w-t1", "Brings the red 3 back down as a place for the black 2 on the waste."),
+    ("wood", "off", {"f1": "AH", "r1": "9C 3D", "t1": "5H 2S", **STOCK}, "t1-f1 r1-f1", "Lets the red 3 in the reserve follow it up."),
+    ("wood", "off", {"f1": "AH", "t1": "5H 2S", **STOCK}, "t1-f1", "No card still in play needs to lie on the black 2, so it can safely go up."),
+    ("wood", "off", {"r1": "6C 6C 2D", "t1": "7H", "w": "6S", **STOCK}, "w-t1", "Keeps the black 6 within reach: every other one still in play is buried in the reserve."),
+    ("wood", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s", "Keeps column 2 empty for a later card, rather than spend it on the red 5."),
+    ("blondes-and-brunettes", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s", "Holds back the red 5: it would cover the black 6, and every other one in play is buried in the reserve."),
+    ("wood", "off", {"t1": "6S", **STOCK}, "s", "No card can move, so turn the stock."),
+]  # fmt: skip
+
+
+def choice_of(plan, chance=0.5):
+    moves = tuple(map(parse_move, plan.split()))
+    return Choice(moves[0], chance, moves)
+
+
+def checked_claims(position, sight, plan):
+    claims = set()
+    for fact in facts_on_the_table(sight, Choice(plan[0], 0.5, plan)):
+        assert Witness(position, sight.mode, plan, fact).agrees(), (in_words(fact, position), plan, position)
+        claims.add(fact.claim)
+    return claims
+
+
+def random_plan(position, first, mode, random):
+    plan = [first]
+    while len(plan) < 5 and (moves := (position := play_turn(position, plan[-1], mode)[0]).legal_moves()):
+        plan.append(random.choice(moves))
+    return tuple(plan)
+
+
+@pytest.mark.parametrize(("game", "mode", "piles", "plan", "sentence"), EXAMPLES, ids=lambda each: str(each)[:24])
+def test_the_most_telling_fact_is_said(game, mode, piles, plan, sentence):
+    choice = choice_of(plan)
+    assert reason_for(Sight.of(arranged(game, **piles), Mode(mode)), choice, [choice]) == sentence
+
+
+def test_every_claim_about_the_table_is_true_of_the_real_position():
+    random, claims = Random(1), set()
+    for game, mode, piles, plan, _ in EXAMPLES:
+        position = arranged(game, **piles)
+        claims |= checked_claims(position, Sight.of(position, Mode(mode)), choice_of(plan).plan)
+    for game in woodwave.GAME_NAMES:
+        for number, mode in enumerate([Mode.OFF, Mode.SAFE, Mode.ALWAYS, Mode.OFF], start=1):
+            for position in islice(random_walk(game, number, mode, 90), 0, None, 4):
+                sight = Sight.of(position, mode, stock_seen=number > 1)
+                moves = position.legal_moves()
+                for move in random.sample(moves, min(len(moves), 1)) + moves[-1:]:
+                    claims |= checked_claims(position, sight, random_plan(position, move, mode, random))
+    assert {claim.name for claim in ABOUT_THE_TABLE - claims} == set()
+
+
+def test_nothing_is_said_of_a_card_that_the_move_turns_up():
+    # In any position that looks like this, the hidden card is the ace, and goes up. A player is not told so.
+    position = arranged("canfield", r1="AC 9D", t1="TS", t2="5D 4S")
+    choice = choice_of("r1-t1")
+    facts = list(facts_on_the_table(Sight.of(position, Mode.ALWAYS), choice))
+    assert [fact.claim for fact in facts] == [Claim.TURNS_UP, Claim.SHRINKS]
+
+
+@pytest.mark.parametrize(
+    ("chance", "sentence"),
+    [
+        (0.51, "The choices are close: the coach rates another within 2 points of this one."),
+        (0.57, "The coach rates this 7 points above any other choice."),
+        (0.40, "The coach rates another choice higher."),
+    ],
+)
+def test_with_nothing_to_point_at_the_choices_are_called_close_only_if_they_are(chance, sentence):
+    sight = Sight.of(arranged("wood", t1="9S 8H", t2="9C", **STOCK), Mode.OFF)
+    choice = choice_of("t1-t2", chance)
+    assert reason_for(sight, choice, [choice_of("s"), choice]) == sentence
+
+
+@pytest.mark.parametrize(
+    ("chance", "claim"), [(1.0, Claim.KEEPS_WIN), (0.0, Claim.PROVED_LOST), (None, Claim.UNDECIDED)]
+)
+def test_with_no_card_hidden_and_nothing_to_point_at_the_verdict_is_said(chance, claim):
+    sight = Sight.of(arranged("freecell", t1="9S 8H"), Mode.OFF)
+    assert reason_for(sight, choice_of("t1-c1", chance), []) == claim.value
+
+
+def test_the_only_choice_is_called_so():
+    sight = Sight.of(arranged("wood", t1="9S 8H", t2="9C"), Mode.OFF)
+    assert reason_for(sight, choice_of("t1-t2"), []) == "There is no other choice."
+
+
+def test_the_solver_may_name_a_card_of_the_stock_and_the_coach_may_not():
+    position = arranged("wood", t1="9S 8H", t2="9C", s="KC 7S")
+    choice = choice_of("t1-t2 s w-t2")
+    assert reason_for_line(position, Mode.OFF, choice.plan) == "Makes a place for the black 7, which the stock will bring."
+    assert "7" not in reason_for(Sight.of(position, Mode.OFF), choice, [choice, choice_of("s")])
+
+
+@pytest.mark.parametrize(
+    ("piles", "claim"),
+    [({}, Claim.WON), ({"t1": "9S"}, Claim.NO_MOVE), ({"t1": "9S 8H", "t2": "9C"}, Claim.NO_PROGRESS)],
+)
+def test_having_no_move_has_a_reason(piles, claim):
+    assert reason_for_no_move(Sight.of(arranged("wood", **piles), Mode.OFF)) == claim.value
