@@ -1,0 +1,1 @@
+"""Plain players, to measure the coach and the levels against."""

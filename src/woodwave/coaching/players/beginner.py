@@ -1,0 +1,22 @@
+"""The beginner: a greedy player with no plan and no luck, who sees only what a person sees."""
+
+from collections.abc import Iterable
+
+from woodwave.coaching.players.glance import Glance, Preference
+from woodwave.coaching.players.preferences import preferences_for
+from woodwave.coaching.sight import Sight
+from woodwave.rules.moves import Move
+
+
+def beginner(sight: Sight) -> Move | None:
+    """The move that a sensible newcomer would make, or None when nothing gets anywhere.
+
+    Its games always end, provided that a stock which comes round again is remembered once it has been seen.
+    """
+    return first_choice(preferences_for(sight.game), sight)
+
+
+def first_choice(preferences: Iterable[Preference], sight: Sight) -> Move | None:
+    """The move of the first preference that has one."""
+    glance = Glance(sight)
+    return next(filter(None, (preference(glance) for preference in preferences)), None)
