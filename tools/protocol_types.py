@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from pydantic import BaseModel
 
 from tools import ROOT
+from woodwave.coaching.grades import Grade
 from woodwave.play import view
 from woodwave.play.catalogue import Level
 from woodwave.play.replays.view import StepView
@@ -19,6 +20,7 @@ from woodwave.service.games.states import GameState
 from woodwave.service.player_data.transfer import ImportCounts
 from woodwave.service.preferences import TablePreferences
 from woodwave.service.solver import answers
+from woodwave.service.solver.coach_answers import CoachAnswer
 from woodwave.solving.verdicts import Verdict
 from woodwave.web.api.batches import BatchReply, BatchResult
 from woodwave.web.api.devices import Invitation
@@ -33,9 +35,10 @@ _HEADING = """\
 // Do not edit it: `python -m tools.protocol_types` writes it from the server's own types.
 """
 _TYPES: tuple[type, ...] = (
-    *(Mode, Level, Verdict, Outcome, answers.Question),
+    *(Mode, Level, Verdict, Outcome, answers.Question, Grade),
     *(view.NextCard, view.PileView, view.WinView, view.RefusalView, view.View, GameState),
     *(answers.WordedMove, answers.Hint, answers.TurningPoint, answers.Answer, answers.ReplayAnswer),
+    CoachAnswer,
     *(StepView, ReplaySource, Replay, Share, TablePreferences, ImportCounts, ErrorReply),
     *(DeviceView, Invitation, BatchResult, BatchReply),
 )

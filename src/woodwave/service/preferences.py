@@ -26,6 +26,8 @@ class TablePreferences(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     live_verdict: StrictBool = False
+    live_chance: StrictBool = False
+    live_grades: StrictBool = False
     theme: Literal["dark", "light"] = "dark"
     back: Literal["blue", "red", "green", "black"] = "blue"
     four_colours: StrictBool = False

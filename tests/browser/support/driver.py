@@ -49,7 +49,7 @@ SETTLED = """(patience) => new Promise((done, fail) => {
 })"""
 
 # Run in the page, since a round trip from the test for each of hundreds of presses is slow.
-FOLLOW_HINTS = """async ([most, patience]) => {
+FOLLOW_HINTS = """async ([most, question, patience]) => {
     const root = document.querySelector("[data-state]");
     const until = (test) => new Promise((done, fail) => {
         const timer = setTimeout(() => fail(new Error(`Waited in vain for ${test}`)), patience);
@@ -66,7 +66,8 @@ FOLLOW_HINTS = """async ([most, patience]) => {
 
     const said = [];
     while (root.dataset.state === "playing" && said.length < most) {
-        press("Hint");
+        if (question) root.querySelector(`[data-question=${question}]`).click();
+        else press("Hint");
         await until(() => root.dataset.hintMove);
         said.push(root.querySelector("[data-topic=advice]").textContent);
         press("Play it");
@@ -180,15 +181,18 @@ class Table:
     def ask(self, question: str) -> Locator:
         """Press Hint, or a question in the solver's sheet, and wait for the notice that answers."""
         if question != "Hint":
-            self.button("Solver").click()
+            self.button("Solver").first.click()
         self.button(question).last.click()
         advice = self.page.locator("[data-topic=advice]")
         advice.wait_for(timeout=SOLVER_PATIENCE_MS)
         return advice
 
-    def follow_hints(self, most: int = 1000) -> list[str]:
-        """Play hint after hint until the game ends, and return what each one said."""
-        return self.page.evaluate(FOLLOW_HINTS, [most, SOLVER_PATIENCE_MS])
+    def follow_hints(self, most: int = 1000, question: str | None = None) -> list[str]:
+        """Play hint after hint until the game ends, and return what each one said.
+
+        They come from the button Hint, unless another `question` is named.
+        """
+        return self.page.evaluate(FOLLOW_HINTS, [most, question, SOLVER_PATIENCE_MS])
 
     def point_on(self, pile: str, count: int = 1, across: float = 0.5) -> Point:
         """A point on the visible part of the card that is `count` from the top."""

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NotRequired, TypedDict
 
+from woodwave.coaching.reasons import reason_for_line
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import parse_step
 from woodwave.play.stuck import guess
@@ -18,12 +19,15 @@ from woodwave.solving.verdicts import Verdict
 
 
 class Question(StrEnum):
-    """What a player can ask. Each is also a kind of help."""
+    """What a player can ask of the solver, and then of the coach. Each is also a kind of help."""
 
     VERDICT = "verdict"
     HINT = "hint"
     SOLUTION = "solution"
     TURNING_POINT = "turning-point"
+    ADVICE = "advice"
+    CHANCE = "chance"
+    GRADES = "grades"
 
 
 class WordedMove(TypedDict):
@@ -56,6 +60,7 @@ class Answer(TypedDict):
     verdict: Verdict
     offer: Mode | None
     hint: NotRequired[Hint | None]
+    reason: NotRequired[str | None]
     solution: NotRequired[list[WordedMove]]
     turning_point: NotRequired[TurningPoint | None]
     start: NotRequired[Verdict]
@@ -77,8 +82,10 @@ def answer(
     found: Answer = {"revision": revision, "verdict": analyst.verdict(now), "offer": None}
     if question is Question.HINT:
         found["hint"] = _hint(analyst, play)
+        line = [move for _, move in analyst.known.follow(now.position, now.mode)]
+        found["reason"] = reason_for_line(now.position, now.mode, line) if line else None
     elif question is Question.SOLUTION:
-        found["solution"] = [_worded(*turn) for turn in analyst.known.follow(now.position, now.mode)]
+        found["solution"] = [worded(*turn) for turn in analyst.known.follow(now.position, now.mode)]
     elif question is Question.TURNING_POINT:
         found["turning_point"], found["start"] = _look_back(analyst, play)
     # The search in another mode comes last, since its line could crowd out the one that the others use.
@@ -108,7 +115,7 @@ def start_verdicts(deals: list[tuple[str, int, str]], cancel: Cancel) -> list[Ve
 def _hint(analyst: Analyst, play: Playthrough) -> Hint | None:
     winning = analyst.known.next_move(play.now.position, play.now.mode)
     move = winning or guess(play.now)
-    return {**_worded(play.now.position, move), "guess": winning is None} if move else None
+    return {**worded(play.now.position, move), "guess": winning is None} if move else None
 
 
 def _look_back(analyst: Analyst, play: Playthrough) -> tuple[TurningPoint | None, Verdict]:
@@ -132,5 +139,6 @@ def _look_back(analyst: Analyst, play: Playthrough) -> tuple[TurningPoint | None
     return found, analyst.verdict(play.now if same_mode and analyst.knows_win(play.now) else moments[0])
 
 
-def _worded(position: Position, move: Move) -> WordedMove:
+def worded(position: Position, move: Move) -> WordedMove:
+    """A legal move of that position."""
     return {"move": str(move), "text": describe(position, move)}

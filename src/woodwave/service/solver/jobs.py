@@ -17,15 +17,26 @@ from woodwave.solving.analysis import MOST_SECONDS
 
 T = TypeVar("T")
 
+# Live help may use a third of the share, so that most of it is always left for the player's own questions.
+LIVE_MS = limits.Allowance(
+    "live",
+    limits.SOLVER_MS.per_player // 3,
+    limits.SOLVER_MS.per_address // 3,
+    "You have used this hour's share of live help.",
+)
+
 
 def submit(site: Site, player: Player, job: Job[T], priority: Priority, game_id: str = "") -> Ticket[T]:
     """Time counts whether or not the player waits for the answer."""
-    site.limits.check(player, limits.SOLVER_MS)
+    allowances = [limits.SOLVER_MS, LIVE_MS] if priority is Priority.LIVE else [limits.SOLVER_MS]
+    for allowance in allowances:
+        site.limits.check(player, allowance)
     ticket = site.solver.submit(player, job, priority, game_id)
 
     def count(seconds: float) -> None:
-        with suppress(limits.LimitError, SQLAlchemyError):
-            site.limits.spend(player, limits.SOLVER_MS, round(1000 * seconds))
+        for allowance in allowances:
+            with suppress(limits.LimitError, SQLAlchemyError):
+                site.limits.spend(player, allowance, round(1000 * seconds))
 
     def when_settled(_outcome: object) -> None:
         if ticket.started is not None:

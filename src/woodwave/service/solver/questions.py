@@ -1,4 +1,4 @@
-"""A player's question to the solver, from the stored game to the stored line."""
+"""A player's question to the solver or the coach, from the stored game to the stored line."""
 
 import asyncio
 from functools import partial
@@ -10,8 +10,9 @@ from woodwave.play.start import Start
 from woodwave.service.games import saved_games
 from woodwave.service.player import Player
 from woodwave.service.site import Site
-from woodwave.service.solver import answers, jobs
+from woodwave.service.solver import answers, coach_answers, jobs
 from woodwave.service.solver.answers import Answer, Question, ReplayAnswer
+from woodwave.service.solver.coach_answers import CoachAnswer
 from woodwave.service.solver.help import note_help
 from woodwave.service.solver.queue import Priority
 from woodwave.solving.analysis import Analyst
@@ -20,9 +21,19 @@ from woodwave.storage import known_wins
 
 
 async def ask(
-    site: Site, player: Player, game_id: str, start: Start | None, *, question: Question, revision: int
-) -> Answer:
-    """The answer about the game at that revision. Asking counts as help."""
+    site: Site,
+    player: Player,
+    game_id: str,
+    start: Start | None,
+    *,
+    question: Question,
+    revision: int,
+    live: bool = False,
+) -> Answer | CoachAnswer:
+    """The answer about the game at that revision. Asking counts as help.
+
+    A ``live`` question is one that the table asked by itself. It gives way to any that a player asked.
+    """
 
     def helped(game: SavedGame) -> SavedGame:
         if game.revision != revision:
@@ -31,12 +42,16 @@ async def ask(
 
     _, game = await asyncio.to_thread(saved_games.update, site, player, game_id, helped, start)
     await asyncio.to_thread(note_help, site, player, game.play, question)
+    priority = Priority.LIVE if live else Priority.QUESTION
+    if question in coach_answers.QUESTIONS:
+        coaching = partial(coach_answers.answer, question, game.play, revision)
+        return await jobs.run(site, player, coaching, priority, game_id)
     known = await asyncio.to_thread(_load_wins, site, player, game.play)
     job = partial(answers.answer, question, game.play, revision, known)
     if question in (Question.VERDICT, Question.HINT) and Analyst(known).knows_win(game.play.now):
-        answer, learned = job()
+        answer, learned = await asyncio.to_thread(job)
     else:
-        answer, learned = await jobs.run(site, player, job, Priority.QUESTION, game_id)
+        answer, learned = await jobs.run(site, player, job, priority, game_id)
     if learned != known:
         await asyncio.to_thread(_save_wins, site, player, game.play, learned)
     return answer

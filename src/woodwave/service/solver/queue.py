@@ -29,7 +29,9 @@ class Priority(IntEnum):
     """The lowest goes first, and interrupts any other."""
 
     QUESTION = 0
-    BACKGROUND = 1
+    LIVE = 1
+    """What a table asks by itself after a move."""
+    BACKGROUND = 2
 
 
 def default_processes() -> int:

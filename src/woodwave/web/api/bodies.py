@@ -4,7 +4,7 @@ from datetime import date
 from typing import Annotated, Literal, Self
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
 from woodwave.play.commands import Action, Command, Control, Rewind
 from woodwave.play.replays.code import LONGEST_CODE
@@ -144,7 +144,8 @@ class PlayOnBody(ReplayBody):
 
 
 class QuestionBody(GameBody):
-    """Asks the solver."""
+    """Asks the solver or the coach."""
 
     question: Question
     revision: Count
+    live: StrictBool = False

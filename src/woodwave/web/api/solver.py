@@ -1,4 +1,4 @@
-"""Questions to the solver. Each is answered when its search ends, and stopped if the player leaves first."""
+"""Questions to the solver and the coach. Each waits for its answer, and is dropped if the player leaves."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -25,7 +25,13 @@ async def ask(
 ) -> Response:
     """A question about a game in play."""
     answer = questions.ask(
-        site, player, str(game_id), body.to_start(), question=body.question, revision=body.revision
+        site,
+        player,
+        str(game_id),
+        body.to_start(),
+        question=body.question,
+        revision=body.revision,
+        live=body.live,
     )
     return JSONResponse(await _unless_disconnected(request, answer))
 

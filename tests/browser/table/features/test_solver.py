@@ -44,12 +44,12 @@ def answer_with(table, **answer):
     table.page.route(QUESTIONS, lambda route: route.fulfill(json={"offer": None, **answer}))
 
 
-@pytest.mark.parametrize("game", SLIPS)
-def test_a_new_game_is_won_by_hints_alone(open_page, game):
-    table = sit_down(open_page, f"/{game}")
+def test_a_new_open_game_is_won_by_hints_alone(open_page):
+    table = sit_down(open_page, "/wave-motion")
     hints = table.follow_hints()
     expect(table.root).to_have_attribute("data-state", "won")
     assert hints
+    assert all(hint.startswith("Solver sees every card") for hint in hints)
     assert not any("guess" in hint for hint in hints), table.page.title()
 
 
@@ -65,7 +65,7 @@ def test_a_lost_game_is_won_from_the_last_winnable_position(open_page, game):
     expect(table.root).to_have_attribute("data-mistake-move", slip)
     assert table.piles() == piles_after(game, deal, mode, sound)
     assert table.page.evaluate(COVERED) == 0
-    table.follow_hints()
+    table.follow_hints(question="hint")
     expect(table.root).to_have_attribute("data-state", "won")
 
 

@@ -9,7 +9,9 @@
 
 /** @typedef {"won" | "stuck" | "given-up"} Outcome */
 
-/** @typedef {"verdict" | "hint" | "solution" | "turning-point"} Question */
+/** @typedef {"verdict" | "hint" | "solution" | "turning-point" | "advice" | "chance" | "grades"} Question */
+
+/** @typedef {"best" | "fine" | "costly"} Grade */
 
 /**
  * What a foundation takes next.
@@ -125,6 +127,7 @@
  * @property {Verdict} verdict
  * @property {Mode | null} offer
  * @property {Hint | null} [hint]
+ * @property {string | null} [reason]
  * @property {WordedMove[]} [solution]
  * @property {TurningPoint | null} [turning_point]
  * @property {Verdict} [start]
@@ -136,6 +139,17 @@
  * @property {Verdict} verdict
  * @property {TurningPoint | null} turning_point
  * @property {Verdict} start
+ */
+
+/**
+ * What the coach makes of a game in play. Each question adds its own fields.
+ * @typedef {object} CoachAnswer
+ * @property {number} revision
+ * @property {number | null} chance
+ * @property {boolean} hidden
+ * @property {WordedMove | null} [advice]
+ * @property {string} [reason]
+ * @property {Record<string, Grade>} [grades]
  */
 
 /**
@@ -182,6 +196,8 @@
  * Every choice, with its default.
  * @typedef {object} TablePreferences
  * @property {boolean} live_verdict
+ * @property {boolean} live_chance
+ * @property {boolean} live_grades
  * @property {"dark" | "light"} theme
  * @property {"blue" | "red" | "green" | "black"} back
  * @property {boolean} four_colours

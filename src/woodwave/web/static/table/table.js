@@ -4,6 +4,8 @@ import { Board } from "../board/board.js";
 import { Motion } from "../board/motion.js";
 import { button, create, find } from "../lib/dom.js";
 import { STOCK, countMoves, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
+import { LiveCoach } from "./features/coach/live-coach.js";
+import { Marks } from "./features/coach/marks.js";
 import { Adviser } from "./features/solver/adviser.js";
 import { MoveHighlight } from "./features/solver/move-highlight.js";
 import { updateAddress } from "./frame/address-bar.js";
@@ -52,7 +54,9 @@ export class Table {
   #controls;
   #celebration;
   highlight;
+  marks;
   #adviser;
+  liveCoach;
   #dealer;
   /** Only a deal that has to wait for its catalogue takes any time. */
   #isDealing = false;
@@ -100,6 +104,8 @@ export class Table {
       submit,
       perform: (intent) => this.#perform(intent),
     });
+    this.marks = new Marks(this.board);
+    this.liveCoach = new LiveCoach(this, () => this.#adviser.isDemonstrating);
     setUpMenu(submit);
 
     const refresh = async () => {
@@ -120,7 +126,9 @@ export class Table {
 
   /** @param {Intent} intent What the player asks for. */
   submit(intent) {
-    const hinted = intent.action === "tap" && this.highlight.moveOf(intent.grip);
+    const hinted =
+      intent.action === "tap" &&
+      (this.highlight.moveOf(intent.grip) ?? this.marks.betterThanTap(this.view, intent.grip));
     this.#adviser.interrupt();
     this.#perform(hinted ? { action: "move", move: hinted } : intent);
   }
@@ -207,6 +215,7 @@ export class Table {
   /** @param {string[]} [played] */
   #render(played) {
     this.piles = this.view.piles;
+    this.liveCoach.follow();
     this.board.show(this.piles, played);
 
     const grips = this.view.legal.map((move) => parseMove(move) ?? { source: STOCK, count: 1 });

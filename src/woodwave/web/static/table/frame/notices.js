@@ -36,11 +36,11 @@ export class Notices {
 
   /**
    * @param {Topic} topic
-   * @param {string} text
+   * @param {string | HTMLElement} text
    * @param {...Offer} offers
    */
   show(topic, text, ...offers) {
-    const notice = create("p", "notice", create("span", "", text));
+    const notice = create("p", "notice", typeof text === "string" ? create("span", "", text) : text);
     const buttons = offers.map(({ label, run }) => button(label, run));
     if (buttons.length > 0) notice.append(create("span", "offers", ...buttons));
     this.put(topic, notice);

@@ -32,11 +32,12 @@ export function announceChanges(table) {
       say(
         sentences(
           `picked up ${group(grip.card, grip.count)}`,
-          destinations(table.view, grip) || "it has no move",
+          destinations(table.view, grip, table.marks.grades) || "it has no move",
         ),
       );
   });
   followVerdict();
+  table.liveCoach.onNews = say;
 }
 
 /** @param {HTMLElement} notice */

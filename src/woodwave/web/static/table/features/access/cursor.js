@@ -2,8 +2,8 @@
 // element stays, so no move can lose the focus or have it read out again.
 
 import { create, find, setBox } from "../../../lib/dom.js";
-import { cardsOf } from "../../../lib/moves.js";
-import { destinations, named, outline, sentences } from "./descriptions.js";
+import { STOCK, cardsOf, moveTo } from "../../../lib/moves.js";
+import { destinations, gradeInWords, named, outline, sentences } from "./descriptions.js";
 
 /** @import { Table } from "../../table.js" */
 
@@ -82,14 +82,17 @@ export class Cursor {
    * @param {boolean} withPile
    */
   #read(withPile) {
-    const { view, piles, selection } = this.#table;
+    const { view, piles, selection, marks } = this.#table;
     const pile = piles.find(({ id }) => id === this.pile);
     if (!pile) return;
     const { grip } = this;
     const card = grip && (this.count > 1 ? `${named(grip.card)}, under ${this.count - 1}` : named(grip.card));
     const prospect = selection.grip
-      ? selection.accepting.includes(pile.id) && "accepts the card"
-      : destinations(view, grip);
+      ? selection.accepting.includes(pile.id) &&
+        `accepts the card${gradeInWords(marks.grades[moveTo(selection.grip, pile.id).move])}`
+      : pile.id === STOCK
+        ? marks.stockInWords()
+        : destinations(view, grip, marks.grades);
     const reading = create("span", "");
     reading.id = `reading-${(this.#readings += 1)}`;
     reading.setAttribute("role", "img");

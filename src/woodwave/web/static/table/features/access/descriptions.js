@@ -1,10 +1,11 @@
 // Cards and piles as they are read aloud.
 
 import { cardName } from "../../../board/deck.js";
-import { STOCK, holds, isFoundation, targetsOf } from "../../../lib/moves.js";
+import { STOCK, holds, isFoundation, moveTo, targetsOf } from "../../../lib/moves.js";
+import { byGrade } from "../coach/marks.js";
 
 /** @import { Grip } from "../../../lib/moves.js" */
-/** @import { PileView, View } from "../../../lib/protocol.js" */
+/** @import { Grade, PileView, View } from "../../../lib/protocol.js" */
 
 /** @param {string | null | undefined} code */
 export function named(code) {
@@ -41,15 +42,23 @@ export function group(card, count) {
 }
 
 /**
- * "can go to column 3 or column 5", or nothing.
+ * "can go to column 3 or column 5", or nothing. With grades, the best come first: "column 5 (best)".
  * @param {View} view
  * @param {Grip | null} grip
+ * @param {Record<string, Grade>} [grades] By move.
  */
-export function destinations(view, grip) {
-  const targets = grip && holds(view.piles, grip) ? targetsOf(view, grip) : [];
-  const names = targets.slice(0, 3).map((id) => pileName(view, id));
+export function destinations(view, grip, grades = {}) {
+  if (!grip || !holds(view.piles, grip)) return "";
+  const gradeOf = (/** @type {string} */ id) => grades[moveTo(grip, id).move];
+  const targets = targetsOf(view, grip).sort((one, other) => byGrade(gradeOf(one), gradeOf(other)));
+  const names = targets.slice(0, 3).map((id) => pileName(view, id) + gradeInWords(gradeOf(id)));
   if (targets.length > 3) names.push(counted(targets.length - 3, "other pile"));
   return names.length > 0 ? `can go to ${names.join(" or ")}` : "";
+}
+
+/** @param {Grade | undefined} grade */
+export function gradeInWords(grade) {
+  return grade ? ` (${grade})` : "";
 }
 
 /**

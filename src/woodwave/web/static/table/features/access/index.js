@@ -18,6 +18,7 @@ export function install(table) {
   };
   table.onRender.push(refresh);
   table.selection.onChange.push(refresh);
+  table.marks.onShow.push(refresh);
   new ResizeObserver(refresh).observe(table.board.element);
   refresh();
 

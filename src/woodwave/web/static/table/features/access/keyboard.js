@@ -44,7 +44,8 @@ export class Keyboard {
     l: () => this.#lookThroughWaste(),
     u: () => this.#press('[data-action="undo"]', "Nothing to undo."),
     y: () => this.#press('[data-action="redo"]', "Nothing to redo."),
-    h: () => this.#press('[data-question="hint"]'),
+    h: (shift) => this.#press(shift ? '[data-question="hint"]' : ".ask-hint"),
+    o: () => this.#press('[data-question="chance"], [data-question="verdict"]'),
     j: () => this.#playHint(),
     p: () => {
       const { board, view, piles } = this.#table;

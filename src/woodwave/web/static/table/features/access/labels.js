@@ -7,7 +7,7 @@ import { destinations, outline } from "./descriptions.js";
 /** @import { Table } from "../../table.js" */
 
 /** @param {Table} table */
-export function label({ board, view, piles, selection }) {
+export function label({ board, view, piles, selection, marks }) {
   const { accepting } = selection;
   for (const pile of piles) {
     const { id, cards } = pile;
@@ -16,7 +16,7 @@ export function label({ board, view, piles, selection }) {
     write(board.elementOf(id), {
       role: id === STOCK || cards.length === 0 ? "button" : "group",
       "aria-label": outline(view, pile),
-      "aria-description": accepts,
+      "aria-description": accepts || (id === STOCK ? marks.stockInWords() : ""),
     });
     for (const card of board.cardsIn({ source: id, count: cards.length })) {
       const grip = board.gripOn(card);
@@ -27,7 +27,9 @@ export function label({ board, view, piles, selection }) {
       write(card.element, {
         role: grip ? "button" : "img",
         "aria-hidden": isImplied ? "true" : "",
-        "aria-description": isPicked ? "picked up" : accepts || (canMove ? destinations(view, grip) : ""),
+        "aria-description": isPicked
+          ? "picked up"
+          : accepts || (canMove ? destinations(view, grip, marks.grades) : ""),
       });
     }
   }

@@ -3,6 +3,7 @@
 import { find, setUpDialog } from "../../../lib/dom.js";
 import { Rejection, request, uuid } from "../../../lib/http.js";
 import { verdictText } from "../solver/messages.js";
+import { SOLVER, spokenBy } from "../solver/speakers.js";
 
 /** @import { Question, View } from "../../../lib/protocol.js" */
 /** @import { Table } from "../../table.js" */
@@ -56,8 +57,11 @@ export function solveIfAsked({ notices, onArrival }) {
     const advice = region.querySelector('[data-topic="advice"]');
     if (!advice) return;
     observer.disconnect();
-    if (advice.textContent !== yes) return;
-    notices.show("advice", "This position can be won.", { label: "Show me", run: () => ask("solution") });
+    if (!advice.textContent?.endsWith(yes)) return;
+    notices.show("advice", spokenBy(SOLVER, "This position can be won."), {
+      label: "Show me",
+      run: () => ask("solution"),
+    });
   });
   observer.observe(region, { childList: true });
   onArrival.push(() => observer.disconnect());

@@ -1,11 +1,13 @@
-// The solver at the player's side: puts their questions to it, and acts on its answers.
+// Puts the player's questions to the solver and the coach, and acts on the answers.
 
+import { chanceText, outlookNote } from "../coach/chances.js";
 import { Panel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { Questions } from "./questions.js";
+import { COACH, SOLVER, spokenBy } from "./speakers.js";
 import * as say from "./messages.js";
 
-/** @import { Answer, Question, Verdict, View } from "../../../lib/protocol.js" */
+/** @import { Answer, CoachAnswer, Question, Verdict, View } from "../../../lib/protocol.js" */
 /** @import { Notices, Offer } from "../../frame/notices.js" */
 /** @import { Sync } from "../../session/sync.js" */
 /** @import { Listener } from "./questions.js" */
@@ -55,6 +57,11 @@ export class Adviser {
     return { label: "Back to the last winnable position", run };
   }
 
+  /** Whether the solver is playing its win. */
+  get isDemonstrating() {
+    return this.#playback !== null;
+  }
+
   /** The position is about to change, or the player wants something else: drop everything. */
   interrupt() {
     const { notices, highlight } = this.#table;
@@ -93,8 +100,10 @@ export class Adviser {
     const answer = await this.#questions.ask(question, listener);
     if (turn !== this.#turn) return null;
     this.#table.notices.clear("waiting");
-    // A failure is noted too, or a live verdict would ask again without end.
-    this.#known = { view: this.#table.session.view, verdict: answer?.verdict ?? "unknown" };
+    const { view } = this.#table.session;
+    if (answer && "verdict" in answer) this.#known = { view, verdict: answer.verdict };
+    // The live verdict's failure is noted too, or it would ask again without end.
+    else if (!listener) this.#known = { view, verdict: "unknown" };
     return answer;
   }
 
@@ -112,11 +121,12 @@ export class Adviser {
     clearTimeout(timer);
 
     if (answer && session.view.state === "won") notices.show("remark", say.ALREADY_WON);
-    else if (answer) this.#answers[question](answer);
+    else if (answer && "verdict" in answer) this.#answers[question]?.(answer);
+    else if (answer) this.#coach(question, answer);
     this.#keepWatch();
   }
 
-  /** @type {Record<Question, (answer: Answer) => void>} */
+  /** @type {Partial<Record<Question, (answer: Answer) => void>>} */
   #answers = {
     verdict: (answer) => this.#advise(say.verdictText(answer), this.#remedies(answer)),
     hint: (answer) => this.#hint(answer),
@@ -124,15 +134,39 @@ export class Adviser {
     "turning-point": (answer) => this.#goBack(answer),
   };
 
+  /**
+   * What is offered must not depend on anything that the solver has said, or it would give that away.
+   * @param {Question} question
+   * @param {CoachAnswer} answer
+   */
+  #coach(question, answer) {
+    const { notices } = this.#table;
+    if (question === "chance") {
+      notices.show("advice", spokenBy(COACH, ...chanceText(answer)));
+      return;
+    }
+    const { advice, reason = "" } = answer;
+    const words = advice
+      ? spokenBy(COACH, say.sentence(advice.text), `${reason} ${outlookNote(answer)}`.trim())
+      : spokenBy(COACH, reason);
+    const solver = { label: "Ask the solver", run: () => void this.#consult("hint") };
+    notices.show("advice", words, ...this.#pointOut(advice?.move), solver);
+  }
+
   /** @param {Answer} answer */
   #hint(answer) {
-    const { hint } = answer;
-    const offers = this.#remedies(answer);
-    if (hint) {
-      this.#table.highlight.show(hint.move, "hint");
-      offers.unshift(this.#offer("Play it", { action: "move", move: hint.move }));
-    }
-    this.#advise(say.hintText(answer, hint), offers);
+    const offers = [...this.#pointOut(answer.hint?.move), ...this.#remedies(answer)];
+    this.#advise(say.hintText(answer, answer.hint), offers, answer.reason);
+  }
+
+  /**
+   * @param {string | undefined} move
+   * @returns {Offer[]} The offer to play it.
+   */
+  #pointOut(move) {
+    if (!move) return [];
+    this.#table.highlight.show(move, "hint");
+    return [this.#offer("Play it", { action: "move", move })];
   }
 
   /** @param {Answer} answer */
@@ -195,10 +229,12 @@ export class Adviser {
   }
 
   /**
+   * In the solver's name.
    * @param {string} text
    * @param {Offer[]} offers
+   * @param {string | null} [reason]
    */
-  #advise(text, offers) {
-    this.#table.notices.show("advice", text, ...offers);
+  #advise(text, offers, reason) {
+    this.#table.notices.show("advice", spokenBy(SOLVER, text, reason), ...offers);
   }
 }

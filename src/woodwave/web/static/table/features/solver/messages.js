@@ -5,7 +5,7 @@
 
 export const THINKING = "Thinking…";
 export const WARMING_UP =
-  "Still thinking. The solver may be warming up, which can take a minute. You can play on.";
+  "Still thinking. The server may be warming up, which can take a minute. You can play on.";
 export const ALREADY_WON = "This game is won already.";
 
 /**

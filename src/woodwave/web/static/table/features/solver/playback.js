@@ -54,7 +54,7 @@ export class Playback {
       return;
     }
     this.#ready = true;
-    this.#progress.textContent = `${this.#made + 1} of ${this.#steps.length} `;
+    this.#progress.textContent = `Solver’s move ${this.#made + 1} of ${this.#steps.length} `;
     this.#text.textContent = sentence(step.text);
     this.#listener.point(step.move);
     this.#schedule();

@@ -1,34 +1,43 @@
-// Questions to the solver, which runs on the server. No move waits for one.
+// Questions to the solver and the coach, which run on the server. No move waits for one.
 
 import { Rejection, request } from "../../../lib/http.js";
 
-/** @import { Answer, Question } from "../../../lib/protocol.js" */
+/** @import { Answer, CoachAnswer, Question } from "../../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Sync } from "../../session/sync.js" */
 
 /**
  * @typedef {object} Listener
- * @property {() => void} slow The answer is taking longer than a search does.
- * @property {(message: string) => void} failed
+ * @property {() => void} [slow] The answer is taking longer than a search does.
+ * @property {(message: string, code?: string) => void} failed
+ */
+
+/** @typedef {"advice" | "chance" | "grades"} CoachQuestion */
+/**
+ * @template {Question} Q
+ * @typedef {Q extends CoachQuestion ? CoachAnswer : Answer} AnswerTo
  */
 
 const SLOW_MS = 6000;
 /** A question that was withdrawn may reach the server late, and push out the one that followed it. */
 const TRIES = 3;
-const NO_CONNECTION = "The solver needs a connection. You can play on without it.";
-const NOT_TAKEN = "The solver cannot see this game until the server has taken its moves.";
+const NO_CONNECTION = "The solver needs a connection, and so does the coach. You can play on without them.";
+const NOT_TAKEN = "There is no advice on this game until the server has taken its moves.";
 
 export class Questions {
   /** @type {AbortController | null} */
   #open = null;
   #session;
   #sync;
+  #live;
 
   /**
    * @param {Session} session
    * @param {Sync} sync
+   * @param {{live?: boolean}} [options] Live questions give way on the server to those that a player asks.
    */
-  constructor(session, sync) {
+  constructor(session, sync, { live } = {}) {
+    this.#live = live;
     this.#session = session;
     this.#sync = sync;
   }
@@ -39,9 +48,10 @@ export class Questions {
 
   /**
    * Ask about the position on the table, in place of any earlier question.
-   * @param {Question} question
-   * @param {Listener | null} listener None for a question that the player did not ask themselves.
-   * @returns {Promise<Answer | null>} Null if the question failed or was withdrawn.
+   * @template {Question} Q
+   * @param {Q} question
+   * @param {Listener | null} listener None if a failure is of no interest.
+   * @returns {Promise<AnswerTo<Q> | null>} Null if the question failed or was withdrawn.
    */
   async ask(question, listener) {
     this.withdraw();
@@ -52,7 +62,8 @@ export class Questions {
       if (!(await this.#sync.isConfirmed())) {
         throw new Rejection({ message: this.#sync.sender.failures > 0 ? NO_CONNECTION : NOT_TAKEN });
       }
-      timer = setTimeout(() => signal.aborted || listener?.slow(), SLOW_MS);
+      if (signal.aborted) return null;
+      timer = setTimeout(() => signal.aborted || listener?.slow?.(), SLOW_MS);
       const answer = await this.#send(question, signal);
       if (signal.aborted) return null;
       this.#sync.noteHelp();
@@ -60,7 +71,8 @@ export class Questions {
     } catch (error) {
       if (signal.aborted) return null;
       if (error instanceof Rejection && error.code === "stale") this.#sync.report(0);
-      listener?.failed(error instanceof Rejection ? error.message : NO_CONNECTION);
+      if (error instanceof Rejection) listener?.failed(error.message, error.code);
+      else listener?.failed(NO_CONNECTION);
       return null;
     } finally {
       clearTimeout(timer);
@@ -86,7 +98,7 @@ export class Questions {
         // There is no time limit, since a solver that is still compiling may take minutes.
         return await request(
           `/games/${id}/solver`,
-          { question, revision, start },
+          { question, revision, start, live: this.#live },
           { signal, keepalive: false },
         );
       } catch (error) {
