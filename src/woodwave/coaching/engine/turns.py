@@ -149,7 +149,8 @@ def look_ahead(rules: Rules, network: Network, tree: Tree, exit_state: State, mo
     """The chance from an exit that shows one card: the next turn's best, averaged over what could show."""
     total = 0.0
     for kind in range(KINDS):
-        if copies := at(exit_state, UNSEEN + kind):
+        copies = at(exit_state, UNSEEN + kind)
+        if copies:
             copy_state(tree.states[ROOT], exit_state)
             draw(rules, tree.states[ROOT], kind)
             best = search_turn(rules, network, tree, most_positions)
