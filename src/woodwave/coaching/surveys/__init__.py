@@ -1,0 +1,1 @@
+"""Surveys of a player: many numbered deals played out by a function that sees only what a person sees."""
