@@ -13,16 +13,18 @@ class Recipe(NamedTuple):
     """Self-play takes these in turn."""
     games: int
     rate: float
+    calibration_games: int
+    """For each mode."""
     start_from: str | None = None
-    """The recipe whose weights this one goes on from. It comes earlier in ``RECIPES``."""
+    """The recipe whose weights this one goes on from. It starts from nothing itself."""
 
 
 _MOSTLY_SAFE = (Mode.SAFE, Mode.SAFE, Mode.ALWAYS)
 
 RECIPES = {
-    "wood-always": Recipe("wood", (Mode.ALWAYS,), 300_000, 0.004),
-    "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, "wood-always"),
-    "blondes-and-brunettes": Recipe("blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, "wood-always"),
-    "canfield": Recipe("canfield", _MOSTLY_SAFE, 200_000, 0.003),
-    "scorpion": Recipe("scorpion", (Mode.SAFE,), 300_000, 0.003),
+    "wood-always": Recipe("wood", (Mode.ALWAYS,), 300_000, 0.004, 2_000),
+    "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, 800, "wood-always"),
+    "blondes-and-brunettes": Recipe("blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, 800, "wood-always"),
+    "canfield": Recipe("canfield", _MOSTLY_SAFE, 200_000, 0.003, 1_000),
+    "scorpion": Recipe("scorpion", (Mode.SAFE,), 300_000, 0.003, 4_000),
 }

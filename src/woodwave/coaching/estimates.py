@@ -55,6 +55,13 @@ def best_move(sight: Sight) -> Move | None:
     return None if move is None else _legal_move(position, steps_of(move)[0])
 
 
+def chance_after(sight: Sight, move: Move) -> float:
+    """That the coach wins after a legal move, before any card that it shows is known."""
+    planner, step = planner_for(sight.game, sight.mode), model_for(sight.game).step(sight.stand_in, move)
+    after, _ = planner.play(_state(sight), step)
+    return planner.chance(planner.plan(after).score, len(sight.unseen))
+
+
 def weigh(sight: Sight) -> list[Choice]:
     """Every legal move, the coach's first and the rest best first. Empty if no move gets anywhere."""
     if (best := best_move(sight)) is None:
