@@ -1,19 +1,23 @@
-"""Fills the disk cache on all cores, so that the tests do not compile the solvers in every process."""
+"""Fills the disk cache on all cores, so that the tests do not compile in every process."""
 
 from concurrent.futures import ProcessPoolExecutor
 
+from woodwave.coaching import estimates
 from woodwave.rules.games import GAMES
 from woodwave.solving.searches import search_for
 
 
-def compile_solver(slug: str) -> str:
-    search_for(GAMES[slug])
+def compile_game(slug: str) -> str:
+    game = GAMES[slug]
+    search_for(game)
+    if estimates.serves(game):
+        estimates.warm_up(game)
     return slug
 
 
 def main() -> None:
     with ProcessPoolExecutor() as pool:
-        print("Compiled:", *pool.map(compile_solver, GAMES))
+        print("Compiled:", *pool.map(compile_game, GAMES))
 
 
 if __name__ == "__main__":

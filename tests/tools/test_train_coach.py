@@ -1,0 +1,32 @@
+import numpy as np
+
+from tools.train_coach.calibration import logistic_fit
+from tools.train_coach.learning import fresh_weights
+from tools.train_coach.recipes import RECIPES
+from woodwave.coaching import estimates
+from woodwave.coaching.engine.weights import Weights, calibration_terms
+from woodwave.coaching.models import model_for
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
+
+
+def test_every_shipped_network_has_one_recipe():
+    served = [game for game in GAMES.values() if estimates.serves(game)]
+    shipped = {model_for(game).weights_file(mode) for game in served for mode in Mode}
+    trained = [model_for(GAMES[recipe.game]).weights_file(recipe.modes[0]) for recipe in RECIPES.values()]
+    assert sorted(trained) == sorted(shipped)
+
+
+def test_the_fit_finds_the_correction_that_made_the_results():
+    generator, truth = np.random.default_rng(1), np.array([0.3, 0.9, 0.8, -0.2])
+    terms = np.array([calibration_terms(generator.normal(0, 2), hidden % 80) for hidden in range(30_000)])
+    wins = generator.random(len(terms)) < 1 / (1 + np.exp(-terms @ truth))
+    assert np.allclose(logistic_fit(terms, wins), truth, atol=0.12)
+
+
+def test_saving_weights_changes_each_by_less_than_a_hundredth_of_its_row(tmp_path):
+    weights = fresh_weights(GAMES["scorpion"], np.random.default_rng(1))
+    weights.save(tmp_path / "weights.npz")
+    loaded = Weights.load(tmp_path / "weights.npz")
+    assert (abs(loaded.first - weights.first) < abs(weights.first).max(axis=1, keepdims=True) / 100).all()
+    assert (loaded.second == weights.second).all()
