@@ -16,7 +16,7 @@ from woodwave.rules.moves import parse_move
 STOCK = {"s": "KC KD"}
 # A game, its mode, the piles, the plan, and what is said of its first move.
 EXAMPLES = [
-    ("freecell", "safe", {"f1": "AH", "t1": "3H 2H", "t2": "AS"}, "t1-f1", "Wins the game."),
+    ("freecell", "always", {"f1": "AH", "t1": "3H 2H", "t2": "AS"}, "t1-f1", "Wins the game."),
     ("freecell", "off", {"t1": "3H 2H AH"}, "t1-f1", "Nothing is left to decide: 3 obvious moves win the game."),
     ("freecell", "off", {"t1": "9D AC 5S 8H", "t2": "9S", "t3": "6D"}, "t1-t2 t1-t3 t1-f1", "Uncovers the 5 of spades in column 1, which can then go on the 6 of diamonds."),
     ("freecell", "off", {"t1": "9D AC 5S 8H"}, "t1-c1 t1-c2 t1-f1", "Digs toward the ace of clubs in column 1."),
@@ -36,8 +36,9 @@ EXAMPLES = [
     ("wood", "off", {"f1": "AH", "r1": "9C 3D", "t1": "5H 2S", **STOCK}, "t1-f1 r1-f1", "Lets the red 3 in the reserve follow it up."),
     ("wood", "off", {"f1": "AH", "t1": "5H 2S", **STOCK}, "t1-f1", "No card still in play needs to lie on the black 2, so it can safely go up."),
     ("wood", "off", {"r1": "6C 6C 2D", "t1": "7H", "w": "6S", **STOCK}, "w-t1", "Keeps the black 6 within reach: every other one still in play is buried in the reserve."),
-    ("wood", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s", "Keeps column 2 empty for a later card, rather than spend it on the red 5."),
+    ("wood", "off", {"t1": "7S", "w": "5H", **STOCK}, "s", "Keeps column 2 empty for a later card, rather than spend it on the red 5."),
     ("blondes-and-brunettes", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s", "Holds back the red 5: it would cover the black 6, and every other one in play is buried in the reserve."),
+    ("canfield", "off", {"t1": "9S 8H", "t2": "9C", "w": "KC 2D 7S 4D"}, "t1-t2 s s w-t2", "Makes a place for the 7 of spades, which the stock will bring."),
     ("wood", "off", {"t1": "6S", **STOCK}, "s", "No card can move, so turn the stock."),
 ]  # fmt: skip
 
