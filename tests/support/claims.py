@@ -179,8 +179,11 @@ class Witness:
     def digs(self):
         return (
             self.card.pile == self.move.source
-            and self.card.depth < len(self.start[self.card.pile]) - self.move.count
+            and self.card.depth < len(self.start[self.card.pile]) - self.move.count - 1
         )
+
+    def uncovers_for_later(self):
+        return self.is_uncovered(self.card)
 
     def prepares(self):
         return self.next_from_the_stock() in (self.move.source, self.move.target)
@@ -205,7 +208,7 @@ class Witness:
         return goes_up and self.is_moved(self.card) and not self.has_builder(self.card.card)
 
     def spare(self):
-        free = self.other.pile.kind == "t" and len(self.moved[self.other.pile]) == self.other.depth + 1
+        free = self.pile.kind == "t" and len(self.moved[self.pile]) == self.other.depth + 1
         return self.is_moved(self.card) and free and self.is_like(self.card.card, self.other.card)
 
     def builds(self):

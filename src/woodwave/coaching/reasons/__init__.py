@@ -15,7 +15,7 @@ from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
 
-_CLOSE_POINTS = 2
+_CLOSE_POINTS = 3
 
 
 def reason_for(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> str:
@@ -77,8 +77,8 @@ def _rating(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> Fact:
         return Fact(Claim.KEEPS_WIN if choice.chance else Claim.PROVED_LOST)
     rival = max((other.chance or 0 for other in choices if other.move != choice.move), default=0)
     lead = 100 * (choice.chance - rival)
-    if lead < -_CLOSE_POINTS:
+    if lead <= -_CLOSE_POINTS:
         return Fact(Claim.RATED_LOWER)
-    if lead <= _CLOSE_POINTS:
+    if lead < _CLOSE_POINTS:
         return Fact(Claim.CLOSE, count=_CLOSE_POINTS)
     return Fact(Claim.RATED_HIGHER, count=round(lead))

@@ -19,17 +19,20 @@ def facts_for_card(sight: Sight, steps: list[Step]) -> Iterator[Fact]:
     """Everything that speaks for the first step, the most telling first."""
     at_once = [step for step in steps if step.turn == 1]
     later = [step for step in consequences(steps) if step.turn > 1]
+    near = [step for step in later if step.turn <= _NEAR_TURNS]
     allowed = list(_allowed_next(at_once, steps))
     yield from _large_gains(sight, at_once, later)
     yield from _sent_up(at_once)
     yield from (fact for fact in allowed if fact.card and _is_locked_away(sight, fact.card))
-    yield from _large_goals(sight, [step for step in later if step.turn <= _NEAR_TURNS])
+    yield from _large_goals(sight, near)
     yield from _safe(sight, steps[0])
     yield from allowed
     yield from _prepared(steps)
     yield from _digging(steps)
     yield from _own_merits(sight, steps[0])
-    yield from _goals(sight, later)
+    yield from _goals(sight, near)
+    yield from _small_gains(sight, steps[0])
+    yield from _goals(sight, later[len(near) :])
 
 
 def _is_locked_away(sight: Sight, spot: Spot) -> bool:
@@ -39,6 +42,7 @@ def _is_locked_away(sight: Sight, spot: Spot) -> bool:
 
 def _large_gains(sight: Sight, at_once: list[Step], later: list[Step]) -> Iterator[Fact]:
     now = at_once[-1].after
+    wants_room = sight.unseen and _needs_room(at_once[0].before)
     emptied = [step for step in at_once if step.empties_column]
     for step in emptied:
         if step.after[column := step.move.source]:
@@ -51,7 +55,7 @@ def _large_gains(sight: Sight, at_once: list[Step], later: list[Step]) -> Iterat
         card = next((step.card for step in later if step.move.target == column), None)
         if card and _can_move(now, card, column):
             yield Fact(Claim.FREES_COLUMN_FOR, card, pile=column)
-        elif card or (sight.unseen and (_has_stock(now) or _takes_a_card(now, column))):
+        elif card or (wants_room and (_has_stock(now) or _takes_a_card(now, column))):
             yield Fact(Claim.FREES_COLUMN, pile=column)
 
 
@@ -72,7 +76,7 @@ def _allowed_next(at_once: list[Step], steps: list[Step]) -> Iterator[Fact]:
             return
         if step.move.is_take_back or onto != top(now, target) or not _can_move(now, card, target):
             continue
-        if card == uncovered and not _is_free(first.before, card):
+        if card == uncovered and not step.was_free_in(first.before):
             if step.goes_up:
                 yield Fact(Claim.UNCOVERS_TO_BUILD, card)
             elif onto:
@@ -110,8 +114,8 @@ def _digging(steps: list[Step]) -> Iterator[Fact]:
         if step.move.target == pile:
             wanted = step.onto
         if wanted and wanted.pile == pile and wanted.depth < left:
-            if wanted == step.onto or not _is_free(first.before, wanted):
-                yield Fact(Claim.DIGS, wanted)
+            if wanted == step.onto or not step.was_free_in(first.before):
+                yield Fact(Claim.UNCOVERS_FOR_LATER if wanted.depth == left - 1 else Claim.DIGS, wanted)
             return
 
 
@@ -121,7 +125,7 @@ def _large_goals(sight: Sight, later: list[Step]) -> Iterator[Fact]:
             yield Fact(Claim.LINE_BUILDS if step.goes_up else Claim.LINE_PLAYS, step.card, count=step.turn)
         elif step.shows not in (None, STOCK):
             yield Fact(Claim.LINE_TURNS_UP, pile=step.shows, count=step.turn)
-        elif step.empties_column and _has_stock(step.before) and sight[step.move.source]:
+        elif _makes_room(sight, step) and _has_stock(step.before):
             yield Fact(Claim.LINE_EMPTIES, pile=step.move.source, count=step.turn)
 
 
@@ -133,12 +137,16 @@ def _goals(sight: Sight, later: list[Step]) -> Iterator[Fact]:
             continue
         if step.goes_up:
             yield Fact(Claim.LINE_BUILDS, card, count=step.turn)
-        elif step.move.source == card.pile and card.pile.kind in (Kind.WASTE, Kind.RESERVE):
+        elif step.move.source == card.pile == WASTE:
             yield Fact(Claim.LINE_PLAYS, card, count=step.turn)
-        elif step.empties_column and sight[step.move.source]:
+        elif _makes_room(sight, step):
             yield Fact(Claim.LINE_EMPTIES, pile=step.move.source, count=step.turn)
         elif step.joins:
             yield Fact(Claim.LINE_JOINS, card, step.onto, count=step.turn)
+
+
+def _makes_room(sight: Sight, step: Step) -> bool:
+    return step.empties_column and bool(sight[step.move.source]) and _needs_room(step.before)
 
 
 def _safe(sight: Sight, step: Step) -> Iterator[Fact]:
@@ -156,12 +164,18 @@ def _own_merits(sight: Sight, step: Step) -> Iterator[Fact]:
         yield Fact(Claim.FREES_CELL, pile=source)
     if step.joins and source != WASTE and not _is_locked_away(sight, card):
         yield Fact(Claim.JOINS, card, step.onto, count=_run_through(step))
+
+
+def _small_gains(sight: Sight, step: Step) -> Iterator[Fact]:
+    card, source, target = step.card, step.move.source, step.move.target
+    if not card:
+        return
     if source.kind in (Kind.WASTE, Kind.RESERVE):
         left = len(step.after[source])
         yield Fact(Claim.SHRINKS if left else Claim.CLEARS, card, pile=source, count=left)
     if step.goes_up:
         if other := needs.spare(sight, card):
-            yield Fact(Claim.SPARE, card, other)
+            yield Fact(Claim.SPARE, card, other, other.pile)
         yield Fact(Claim.BUILDS, count=len(step.after[target]))
 
 
@@ -195,9 +209,9 @@ def _takes_a_card(position: Position, pile: Pile) -> bool:
     return any(move.target == pile for move in position.legal_moves())
 
 
-def _is_free(position: Position, spot: Spot) -> bool:
-    """Whether the card could be picked up in the position where the trace begins."""
-    return not position.game.lift_objection(position, spot.pile, len(position[spot.pile]) - spot.depth)
+def _needs_room(position: Position) -> bool:
+    """Whether one more empty column is worth naming. Cards still to come from the stock can use two."""
+    return sum(not position[column] for column in position.game.columns) <= _has_stock(position)
 
 
 def _can_move(position: Position, spot: Spot, target: Pile) -> bool:

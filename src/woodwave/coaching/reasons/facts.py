@@ -10,15 +10,15 @@ from woodwave.rules.position import Position
 
 @unique
 class Claim(Enum):
-    """A sentence about a ``Fact``. ``card_at`` is the card with its place; ``stock`` is the move ``s``."""
+    """A sentence about a ``Fact``. ``card_at`` and ``card_from`` add its place; ``stock`` is the move ``s``."""
 
     # What the move, with the building that follows it, does at once.
     WINS = "Wins the game."
     FINISHES = "Nothing is left to decide: {count} obvious moves win the game."
     TURNS_UP = "Turns up a hidden card in {pile}."
-    REFILLS = "Empties {pile}, which then takes {card_at}."
+    REFILLS = "Empties {pile}, which then takes {card_from}."
     REFILLS_UNSEEN = "Empties {pile}, which then takes a new card from the stock."
-    FREES_COLUMN_FOR = "Frees {pile} for {card_at}."
+    FREES_COLUMN_FOR = "Frees {pile} for {card_from}."
     FREES_COLUMN = "Empties {pile}, which makes room for a later card."
     FREES_CELL = "Frees {pile} for another card."
     SENDS_UP = "Lets {card_at} go up."
@@ -28,29 +28,30 @@ class Claim(Enum):
     # What it allows next.
     UNCOVERS_TO_BUILD = "Uncovers {card_at}, which can then go up."
     UNCOVERS_TO_MOVE = "Uncovers {card_at}, which can then go on {other}."
-    UNCOVERS_PLACE = "Uncovers {other} as a place for {card_at}."
-    MAKES_PLACE = "Makes a place for {card_at}."
-    BRINGS_DOWN_PLACE = "Brings {other} back down as a place for {card_at}."
+    UNCOVERS_PLACE = "Uncovers {other} as a place for {card_from}."
+    MAKES_PLACE = "Makes a place for {card_from}."
+    BRINGS_DOWN_PLACE = "Brings {other} back down as a place for {card_from}."
     OPENS_FOUNDATION = "Lets {card_at} follow it up."
 
     # Where its plan leads.
+    UNCOVERS_FOR_LATER = "Uncovers {card_at} for a later move."
     DIGS = "Digs toward {card_at}."
     PREPARES = "Makes a place for {card}, which the stock will bring."
-    LINE_TURNS_UP = "Starts {count} moves that turn up a hidden card in {pile}."
-    LINE_EMPTIES = "Starts {count} moves that empty {pile}."
-    LINE_BUILDS = "Starts {count} moves that send up {card_at}."
-    LINE_PLAYS = "Starts {count} moves that find a place for {card_at}."
-    LINE_JOINS = "Starts {count} moves that join {card} to {other}."
+    LINE_TURNS_UP = "The first of {count} moves that turn up a hidden card in {pile}."
+    LINE_EMPTIES = "The first of {count} moves that empty {pile}."
+    LINE_BUILDS = "The first of {count} moves that send up {card_at}."
+    LINE_PLAYS = "The first of {count} moves that find a place for {card_from}."
+    LINE_JOINS = "The first of {count} moves that join {card} to {other}."
 
     # What is good about the card that moves.
     SAFE = "No card still in play needs to lie on {card}, so it can safely go up."
-    SPARE = "Sends up {card}, while {other_at} is still free to build on."
-    BUILDS = "Brings a foundation up to {count} cards."
+    SPARE = "Sends up {card}, while another in {pile} is still free to build on."
+    BUILDS = "Brings a foundation up to {cards}."
     OTHERS_IN_RESERVE = "Keeps {card} within reach: every other one still in play is buried in the reserve."
     NEARLY_UP = "Keeps {card} within reach: a foundation is only one card short of it."
-    ONLY_A_GAP = "Gives {card} the only kind of place it has, an empty {column}, before the stock covers it."
+    ONLY_A_GAP = "Saves {card} from being covered: an empty {column} is the only place for it."
     SAVES_FROM_WASTE = "Gets {card} off the waste before the stock covers it."
-    SHRINKS = "Takes {card} off {pile}, leaving {count} there."
+    SHRINKS = "Takes {card} off {pile}, leaving {cards} there."
     CLEARS = "Clears the last of {pile}."
 
     # Why the stock, and not a card.
@@ -59,19 +60,19 @@ class Claim(Enum):
     TURNS_TO_BUILD = "Turns toward {card}, which can go up."
     TURNS_TO_PLAY = "Turns toward {card}, which has a place in {pile}."
     KEEPS_GAP = "Keeps {pile} empty for a later card, rather than spend it on {card}."
-    KEEPS_UNCOVERED = "Holds back {card}, which would cover {other_at}."
-    KEEPS_NEARLY_UP = "Holds back {card}: it would cover {other_at}, which is one card short of going up."
+    KEEPS_UNCOVERED = "Leaves {card_at}: playing it would cover {other_at}."
+    KEEPS_NEARLY_UP = "Leaves {card_at}: it would cover {other}, which is one card short of going up."
     KEEPS_LAST_COPY = (
-        "Holds back {card}: it would cover {other}, and every other one in play is buried in the reserve."
+        "Leaves {card_at}: it would cover {other}, and every other one in play is buried in the reserve."
     )
-    KEEPS_DOWN = "Keeps {card_at} down, since a card still in play could need to lie on it."
+    KEEPS_DOWN = "Leaves {card_at} rather than send it up: a card still in play could need to lie on it."
     KEEPS_THREES = (
         "Leaves {card} on the waste, since playing it would change which cards the next pass shows."
     )
 
     # With nothing to point at.
     ONLY_CHOICE = "There is no other choice."
-    CLOSE = "The choices are close: the coach rates another within {count} points of this one."
+    CLOSE = "The choices are close: the coach rates this one and another under {count} points apart."
     RATED_HIGHER = "The coach rates this {count} points above any other choice."
     RATED_LOWER = "The coach rates another choice higher."
     KEEPS_WIN = "It starts a line that is proved to win."
@@ -107,6 +108,7 @@ def in_words(fact: Fact, position: Position) -> str:
     """The fact as a sentence."""
     game = position.game
     fields: dict[str, object] = {"count": fact.count, "column": game.column_noun}
+    fields["cards"] = "1 card" if fact.count == 1 else f"{fact.count} cards"
     if "{stock}" in fact.claim.value:
         fields["stock"] = game.stock_phrase(position)
     if fact.pile:
@@ -114,9 +116,9 @@ def in_words(fact: Fact, position: Position) -> str:
     for name, spot in (("card", fact.card), ("other", fact.other)):
         if spot:
             fields[name] = called = _called(spot.card, position)
-            fields[f"{name}_at"] = (
-                f"{called} {'on' if spot.pile == WASTE else 'in'} {game.pile_name(spot.pile)}"
-            )
+            place = game.pile_name(spot.pile)
+            fields[f"{name}_at"] = f"{called} {'on' if spot.pile == WASTE else 'in'} {place}"
+            fields[f"{name}_from"] = f"{called} from {place}"
     return fact.claim.value.format_map(fields)
 
 

@@ -12,8 +12,8 @@ from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK, Kind, Pile
 from woodwave.rules.position import Position
 
-# A goal further off than this is no help in understanding the first move.
-_MOST_TURNS = 12
+# A goal further off than this is no help in understanding the first move. Turns of the stock do not count.
+_MOST_CARD_MOVES = 12
 
 
 class _Tagged(Card):
@@ -70,6 +70,13 @@ class Step(NamedTuple):
             return True
         return not game.column_order.allows(cards[1], cards[0], self.before.base)
 
+    def was_free_in(self, start: Position) -> bool:
+        """Whether its card could be picked up for this move where the trace begins. A run cannot go up."""
+        if not (card := self.card):
+            return False
+        count = len(start[card.pile]) - card.depth
+        return count == 1 or not (self.goes_up or start.game.lift_objection(start, card.pile, count))
+
 
 def spot_of(card: Card) -> Spot | None:
     """Where a card of a trace began. None for a hidden one, of which nothing may be said."""
@@ -84,7 +91,8 @@ def top(position: Position, pile: Pile) -> Spot | None:
 def trace(sight: Sight, plan: Sequence[Move]) -> list[Step]:
     """The plan's moves and the building after each, up to the first that shows a hidden card."""
     steps = []
-    for step in _steps(sight, plan[:_MOST_TURNS]):
+    ends = [number for number, move in enumerate(plan, start=1) if not move.uses_stock][_MOST_CARD_MOVES - 1 :]
+    for step in _steps(sight, plan[: min(ends, default=None)]):
         steps.append(step)
         if step.shows:
             break
@@ -96,10 +104,9 @@ def consequences(steps: list[Step]) -> Iterator[Step]:
     start, first = steps[0].before, steps[0].move
     changed = {first.source, first.target}
     for step in steps[1:]:
-        if not (card := step.card):
+        if not step.card:
             return
-        was_free = not start.game.lift_objection(start, card.pile, len(start[card.pile]) - card.depth)
-        if step.move.target in changed or (step.move.source in changed and not was_free):
+        if step.move.target in changed or (step.move.source in changed and not step.was_free_in(start)):
             changed |= {step.move.source, step.move.target}
             yield step
 
