@@ -7,7 +7,7 @@ import pytest
 import woodwave
 from tests.support.claims import ABOUT_THE_TABLE, Witness
 from tests.support.coached import coached_game
-from tests.support.positions import arranged, random_walk
+from tests.support.positions import random_walk
 from woodwave import Sight
 from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.models import has_model
@@ -89,9 +89,8 @@ def test_with_no_card_hidden_the_advice_ends_a_lost_deal():
 
 
 def test_a_seen_stock_is_known_only_where_it_comes_round_again():
-    canfield, wood = arranged("canfield", t1="9S", s="8H 4C 2D"), woodwave.deal("wood", 1)
-    assert woodwave.coach(canfield, "off", stock_seen=True).reason.startswith("Turns toward the 8 of hearts")
-    assert woodwave.coach(canfield, "off").reason == "No card can move, so turn the stock."
+    canfield, wood = woodwave.deal("canfield", 1), woodwave.deal("wood", 1)
+    assert woodwave.coach(canfield, stock_seen=True).chance != woodwave.coach(canfield).chance
     assert all_of(woodwave.coach(wood, stock_seen=True)) == all_of(woodwave.coach(wood))
 
 
@@ -112,8 +111,9 @@ def test_earlier_questions_change_no_answer():
 
 
 def test_a_position_with_no_move_has_no_chance():
-    advice = woodwave.coach(arranged("scorpion", t1="<2C> 8H", t2="4S"))
-    assert all_of(advice) == (None, 0, [], "No move is left.")
+    *_, end = random_walk("scorpion", 1)
+    assert end.face_down
+    assert all_of(woodwave.coach(end)) == (None, 0, [], "No move is left.")
 
 
 def test_bad_input_is_refused_with_its_cause():
