@@ -47,7 +47,9 @@ def test_building_that_is_due_is_listed_first(woodwave_command):
 
 def test_a_seen_stock_changes_the_advice(woodwave_command):
     seen = woodwave.coach(woodwave.deal("canfield", 1), stock_seen=True).chance
-    assert json.loads(woodwave_command("coach", "canfield", 1, "--stock-seen", "--json").out)["chance"] == seen
+    assert (
+        json.loads(woodwave_command("coach", "canfield", 1, "--stock-seen", "--json").out)["chance"] == seen
+    )
     assert json.loads(woodwave_command("coach", "canfield", 1, "--json").out)["chance"] != seen
 
 

@@ -106,7 +106,9 @@ def test_earlier_questions_change_no_answer():
     forward = [all_of(woodwave.coach(position, "safe")) for position in positions]
     # Each thread has a planner of its own, so a new one remembers nothing.
     with ThreadPoolExecutor(1) as thread:
-        backward = list(thread.map(lambda position: all_of(woodwave.coach(position, "safe")), positions[::-1]))
+        backward = list(
+            thread.map(lambda position: all_of(woodwave.coach(position, "safe")), positions[::-1])
+        )
     assert backward[::-1] == forward
 
 

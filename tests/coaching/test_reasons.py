@@ -14,36 +14,65 @@ from woodwave.rules.automatic import Mode, play_turn
 from woodwave.rules.moves import parse_move
 
 STOCK = {"s": "KC KD"}
+LONG_WASTE = " ".join(rank + suit for suit in "CDS" for rank in "234567TJQK") + " 9C 9D 8H"
 # A game, its mode, the piles, the plan, and what is said of its first move.
 EXAMPLES = [
-    ("freecell", "always", {"f1": "AH", "t1": "3H 2H", "t2": "AS"}, "t1-f1", "Wins the game."),
-    ("freecell", "off", {"t1": "3H 2H AH"}, "t1-f1", "Nothing is left to decide: 3 obvious moves win the game."),
-    ("freecell", "off", {"t1": "9D AC 5S 8H", "t2": "9S", "t3": "6D"}, "t1-t2 t1-t3 t1-f1", "Uncovers the 5 of spades in column 1, which can then go on the 6 of diamonds."),
-    ("freecell", "off", {"t1": "9D AC 5S 8H"}, "t1-c1 t1-c2 t1-f1", "Digs toward the ace of clubs in column 1."),
-    ("freecell", "off", {"t1": "9D AC 8H"}, "t1-c1 t1-f1", "Uncovers the ace of clubs in column 1, which can then go up."),
-    ("freecell", "off", {"f1": "AH", "t1": "9D 2H AS", "t2": "5C 9C"}, "t1-c1 t1-f1", "Uncovers the 2 of hearts in column 1, which can then go up."),
-    ("wave-motion", "off", {"r1": "2C 9D 9S", "r2": "5C 8D"}, "r1-t1 r1-t2 r2-t2", "The first of 3 moves that join the 8 of diamonds to the 9 of diamonds."),
-    ("wave-motion", "off", {"r1": "2C 9S", "r2": "5C 8D"}, "r1-t1", "Takes the 9 of spades off reserve 1, leaving 1 card there."),
-    ("freecell", "off", {"t1": "9D 8H", "t2": "4D 8S"}, "t1-c1 t2-t1", "Uncovers the 9 of diamonds as a place for the 8 of spades from column 2."),
-    ("freecell", "off", {"c2": "8H", "t1": "9S"}, "c2-t1", "Frees cell 2 for another card."),
-    ("freecell", "safe", {"t1": "9D 2C AC 8H"}, "t1-c1", "Lets 2 cards go up, including the ace of clubs in column 1."),
-    ("flow", "off", {"r1": "2C 9H 8H", "t1": "JH TH"}, "r1-t1x2", "Joins the 9 of hearts to the 10 of hearts, making a run of 4."),
-    ("wave-motion", "off", {"r1": "9H", "r2": "2C 5D"}, "r1-t1", "Clears the last of reserve 1."),
-    ("scorpion", "off", {"t1": "<2C> 8H", "t2": "9H"}, "t1-t2", "Turns up a hidden card in column 1."),
-    ("scorpion", "off", {"t1": "<2C> 8H", "t2": "9H 4S", "t3": "5S"}, "t2-t3 t1-t2", "The first of 2 moves that turn up a hidden card in column 1."),
-    ("canfield", "off", {"r1": "2C 5D", "t1": "8H", "t2": "9S"}, "t1-t2", "Empties column 1, which then takes the 5 of diamonds from the reserve."),
-    ("blondes-and-brunettes", "off", {"t1": "8H", "t2": "9S", **STOCK}, "t1-t2", "Empties column 1, which then takes a new card from the stock."),
-    ("wood", "off", {"t1": "5H", "t2": "6S", "w": "9D", **STOCK}, "t1-t2 w-t1", "Frees column 1 for the red 9 from the waste."),
-    ("wood", "always", {"f1": "AH", "r1": "9C 2S", "t1": "5H 8S", "t2": "9D", **STOCK}, "t1-t2", "Lets the black 2 in the reserve go up."),
-    ("wood", "off", {"f1": "AH 2S 3H", "t1": "4S", "w": "2C", **STOCK}, "f1-t1 w-t1", "Brings the red 3 back down as a place for the black 2 from the waste."),
-    ("wood", "off", {"f1": "AH", "r1": "9C 3D", "t1": "5H 2S", **STOCK}, "t1-f1 r1-f1", "Lets the red 3 in the reserve follow it up."),
-    ("wood", "off", {"f1": "AH", "t1": "5H 2S", **STOCK}, "t1-f1", "No card still in play needs to lie on the black 2, so it can safely go up."),
-    ("wood", "off", {"r1": "6C 6C 2D", "t1": "7H", "w": "6S", **STOCK}, "w-t1", "Keeps the black 6 within reach: every other one still in play is buried in the reserve."),
-    ("wood", "off", {"t1": "7S", "w": "5H", **STOCK}, "s", "Keeps column 2 empty for a later card, rather than spend it on the red 5."),
-    ("blondes-and-brunettes", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s", "Leaves the red 5 on the waste: it would cover the black 6, and every other one in play is buried in the reserve."),
-    ("canfield", "off", {"t1": "9S 8H", "t2": "9C", "w": "KC 2D 7S 4D"}, "t1-t2 s s w-t2", "Makes a place for the 7 of spades, which the stock will bring."),
-    ("canfield", "off", {"t1": "9S", "w": "2C 3C 4C 5C 6C 7C 9C TC JC QC KC 2D 3D 4D 5D 6D 7D 9D TD JD QD KD 2S 3S 4S 5S 6S 7S 8S TS JS QS 8H"}, "s " * 12 + "w-t1", "Turns toward the 8 of hearts, which has a place in column 1."),
-    ("wood", "off", {"t1": "6S", **STOCK}, "s", "No card can move, so turn the stock."),
+    ("freecell", "always", {"f1": "AH", "t1": "3H 2H", "t2": "AS"}, "t1-f1",
+     "Wins the game."),
+    ("freecell", "off", {"t1": "3H 2H AH"}, "t1-f1",
+     "Nothing is left to decide: 3 obvious moves win the game."),
+    ("freecell", "off", {"t1": "9D AC 5S 8H", "t2": "9S", "t3": "6D"}, "t1-t2 t1-t3 t1-f1",
+     "Uncovers the 5 of spades in column 1, which can then go on the 6 of diamonds."),
+    ("freecell", "off", {"t1": "9D AC 5S 8H"}, "t1-c1 t1-c2 t1-f1",
+     "Digs toward the ace of clubs in column 1."),
+    ("freecell", "off", {"t1": "9D AC 8H"}, "t1-c1 t1-f1",
+     "Uncovers the ace of clubs in column 1, which can then go up."),
+    ("freecell", "off", {"f1": "AH", "t1": "9D 2H AS", "t2": "5C 9C"}, "t1-c1 t1-f1",
+     "Uncovers the 2 of hearts in column 1, which can then go up."),
+    ("wave-motion", "off", {"r1": "2C 9D 9S", "r2": "5C 8D"}, "r1-t1 r1-t2 r2-t2",
+     "The first of 3 moves that join the 8 of diamonds to the 9 of diamonds."),
+    ("wave-motion", "off", {"r1": "2C 9S", "r2": "5C 8D"}, "r1-t1",
+     "Takes the 9 of spades off reserve 1, leaving 1 card there."),
+    ("freecell", "off", {"t1": "9D 8H", "t2": "4D 8S"}, "t1-c1 t2-t1",
+     "Uncovers the 9 of diamonds as a place for the 8 of spades from column 2."),
+    ("freecell", "off", {"c2": "8H", "t1": "9S"}, "c2-t1",
+     "Frees cell 2 for another card."),
+    ("freecell", "safe", {"t1": "9D 2C AC 8H"}, "t1-c1",
+     "Lets 2 cards go up, including the ace of clubs in column 1."),
+    ("flow", "off", {"r1": "2C 9H 8H", "t1": "JH TH"}, "r1-t1x2",
+     "Joins the 9 of hearts to the 10 of hearts, making a run of 4."),
+    ("wave-motion", "off", {"r1": "9H", "r2": "2C 5D"}, "r1-t1",
+     "Clears the last of reserve 1."),
+    ("scorpion", "off", {"t1": "<2C> 8H", "t2": "9H"}, "t1-t2",
+     "Turns up a hidden card in column 1."),
+    ("scorpion", "off", {"t1": "<2C> 8H", "t2": "9H 4S", "t3": "5S"}, "t2-t3 t1-t2",
+     "The first of 2 moves that turn up a hidden card in column 1."),
+    ("canfield", "off", {"r1": "2C 5D", "t1": "8H", "t2": "9S"}, "t1-t2",
+     "Empties column 1, which then takes the 5 of diamonds from the reserve."),
+    ("blondes-and-brunettes", "off", {"t1": "8H", "t2": "9S", **STOCK}, "t1-t2",
+     "Empties column 1, which then takes a new card from the stock."),
+    ("wood", "off", {"t1": "5H", "t2": "6S", "w": "9D", **STOCK}, "t1-t2 w-t1",
+     "Frees column 1 for the red 9 from the waste."),
+    ("wood", "always", {"f1": "AH", "r1": "9C 2S", "t1": "5H 8S", "t2": "9D", **STOCK}, "t1-t2",
+     "Lets the black 2 in the reserve go up."),
+    ("wood", "off", {"f1": "AH 2S 3H", "t1": "4S", "w": "2C", **STOCK}, "f1-t1 w-t1",
+     "Brings the red 3 back down as a place for the black 2 from the waste."),
+    ("wood", "off", {"f1": "AH", "r1": "9C 3D", "t1": "5H 2S", **STOCK}, "t1-f1 r1-f1",
+     "Lets the red 3 in the reserve follow it up."),
+    ("wood", "off", {"f1": "AH", "t1": "5H 2S", **STOCK}, "t1-f1",
+     "No card still in play needs to lie on the black 2, so it can safely go up."),
+    ("wood", "off", {"r1": "6C 6C 2D", "t1": "7H", "w": "6S", **STOCK}, "w-t1",
+     "Keeps the black 6 within reach: every other one still in play is buried in the reserve."),
+    ("wood", "off", {"t1": "7S", "w": "5H", **STOCK}, "s",
+     "Keeps column 2 empty for a later card, rather than spend it on the red 5."),
+    ("blondes-and-brunettes", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s",
+     "Leaves the red 5 on the waste: it would cover the black 6, and every other one in play is buried in the reserve."),
+    ("canfield", "off", {"t1": "9S 8H", "t2": "9C", "w": "KC 2D 7S 4D"}, "t1-t2 s s w-t2",
+     "Makes a place for the 7 of spades, which the stock will bring."),
+    ("canfield", "off", {"t1": "9S", "w": LONG_WASTE}, "s " * 12 + "w-t1",
+     "Turns toward the 8 of hearts, which has a place in column 1."),
+    ("wood", "off", {"t1": "6S", **STOCK}, "s",
+     "No card can move, so turn the stock."),
 ]  # fmt: skip
 
 
@@ -67,7 +96,9 @@ def random_plan(position, first, mode, random):
     return tuple(plan)
 
 
-@pytest.mark.parametrize(("game", "mode", "piles", "plan", "sentence"), EXAMPLES, ids=lambda each: str(each)[:24])
+@pytest.mark.parametrize(
+    ("game", "mode", "piles", "plan", "sentence"), EXAMPLES, ids=lambda each: str(each)[:24]
+)
 def test_the_most_telling_fact_is_said(game, mode, piles, plan, sentence):
     choice = choice_of(plan)
     assert reason_for(Sight.of(arranged(game, **piles), Mode(mode)), choice, [choice]) == sentence
@@ -123,6 +154,13 @@ def test_an_empty_column_is_no_reason_where_there_are_plenty():
     assert reason_for(sight, choice_of("t1-t2"), []) == "Joins the red 5 to the black 6, making a run of 2."
 
 
+@pytest.mark.parametrize(("stock", "said"), [("2C 3C", False), ("2C 3C 4C", True)])
+def test_the_threes_are_a_reason_only_if_they_would_change(stock, said):
+    position = arranged("canfield", t1="9S", w="8H", s=stock)
+    claims = checked_claims(position, Sight.of(position, Mode.OFF), choice_of("s").plan)
+    assert (Claim.KEEPS_THREES in claims) == said
+
+
 def test_the_only_choice_is_called_so():
     sight = Sight.of(arranged("wood", t1="9S 8H", t2="9C"), Mode.OFF)
     assert reason_for(sight, choice_of("t1-t2"), []) == "There is no other choice."
@@ -131,7 +169,10 @@ def test_the_only_choice_is_called_so():
 def test_the_solver_may_name_a_card_of_the_stock_and_the_coach_may_not():
     position = arranged("wood", t1="9S 8H", t2="9C", s="KC 7S")
     choice = choice_of("t1-t2 s w-t2")
-    assert reason_for_line(position, Mode.OFF, choice.plan) == "Makes a place for the black 7, which the stock will bring."
+    assert (
+        reason_for_line(position, Mode.OFF, choice.plan)
+        == "Makes a place for the black 7, which the stock will bring."
+    )
     assert "7" not in reason_for(Sight.of(position, Mode.OFF), choice, [choice, choice_of("s")])
 
 

@@ -1,4 +1,4 @@
-"""Checks what a reason claims against the real position, by playing the rules. It shares no code with them."""
+"""Checks what a reason claims against the real position, by the rules and with none of the reasons' code."""
 
 from itertools import pairwise
 

@@ -10,7 +10,7 @@ from woodwave.rules.position import Position
 
 @unique
 class Claim(Enum):
-    """A sentence about a ``Fact``. ``card_at`` and ``card_from`` add its place; ``stock`` is the move ``s``."""
+    """A sentence about a ``Fact``. ``_at`` and ``_from`` add a card's place; ``stock`` is the move ``s``."""
 
     # What the move, with the building that follows it, does at once.
     WINS = "Wins the game."

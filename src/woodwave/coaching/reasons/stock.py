@@ -54,5 +54,6 @@ def _held_back(sight: Sight, step: Step) -> Iterator[Fact]:
         yield Fact(Claim.KEEPS_NEARLY_UP, card, onto)
     elif WASTE in sight.game.index and not sight.game.redeals:
         yield Fact(Claim.KEEPS_UNCOVERED, card, onto)
-    if source == WASTE and sight.game.redeals and len(sight[STOCK]) > 1:
+    # The last card always shows, so with fewer to come the next pass may show the same ones.
+    if source == WASTE and sight.game.redeals and len(sight[STOCK]) > 2:
         yield Fact(Claim.KEEPS_THREES, card)

@@ -91,7 +91,9 @@ def top(position: Position, pile: Pile) -> Spot | None:
 def trace(sight: Sight, plan: Sequence[Move]) -> list[Step]:
     """The plan's moves and the building after each, up to the first that shows a hidden card."""
     steps = []
-    ends = [number for number, move in enumerate(plan, start=1) if not move.uses_stock][_MOST_CARD_MOVES - 1 :]
+    ends = [number for number, move in enumerate(plan, start=1) if not move.uses_stock][
+        _MOST_CARD_MOVES - 1 :
+    ]
     for step in _steps(sight, plan[: min(ends, default=None)]):
         steps.append(step)
         if step.shows:
