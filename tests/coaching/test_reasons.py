@@ -66,7 +66,8 @@ EXAMPLES = [
     ("wood", "off", {"t1": "7S", "w": "5H", **STOCK}, "s",
      "Keeps column 2 empty for a later card, rather than spend it on the red 5."),
     ("blondes-and-brunettes", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s",
-     "Leaves the red 5 on the waste: it would cover the black 6, and every other one in play is buried in the reserve."),
+     "Leaves the red 5 on the waste: it would cover the black 6, "
+     "and every other one in play is buried in the reserve."),
     ("canfield", "off", {"t1": "9S 8H", "t2": "9C", "w": "KC 2D 7S 4D"}, "t1-t2 s s w-t2",
      "Makes a place for the 7 of spades, which the stock will bring."),
     ("canfield", "off", {"t1": "9S", "w": LONG_WASTE}, "s " * 12 + "w-t1",
@@ -174,6 +175,12 @@ def test_the_solver_may_name_a_card_of_the_stock_and_the_coach_may_not():
         == "Makes a place for the black 7, which the stock will bring."
     )
     assert "7" not in reason_for(Sight.of(position, Mode.OFF), choice, [choice, choice_of("s")])
+
+
+def test_a_move_that_is_only_put_off_is_not_said_to_be_held_back():
+    position = arranged("blondes-and-brunettes", t1="4D", t2="5C", s="KC KD")
+    assert reason_for_line(position, Mode.OFF, choice_of("s s").plan).startswith("Leaves the red 4")
+    assert reason_for_line(position, Mode.OFF, choice_of("s t1-t2").plan) == Claim.KEEPS_WIN.value
 
 
 @pytest.mark.parametrize(

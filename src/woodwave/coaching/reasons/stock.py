@@ -16,8 +16,11 @@ def facts_for_stock(sight: Sight, steps: list[Step]) -> Iterator[Fact]:
     others = [trace(sight, [move])[0] for move in moves_for_tapping(sight.stand_in) if not move.uses_stock]
     # The waste's card comes first: it is the one that will be gone after the turn.
     tempting = sorted(filter(_is_tempting, others), key=lambda step: step.move.source != WASTE)
+    # A move that the plan makes next is only put off, so what it would cost is no reason.
+    put_off = next((step.move for step in steps if step.card), None)
     for step in tempting:
-        yield from _held_back(sight, step)
+        if step.move != put_off:
+            yield from _held_back(sight, step)
     if not others:
         yield Fact(Claim.NO_CARD_MOVES)
     elif not tempting:
