@@ -66,8 +66,8 @@ EXAMPLES = [
     ("wood", "off", {"t1": "7S", "w": "5H", **STOCK}, "s",
      "Keeps column 2 empty for a later card, rather than spend it on the red 5."),
     ("blondes-and-brunettes", "off", {"r1": "6C 2D", "t1": "6S", "w": "5H", **STOCK}, "s",
-     "Leaves the red 5 on the waste: it would cover the black 6, "
-     "and every other one in play is buried in the reserve."),
+     ("Leaves the red 5 on the waste: it would cover the black 6, "
+      "and every other one in play is buried in the reserve.")),
     ("canfield", "off", {"t1": "9S 8H", "t2": "9C", "w": "KC 2D 7S 4D"}, "t1-t2 s s w-t2",
      "Makes a place for the 7 of spades, which the stock will bring."),
     ("canfield", "off", {"t1": "9S", "w": LONG_WASTE}, "s " * 12 + "w-t1",
