@@ -16,8 +16,11 @@ def facts_for_stock(sight: Sight, steps: list[Step]) -> Iterator[Fact]:
     others = [trace(sight, [move])[0] for move in moves_for_tapping(sight.stand_in) if not move.uses_stock]
     # The waste's card comes first: it is the one that will be gone after the turn.
     tempting = sorted(filter(_is_tempting, others), key=lambda step: step.move.source != WASTE)
+    # A move that the plan makes next is only put off, so what it would cost is no reason.
+    put_off = next((step.move for step in steps if step.card), None)
     for step in tempting:
-        yield from _held_back(sight, step)
+        if step.move != put_off:
+            yield from _held_back(sight, step)
     if not others:
         yield Fact(Claim.NO_CARD_MOVES)
     elif not tempting:
@@ -54,5 +57,6 @@ def _held_back(sight: Sight, step: Step) -> Iterator[Fact]:
         yield Fact(Claim.KEEPS_NEARLY_UP, card, onto)
     elif WASTE in sight.game.index and not sight.game.redeals:
         yield Fact(Claim.KEEPS_UNCOVERED, card, onto)
-    if source == WASTE and sight.game.redeals and len(sight[STOCK]) > 1:
+    # The last card always shows, so with fewer to come the next pass may show the same ones.
+    if source == WASTE and sight.game.redeals and len(sight[STOCK]) > 2:
         yield Fact(Claim.KEEPS_THREES, card)
