@@ -51,7 +51,7 @@ def extend(path: Path, game: Game, wanted: int, jobs: int) -> None:
     first = int(listed[-1].split()[0]) + 1 if listed else 1
     found: dict[int, float] = {}
     load_search(game)
-    with local_workers(game, jobs) as executor, progress(wanted) as show:
+    with local_workers(partial(search_for, game), jobs) as executor, progress(wanted) as show:
         batches = in_batches(partial(_rate, game), count(first), executor, jobs)
         for number, rating in islice(chain.from_iterable(batches), wanted):
             found[number] = rating

@@ -10,11 +10,11 @@ from typing import Annotated
 import typer
 
 from woodwave.cli.files.survey_file import survey_file
-from woodwave.cli.options import AsJson, BuildingMode, GameName, Seconds
-from woodwave.cli.reports import survey_totals
-from woodwave.cli.terminal.progress import load_search, progress
+from woodwave.cli.options import AsJson, BuildingMode, GameName
+from woodwave.cli.reports.survey_totals import PlayerTotals, SolverTotals, Totals
+from woodwave.cli.terminal.progress import loading, progress
+from woodwave.coaching.surveys.survey import SECONDS_FOR_A_MOVE, PlayerSurvey
 from woodwave.rules.errors import WoodwaveError
-from woodwave.rules.game import Game
 from woodwave.rules.games import find_game
 from woodwave.solving.budget import check_seconds
 from woodwave.solving.solver import DEFAULT_SECONDS
@@ -22,7 +22,6 @@ from woodwave.solving.surveys.cluster import cluster_workers
 from woodwave.solving.surveys.deal_ranges import DealSet, parse_deal_ranges
 from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.surveys.workers import MOST_JOBS, core_count, local_workers
-from woodwave.solving.verdicts import Verdict
 
 
 def survey(
@@ -30,7 +29,18 @@ def survey(
     *,
     deals: Annotated[str, typer.Option(metavar="RANGES", help="Such as 1-32000 or 1-10,617.")],
     auto: BuildingMode = None,
-    seconds: Seconds = DEFAULT_SECONDS,
+    player: Annotated[
+        str | None,
+        typer.Option(metavar="WHO", help="coach, beginner or MODULE:FUNCTION plays, in place of the solver."),
+    ] = None,
+    seconds: Annotated[
+        float | None,
+        typer.Option(
+            metavar="S",
+            help=f"The solver's time for a deal ({DEFAULT_SECONDS:g}), "
+            f"or your own player's for a move ({SECONDS_FOR_A_MOVE:g}).",
+        ),
+    ] = None,
     jobs: Annotated[
         int | None,
         typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes. The default is one a core."),
@@ -46,33 +56,48 @@ def survey(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Solve many deals, and report the share that can be won."""
+    """Solve many deals, and report the share that can be won. With --player, the share that it wins."""
     rules = find_game(game)
-    question = Survey(rules, rules.mode(auto), check_seconds(seconds), replay)
+    mode = rules.mode(auto)
     wanted = DealSet(parse_deal_ranges(deals))
-    with survey_file(output, question, wanted) as file:
-        counts = file.counts
+    limit = None if seconds is None else check_seconds(seconds)
+    question: Survey | PlayerSurvey
+    totals: Totals
+    if player is None:
+        question = Survey(rules, mode, DEFAULT_SECONDS if limit is None else limit, replay)
+        totals = SolverTotals(question)
+    else:
+        question = PlayerSurvey(rules, mode, player, SECONDS_FOR_A_MOVE if limit is None else limit)
+        totals = PlayerTotals(question)
+        # Before the file is touched, so that a mistyped name leaves none behind.
+        question.check()
+    with survey_file(output, totals, wanted) as file:
         left = (deal for deal in wanted if deal not in file.done)
-        jobs = min(jobs or core_count(), max(1, len(wanted) - counts.total()))
-        with _workers(rules, scheduler, jobs) as (executor, jobs), progress(len(wanted)) as show:
+        jobs = min(jobs or core_count(), max(1, len(wanted) - totals.counts.total()))
+        with _workers(question, scheduler, jobs) as (executor, jobs), progress(len(wanted)) as show:
             started = time.perf_counter()
             for rows in question.run(left, executor, jobs):
                 file.save(rows)
-                counts.update(row.verdict for row in rows)
-                show(counts.total(), ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict))
+                totals.add(rows)
+                show(totals.counts.total(), totals.in_brief())
             taken = time.perf_counter() - started
-    typer.echo((survey_totals.as_json if as_json else survey_totals.in_words)(question, counts, taken))
+    typer.echo(totals.as_json(taken) if as_json else totals.in_words(taken))
 
 
 @contextmanager
-def _workers(game: Game, scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, int]]:
+def _workers(
+    question: Survey | PlayerSurvey, scheduler: str | None, jobs: int
+) -> Iterator[tuple[Executor, int]]:
     try:
         if scheduler:
-            with cluster_workers(game, scheduler) as cluster:
+            with cluster_workers(question.load, scheduler) as cluster:
                 yield cluster
         else:
-            load_search(game)
-            with local_workers(game, jobs) as executor:
+            with loading(
+                f"the {question.game.title} {'solver' if isinstance(question, Survey) else 'coach'}"
+            ):
+                question.load()
+            with local_workers(question.load, jobs) as executor:
                 yield executor, jobs
     except (BrokenExecutor, CancelledError):
         raise WoodwaveError(

@@ -1,35 +1,37 @@
 """A survey's CSV file: one row a deal, written as the rows come, and taken up again after a stop."""
 
+import csv
 import os
 import re
 import sys
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from woodwave.cli.reports.survey_totals import Fields, Totals
+from woodwave.cli.terminal.escaping import as_text
 from woodwave.rules.errors import WoodwaveError
 from woodwave.solving.surveys.deal_ranges import DealSet
-from woodwave.solving.surveys.survey import Row, Survey
-from woodwave.solving.verdicts import Verdict
 
 if sys.platform != "win32":
     import fcntl
 
-_HEADER = ",".join(("game", "auto", *Row._fields)).encode() + b"\n"
-_ROW = re.compile(rf"([0-9]{{1,10}}),({'|'.join(Verdict)}),[0-9]+\r?\n".encode())
-_LONGEST_LINE = 200
+_COMMON_FIELDS = 3
+_TEXT_FIELD = r',(?:[^",\r\n]*|"(?:[^"\r\n]|"")*")'
+_LONGEST_LINE = 8192
 
 
 class SurveyFile:
-    """No field ever needs quoting: each is a number or one of our own words."""
+    """A row is the survey's labels, the deal, its result, a count, and any text. Each is one line."""
 
-    def __init__(self, path: Path, file: BinaryIO, survey: Survey) -> None:
-        self._path, self._file = path, file
-        self._prefix = f"{survey.game},{survey.mode},".encode()
+    def __init__(self, path: Path, file: BinaryIO, totals: Totals) -> None:
+        self._path, self._file, self._totals = path, file, totals
+        self._header = (",".join((*totals.labels, *totals.columns)) + "\n").encode()
+        self._prefix = ",".join((*totals.labels.values(), "")).encode()
+        texts = _TEXT_FIELD * (len(totals.columns) - _COMMON_FIELDS)
+        self._row = re.compile(rf"[0-9]{{1,10}},(?:{'|'.join(totals.results)}),[0-9]+{texts}\r?\n".encode())
         self.done = DealSet()
-        self.counts: Counter[Verdict] = Counter()
 
     def take_up(self, wanted: DealSet) -> None:
         """Counts the wanted deals that are already here, and cuts off a last row that is half written."""
@@ -39,20 +41,18 @@ class SurveyFile:
                 break
             if number > 1:
                 self._count(line, number, wanted)
-            elif line.replace(b"\r", b"") != _HEADER:
-                raise self._refusal("already exists, and is not a survey")
+            elif line.replace(b"\r", b"") != self._header:
+                raise self._refusal("already exists, and is not a survey of this kind")
             whole += len(line)
         if self._path.is_file():
             self._file.truncate(whole)
         if not whole:
-            self._file.write(_HEADER)
+            self._file.write(self._header)
 
-    def save(self, rows: list[Row]) -> None:
+    def save(self, rows: Sequence[Fields]) -> None:
         """Adds a batch."""
         with _explained(self._path):
-            self._file.writelines(
-                self._prefix + f"{row.deal},{row.verdict},{row.nodes}\n".encode() for row in rows
-            )
+            self._file.writelines(self._prefix + _line(*row) for row in rows)
             self._file.flush()
 
     def _lines(self) -> Iterator[bytes]:
@@ -61,33 +61,42 @@ class SurveyFile:
                 yield from iter(lambda: file.readline(_LONGEST_LINE), b"")
 
     def _is_half_written(self, line: bytes, number: int) -> bool:
-        start = _HEADER if number == 1 else self._prefix
+        start = self._header if number == 1 else self._prefix
         is_last = not line.endswith(b"\n") and len(line) < _LONGEST_LINE
         return is_last and start.startswith(line[: len(start)])
 
     def _count(self, line: bytes, number: int, wanted: DealSet) -> None:
-        row = _ROW.fullmatch(line, len(self._prefix)) if line.startswith(self._prefix) else None
+        row = self._row.fullmatch(line, len(self._prefix)) if line.startswith(self._prefix) else None
         if not row:
-            raise self._refusal(f"has a line {number} that is not a row of this game and mode")
-        deal = int(row[1])
+            labels = "game, mode and player" if "player" in self._totals.labels else "game and mode"
+            raise self._refusal(f"has a line {number} that is not a row of this {labels}")
+        fields = next(csv.reader([row[0].decode(errors="replace")]))
+        deal = int(fields[0])
         if deal in self.done:
             raise self._refusal(f"has deal {deal} twice")
         self.done.add(deal)
         if deal in wanted:
-            self.counts[Verdict(row[2].decode())] += 1
+            self._totals.add([fields])
 
     def _refusal(self, fault: str) -> WoodwaveError:
         return WoodwaveError(f"{str(self._path)!r} {fault}. Choose another --output.")
 
 
+def _line(*fields: object) -> bytes:
+    line = f"{fields[0]},{fields[1]},{fields[2]}"
+    for text in fields[_COMMON_FIELDS:]:
+        line += ',"' + as_text(str(text)).replace('"', '""') + '"' if text else ","
+    return f"{line}\n".encode()
+
+
 @contextmanager
-def survey_file(path: Path | None, survey: Survey, wanted: DealSet) -> Iterator[SurveyFile]:
+def survey_file(path: Path | None, totals: Totals, wanted: DealSet) -> Iterator[SurveyFile]:
     """The file, ready for the deals that it lacks. One that holds anything else is refused untouched."""
     path = path or Path(os.devnull)
     with _explained(path):
         file = path.open("ab")
     try:
-        rows = SurveyFile(path, file, survey)
+        rows = SurveyFile(path, file, totals)
         with _explained(path):
             if sys.platform != "win32" and path.is_file():
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,41 +1,122 @@
-"""The totals of a survey."""
+"""The totals of a survey, kept as its rows come."""
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
 
-from woodwave.solving.surveys.confidence_interval import winnable_interval
-from woodwave.solving.surveys.survey import Survey
+from woodwave.cli.terminal.escaping import as_text
+from woodwave.coaching.surveys.play_out import Ending
+from woodwave.coaching.surveys.survey import PlayedRow, PlayerSurvey
+from woodwave.solving.surveys.confidence_interval import share_interval, winnable_interval
+from woodwave.solving.surveys.survey import Row, Survey
 from woodwave.solving.verdicts import Verdict
 
+_FAILURES_IN_WORDS = 20
+_FAILURES_IN_JSON = 1000
 
-def as_json(question: Survey, counts: Counter[Verdict], seconds: float) -> str:
-    """One object."""
-    return json.dumps(
-        {
-            "game": question.game.slug,
-            "auto": question.mode,
-            "deals": counts.total(),
-            **{verdict: counts[verdict] for verdict in Verdict},
-            "share": counts[Verdict.WINNABLE] / counts.total(),
-            "interval": winnable_interval(counts),
-            "seconds": round(seconds, 6),
-        }
-    )
+Fields = Sequence[object]
+"""A row, or its text from a file: the deal, what came of it, a count, and perhaps more."""
 
 
-def in_words(question: Survey, counts: Counter[Verdict], seconds: float) -> str:
-    """Each verdict's share, and the interval."""
-    return "\n".join(_lines(question, counts, seconds))
+class Totals:
+    """What the two kinds of survey share."""
+
+    columns: ClassVar[tuple[str, ...]]
+    results: ClassVar[tuple[str, ...]]
+    """What can come of a deal. The first is a win."""
+
+    def __init__(self, survey: Survey | PlayerSurvey) -> None:
+        self._game, self._mode = survey.game, survey.mode
+        self.labels: dict[str, str] = {"game": survey.game.slug, "auto": survey.mode}
+        self.counts: Counter[str] = Counter()
+
+    def add(self, rows: Sequence[Fields]) -> None:
+        """Counts these deals too."""
+        self.counts.update(str(row[1]) for row in rows)
+
+    def in_brief(self) -> str:
+        """The counts so far."""
+        return ", ".join(f"{self.counts[result]:,} {result}" for result in self.results)
+
+    def as_json(self, seconds: float) -> str:
+        """One object."""
+        deals = self.counts.total()
+        return json.dumps(
+            {
+                **self.labels,
+                "deals": deals,
+                **{result: self.counts[result] for result in self.results},
+                "share": self.counts[self.results[0]] / deals,
+                **self._findings(),
+                "seconds": round(seconds, 6),
+            }
+        )
+
+    def in_words(self, seconds: float) -> str:
+        """Each result's share, and the interval."""
+        deals = self.counts.total()
+        building = f", building {self._mode}" if self._game.has_foundations else ""
+        lines = [f"{self._game.title}{building}: {deals:,} deal{'s' if deals > 1 else ''} in {seconds:.2f} s"]
+        for result in self.results:
+            count = self.counts[result]
+            lines.append(f"  {result:<8} {count:>{len(f'{deals:,}') + 1},} {count / deals:>8.2%}")
+        return "\n".join([*lines, *self._conclusions()])
+
+    def _findings(self) -> Mapping[str, object]:
+        raise NotImplementedError
+
+    def _conclusions(self) -> Iterator[str]:
+        raise NotImplementedError
 
 
-def _lines(question: Survey, counts: Counter[Verdict], seconds: float) -> Iterator[str]:
-    game, deals = question.game, counts.total()
-    building = f", building {question.mode}" if game.has_foundations else ""
-    yield f"{game.title}{building}: {deals:,} deal{'s' if deals > 1 else ''} in {seconds:.2f} s"
-    for verdict in Verdict:
-        yield f"  {verdict:<8} {counts[verdict]:>{len(f'{deals:,}') + 1},} {counts[verdict] / deals:>8.2%}"
-    low, high = winnable_interval(counts)
-    yield f"With 95% confidence, between {low:.2%} and {high:.2%} of all deals can be won."
-    if counts[Verdict.UNKNOWN]:
-        yield "The lower figure counts every undecided deal as lost, and the higher as won."
+class SolverTotals(Totals):
+    """How many deals can be won."""
+
+    columns = Row._fields
+    results = tuple(Verdict)
+
+    def _findings(self) -> Mapping[str, object]:
+        return {"interval": winnable_interval(self.counts)}
+
+    def _conclusions(self) -> Iterator[str]:
+        low, high = winnable_interval(self.counts)
+        yield f"With 95% confidence, between {low:.2%} and {high:.2%} of all deals can be won."
+        if self.counts[Verdict.UNKNOWN]:
+            yield "The lower figure counts every undecided deal as lost, and the higher as won."
+
+
+class PlayerTotals(Totals):
+    """How many deals a player won, and where it failed."""
+
+    columns = PlayedRow._fields
+    results = tuple(Ending)
+
+    def __init__(self, survey: PlayerSurvey) -> None:
+        super().__init__(survey)
+        self.labels["player"] = survey.player
+        self._failures: list[tuple[int, str]] = []
+
+    def add(self, rows: Sequence[Fields]) -> None:
+        """Counts these deals too, and keeps the first faults."""
+        super().add(rows)
+        self._failures += [(int(str(deal)), str(fault)) for deal, _, _, fault in rows if fault]
+        del self._failures[_FAILURES_IN_JSON:]
+
+    def _interval(self) -> tuple[float, float]:
+        return share_interval(self.counts[Ending.WON], self.counts.total())
+
+    def _findings(self) -> Mapping[str, object]:
+        failures = [{"deal": deal, "fault": fault} for deal, fault in self._failures]
+        return {"interval": self._interval(), "failures": failures}
+
+    def _conclusions(self) -> Iterator[str]:
+        low, high = self._interval()
+        player = self.labels["player"]
+        yield f"With 95% confidence, {player} wins between {low:.2%} and {high:.2%} of all deals."
+        if self._failures:
+            yield "A deal on which the player failed counts as not won:"
+        for deal, fault in self._failures[:_FAILURES_IN_WORDS]:
+            yield f"  deal {deal}, {as_text(fault)}"
+        if (more := self.counts[Ending.FAILED] - _FAILURES_IN_WORDS) > 0:
+            yield f"  and {more:,} more, which --output lists."

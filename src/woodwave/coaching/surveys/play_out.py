@@ -1,5 +1,6 @@
 """One game, played to its end by a function that is given only what a person sees."""
 
+import sysconfig
 import traceback
 from collections import Counter
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from woodwave.coaching.sight import Sight, has_seen_stock
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import Mode, build, play_turn
 from woodwave.rules.errors import IllegalMoveError, quoted
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.position import Position
@@ -20,7 +21,7 @@ MOST_MOVES = 10_000
 # One return to a position proves nothing, since a player may have a memory, or dice.
 MOST_VISITS = 100
 _LONGEST_MESSAGE = 200
-_PACKAGE = Path(__file__).parents[2]
+_LIBRARIES = (Path(__file__).parents[2], sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 
 
 class Ending(StrEnum):
@@ -48,8 +49,8 @@ class Outcome(NamedTuple):
         return self.ending is Ending.WON
 
 
-class _FaultError(Exception):
-    pass
+class PlayerFault(BaseException):
+    """Ends a game as failed. It is no ``Exception``, which the player itself might catch."""
 
 
 def play_out(player: Player, position: Position, mode: Mode) -> Outcome:
@@ -71,42 +72,43 @@ def play_out(player: Player, position: Position, mode: Mode) -> Outcome:
             answer = _ask(player, Sight.of(position, mode, stock_seen=stock_seen))
             if answer is None:
                 return Outcome(Ending.LOST, moves)
-            move, position = _obey(answer, position)
-        except _FaultError as fault:
+            move, position = _obey(answer, position, mode)
+        except PlayerFault as fault:
             return Outcome(Ending.FAILED, moves, f"move {len(moves) + 1}: {fault}")
         moves.append(move)
-        if not move.is_take_back:
-            position = build(position, mode)[0]
     return Outcome(Ending.WON, moves)
 
 
 def _ask(player: Player, sight: Sight) -> object:
     try:
         return player(sight)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, PlayerFault):
         raise
-    except BaseException as error:
-        raise _FaultError(f"raised {described(error)}") from None
+    except BaseException as error:  # noqa: BLE001
+        raise PlayerFault(f"raised {described(error)}") from None
 
 
-def _obey(answer: object, position: Position) -> tuple[Move, Position]:
+def _obey(answer: object, position: Position, mode: Mode) -> tuple[Move, Position]:
     if not isinstance(answer, Move | str):
-        raise _FaultError(f"returned {type(answer).__name__}, not a move, its notation or None")
+        raise PlayerFault(f"returned {type(answer).__name__}, not a move, its notation or None")
     try:
         # By way of its notation, since a Move made by hand may hold anything.
         move = parse_move(str(answer))
-        return move, position.play(move)
+        return move, play_turn(position, move, mode)[0]
     except IllegalMoveError as error:
-        raise _FaultError(f"illegal move {quoted(answer)}: {error}") from None
+        raise PlayerFault(f"illegal move {quoted(answer)}: {error}") from None
 
 
 def described(error: BaseException) -> str:
-    """An exception on one line, with the last place outside this package that it passed through."""
-    message = " ".join(traceback.format_exception_only(error)[-1].split())[:_LONGEST_MESSAGE]
+    """An exception on one line, with the last place in the user's own code that it passed through."""
+    # Indented lines quote the source of a syntax error.
+    message = next(line for line in traceback.format_exception_only(error) if not line.startswith(" "))
     places = [(Path(frame.filename), frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((Path(str(error.filename)), error.lineno))
     theirs = [
         f" ({file.name}, line {line})"
         for file, line in places
-        if file.is_absolute() and not file.is_relative_to(_PACKAGE)
+        if file.is_absolute() and not any(map(file.is_relative_to, _LIBRARIES))
     ]
-    return message + "".join(theirs[-1:])
+    return " ".join(message.split())[:_LONGEST_MESSAGE] + "".join(theirs[-1:])

@@ -1,22 +1,20 @@
 """A Dask cluster, behind the same interface as local processes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from importlib import import_module
 from importlib.metadata import version
 
 from woodwave.rules.errors import WoodwaveError, quoted
-from woodwave.rules.game import Game
-from woodwave.solving.searches import search_for
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 60
 
 
 @contextmanager
-def cluster_workers(game: Game, scheduler: str) -> Iterator[tuple[Executor, int]]:
-    """The cluster with the game's search loaded, and how many batches it can run at once.
+def cluster_workers(load: Callable[[], object], scheduler: str) -> Iterator[tuple[Executor, int]]:
+    """The cluster once each worker has called ``load``, and how many batches it can run at once.
 
     Dask itself runs a batch again if its worker dies, and the answer does not depend on where it ran.
     """
@@ -38,7 +36,7 @@ def cluster_workers(game: Game, scheduler: str) -> Iterator[tuple[Executor, int]
         threads = client.nthreads()
         try:
             loading = [
-                client.submit(_load, game, workers=[worker], allow_other_workers=True, pure=False)
+                client.submit(_load, load, workers=[worker], allow_other_workers=True, pure=False)
                 for worker in threads
             ]
             releases = set(client.gather(loading))
@@ -51,6 +49,6 @@ def cluster_workers(game: Game, scheduler: str) -> Iterator[tuple[Executor, int]
         yield client.get_executor(pure=False), sum(threads.values())
 
 
-def _load(game: Game) -> str:
-    search_for(game)
+def _load(load: Callable[[], object]) -> str:
+    load()
     return version("woodwave")

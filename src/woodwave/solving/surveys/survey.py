@@ -34,6 +34,10 @@ class Survey:
     replay_all: bool = False
     """A sweep's wins come without a line. This replays every one, and not only the first of each batch."""
 
+    def load(self) -> None:
+        """Compiles the game's search, or loads it from the disk cache."""
+        search_for(self.game)
+
     def run(self, numbers: Iterable[int], executor: Executor, jobs: int) -> Iterator[list[Row]]:
         """The deals' rows, batch by batch, in the order given."""
         return in_batches(self.decide, numbers, executor, jobs)

@@ -11,9 +11,6 @@ from multiprocessing.connection import Connection
 from multiprocessing.synchronize import Barrier
 from typing import Any, TypeVar
 
-from woodwave.rules.game import Game
-from woodwave.solving.searches import search_for
-
 T = TypeVar("T")
 
 MOST_JOBS = 61 if os.name == "nt" else 1024
@@ -36,15 +33,15 @@ class InProcess(Executor):
 
 
 @contextmanager
-def local_workers(game: Game, jobs: int) -> Iterator[Executor]:
-    """Workers with the game's search loaded. They end at once with the block, or with this process."""
-    search_for(game)  # Compiled once here, it is on disk for them all.
+def local_workers(load: Callable[[], object], jobs: int) -> Iterator[Executor]:
+    """Workers that have each called ``load``. They end at once with the block, or with this process."""
+    load()  # What is compiled once here is on disk for them all.
     if jobs == 1:
         yield InProcess()
         return
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (game, lifeline, context.Barrier(jobs)))
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (load, lifeline, context.Barrier(jobs)))
     # Our end closes first, so the pool never waits for a search.
     with pool, lifeline, closing(our_end):
         with _interrupts_held():
@@ -66,10 +63,10 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(game: Game, lifeline: Connection, all_ready: Barrier) -> None:
+def _start_worker(load: Callable[[], object], lifeline: Connection, all_ready: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_cut, args=[lifeline], daemon=True).start()
-    search_for(game)
+    load()
     all_ready.wait()
 
 

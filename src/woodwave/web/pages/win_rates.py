@@ -7,11 +7,15 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from woodwave.rules.games import GAMES
+from woodwave.coaching.sight import Sight
+from woodwave.rules.game import Game
+from woodwave.rules.games import GAMES, deal
 from woodwave.web.addresses import READ
 from woodwave.web.pages.visitor_page import page_for
 
 router = APIRouter()
+
+PLAYERS = ("beginner", "coach", "solver")
 
 
 class Published(NamedTuple):
@@ -31,16 +35,35 @@ _PUBLISHED = {
 }
 
 
+class Row(NamedTuple):
+    """One game under one building mode."""
+
+    game: Game
+    auto: str
+    surveys: dict[str, dict[str, Any]]
+    """By player, weakest first: what ``woodwave survey --json`` printed, and its command."""
+    hides_cards: bool
+    published: Published | None
+
+
+def hides_cards(game: Game) -> bool:
+    """If not, the coach is the solver."""
+    return bool(Sight.of(deal(game.slug, 1), game.default_mode).unseen)
+
+
 @cache
-def surveys() -> list[dict[str, Any]]:
-    """What each ``woodwave survey --json`` printed, with its command, its game and any published figure."""
-    results = json.loads(files(__package__).joinpath("win_rates.json").read_text(encoding="utf-8"))
+def rows() -> list[Row]:
+    """The page's figures."""
+    grouped: dict[tuple[str, str], dict[str, dict[str, Any]]] = {}
+    for each in json.loads(files(__package__).joinpath("win_rates.json").read_text(encoding="utf-8")):
+        grouped.setdefault((each["game"], each["auto"]), {})[each.get("player", "solver")] = each
     return [
-        each | {"game": GAMES[each["game"]], "published": _PUBLISHED.get(each["game"])} for each in results
+        Row(GAMES[slug], auto, surveys, hides_cards(GAMES[slug]), _PUBLISHED.get(slug))
+        for (slug, auto), surveys in grouped.items()
     ]
 
 
 @router.api_route("/win-rates", methods=READ)
 def win_rates(request: Request) -> Response:
     """A chart, and the figures behind it."""
-    return page_for(request, "win_rates.html", surveys=surveys())
+    return page_for(request, "win_rates.html", rows=rows())
