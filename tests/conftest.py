@@ -1,3 +1,4 @@
+import gc
 from contextlib import closing
 
 import pytest
@@ -18,6 +19,31 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# The tests make millions of small objects, and the collector would look through them every 700.
+gc.set_threshold(50_000)
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "postgresql_once: its cases differ in nothing that a database sees, so one runs on both"
+    )
+
+
+def pytest_collection_modifyitems(items):
+    on_postgresql = set()
+
+    def is_needless(item):
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if parameters.get("new_database_url") != "postgresql" or not item.get_closest_marker(
+            "postgresql_once"
+        ):
+            return False
+        is_repeat = item.function in on_postgresql
+        on_postgresql.add(item.function)
+        return is_repeat
+
+    items[:] = [item for item in items if not is_needless(item)]
 
 
 @pytest.fixture(scope="session")

@@ -19,14 +19,14 @@ DEVICES = {
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The server that tests share. Each page is a new player, so they do not meet."""
-    with Server(tmp_path_factory.mktemp("site") / "woodwave.db") as server:
+    with Server(tmp_path_factory.mktemp("site") / "woodwave.db", warm_up=False) as server:
         yield server
 
 
 @pytest.fixture
 def own_site(tmp_path):
     """A server that the test may kill, or whose database it may read or damage."""
-    with Server(tmp_path / "woodwave.db") as server:
+    with Server(tmp_path / "woodwave.db", warm_up=False) as server:
         yield server
 
 

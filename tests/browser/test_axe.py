@@ -23,7 +23,7 @@ def faults(page, place):
     found = []
     for theme in ["dark", "light"]:
         page.evaluate(SET_THEME, theme)
-        found += [f"{place}, {theme}: {violation}" for violation in violations(page)]
+        found += [f"{place}, {theme}: {each}" for each in violations(page, colours_only=theme == "light")]
     return found
 
 
@@ -39,11 +39,13 @@ def test_a_page(open_page, path):
     assert_none(faults(page, path))
 
 
-def test_text_that_is_too_faint_would_be_found(open_page):
+@pytest.mark.parametrize("colours_only", [False, True])
+def test_text_that_is_too_faint_would_be_found(open_page, colours_only):
     page = open_page(lent=True, reduced_motion="reduce")
     page.goto("/feedback")
     page.get_by_text("Used only to reply").evaluate("(hint) => (hint.style.color = 'silver')")
-    assert [violation.partition(":")[0] for violation in violations(page)] == ["color-contrast"]
+    found = violations(page, colours_only=colours_only)
+    assert [violation.partition(":")[0] for violation in found] == ["color-contrast"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -63,6 +63,7 @@ def test_feedback_does_not_take_a_mistyped_file_for_an_empty_inbox(woodwave_comm
     assert (run.status, list(tmp_path.iterdir())) == (2, [])
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize(
     ("text", "cell"),
     [

@@ -39,7 +39,8 @@ def test_a_run_of_moves_loads_nothing_and_stores_all_that_a_restart_needs(
 ):
     with monkeypatch.context() as patch:
         patch.delattr(game_store, "_SELECT")
-        view = client.play(view, *["s"] * 40)
+        for _ in range(40):
+            view = client.play(view, "s")
     assert elsewhere().get(f"/api/games/{view['id']}").json() == at_rest(view)
     with database.connect() as connection:
         assert Moment.from_text(connection.scalar(select(games.c.checkpoint))).moves >= 41 - 16

@@ -8,10 +8,16 @@ from uuid import uuid4
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
+from tests.support.tables import send
 from woodwave.service.clock import now_ms
+from woodwave.service.games import saved_games
+from woodwave.service.games.states import state_of
 from woodwave.service.player import Player
 from woodwave.storage import devices
 from woodwave.storage.tables import metadata, usage
+from woodwave.web.api.batch_bodies import MOST_COMMANDS
+
+_MOST_SINGLE_MOVES = 10
 
 
 class Browser(TestClient):
@@ -49,9 +55,26 @@ class Browser(TestClient):
         return reply.json()
 
     def play(self, view, *moves):
+        """The view after the last move. The middle of a long line goes in batches, which cost far less."""
+        if len(moves) > _MOST_SINGLE_MOVES:
+            first, *middle, last = moves
+            view = self.play(view, first)
+            for start in range(0, len(middle), MOST_COMMANDS):
+                view = view | {
+                    "revision": self._send_batch(view["id"], middle[start : start + MOST_COMMANDS])
+                }
+            return self.play(view, last)
         for move in moves:
             view = self.do(view, "move", move=move)
         return view
+
+    def _send_batch(self, game_id, moves):
+        """Returns the revision that it leads to."""
+        base, now = state_of(saved_games.get(self.site, self.player, game_id)), now_ms()
+        commands = [{"action": "move", "move": move, "key": uuid4().hex, "at": now} for move in moves]
+        (result,) = send(self, {"base": base, "commands": commands})
+        assert result.get("revision") == base["revision"] + len(moves), result
+        return result["revision"]
 
     def question(self, view, question):
         body = {"question": question, "revision": view["revision"], **start_of(view)}

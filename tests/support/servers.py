@@ -11,9 +11,21 @@ from typing import Self
 HOST = "127.0.0.1"
 PATIENCE_SECONDS = 60
 
+# Loading every search costs more than the rest of a start. A copy of the source would even compile them anew.
+_WITHOUT_WARM_UP = """
+from woodwave.cli import main
+from woodwave.service.solver.queue import SolverQueue
+assert SolverQueue.warm_up
+SolverQueue.warm_up = lambda _: None
+main()
+"""
+
 
 class Server:
-    """Serves from the SQLite file `database` or from `database_url`, and writes to `log`, beside the file."""
+    """Serves from the SQLite file `database` or from `database_url`, and writes to `log`, beside the file.
+
+    With `warm_up=False`, a server of one worker loads a search only when it is asked something.
+    """
 
     def __init__(
         self,
@@ -21,6 +33,7 @@ class Server:
         *flags: str,
         database_url: str | None = None,
         python: Path | str = sys.executable,
+        warm_up: bool = True,
     ) -> None:
         self.database = database
         self.database_url = database_url or f"sqlite:///{database}"
@@ -29,13 +42,13 @@ class Server:
         self.log = database.with_suffix(".log")
         self.port = free_port()
         self.url = f"http://{HOST}:{self.port}"
-        self._python = python
+        self._program = [str(python), *(["-m", "woodwave"] if warm_up else ["-c", _WITHOUT_WARM_UP])]
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
         """Start, or restart on the same port and database, and wait until the site answers."""
         self.stop()
-        command = [str(self._python), "-m", "woodwave", "serve", "--port", str(self.port), "--no-browser"]
+        command = [*self._program, "serve", "--port", str(self.port), "--no-browser"]
         command += ["--database", self.database_url, *self._flags]
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(

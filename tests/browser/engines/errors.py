@@ -28,7 +28,6 @@ THROW = "() => void window.dispatchEvent(new Event('throw'))"
 
 def listening_copy(folder):
     """Returns the folder to import it from."""
-    # With its compiled searches, which the server would otherwise spend the test compiling.
     source = shutil.copytree(ROOT / "src", folder / "src")
     (source / "woodwave/web/static/listener.js").write_text(LISTENER, encoding="utf-8")
     base = source / "woodwave/web/templates/base.html"

@@ -30,7 +30,7 @@ def engine(request, tmp_path, monkeypatch):
 @pytest.fixture
 def own_site(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(listening_copy(tmp_path)))
-    with Server(tmp_path / "woodwave.db") as server:
+    with Server(tmp_path / "woodwave.db", warm_up=False) as server:
         yield server
 
 

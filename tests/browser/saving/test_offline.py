@@ -129,7 +129,6 @@ def test_a_new_release_takes_over_whole_and_loses_no_command(open_page, own_site
     page = table.page
     (old,) = versions(page)
     table.play("s", "s")
-    # With its compiled searches, which the new server would otherwise spend the test compiling.
     shutil.copytree(ROOT / "src", tmp_path / "src")
     with (tmp_path / "src/woodwave/web/static/table/main.js").open("a") as script:
         script.write('root.dataset.release = "next";\n')

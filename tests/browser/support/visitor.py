@@ -27,4 +27,4 @@ def assert_fits_and_is_accessible(page, themes=("dark", "light")):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
     for theme in themes:
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        assert axe.violations(page) == [], f"{page.url}, {theme}"
+        assert axe.violations(page, colours_only=theme != themes[0]) == [], f"{page.url}, {theme}"

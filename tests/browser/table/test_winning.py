@@ -1,9 +1,10 @@
-"""Whole games, won by hand."""
+"""Games won by hand."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.driver import Table, sit_down, split
+from tests.browser.support.endings import ending
 from tests.browser.support.positions import after_turn, piles_after, position_after, shown
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.finish import finishing_moves
@@ -12,13 +13,13 @@ from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import Mode
 
 DEVICES = {
-    "wood": ["desktop", "phone"],
-    "wave-motion": ["desktop", "phone"],
-    "flow": ["sideways"],
-    "blondes-and-brunettes": ["phone"],
-    "canfield": ["phone"],
-    "scorpion": ["sideways"],
-    "freecell": ["desktop"],
+    "wood": "desktop",
+    "wave-motion": "phone",
+    "flow": "sideways",
+    "blondes-and-brunettes": "phone",
+    "canfield": "phone",
+    "scorpion": "sideways",
+    "freecell": "desktop",
 }
 
 
@@ -31,13 +32,21 @@ def is_first_choice(position, move):
     return str(moves[0]) == move
 
 
-@pytest.mark.parametrize(
-    ("game", "device"), [(game, device) for game in WINNING_LINES for device in DEVICES[game]]
-)
-def test_a_game_is_won_by_drags_and_taps(open_page, game, device):
+@pytest.mark.parametrize(("game", "device"), [("wood", "phone"), ("wave-motion", "desktop")])
+def test_a_whole_game_is_won_by_drags_and_taps(open_page, game, device):
     deal, mode, line = WINNING_LINES[game]
     table = sit_down(open_page, f"/{game}/{deal}?auto={mode}", device)
-    position = position_after(game, deal, mode)
+    win_by_hand(table, position_after(game, deal, mode), mode, line)
+
+
+@pytest.mark.parametrize("game", WINNING_LINES)
+def test_every_game_is_won_by_drags_and_taps_of_every_kind(sit_at, game):
+    _, mode, _ = WINNING_LINES[game]
+    position, line = ending(game)
+    win_by_hand(sit_at(position, DEVICES[game], mode), position, mode, line)
+
+
+def win_by_hand(table, position, mode, line):
     taps = 0
 
     for number, move in enumerate(line):

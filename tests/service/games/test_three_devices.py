@@ -57,6 +57,7 @@ def take_turn(chance, model, browser, other):
     return None
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize("seed", range(2))
 def test_three_devices_end_with_the_same_results_and_none_lost_or_doubled(new_browser, seed):
     chance, model = Random(seed), Model()

@@ -162,6 +162,7 @@ def test_today_is_that_of_the_named_zone(client, zone):
     assert client.open("/flow/daily")["daily"] in (before, str(datetime.now(ZoneInfo(zone)).date()))
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize("zone", ["../../etc/passwd", "Mars/Olympus", "America", ""])
 def test_an_unknown_zone_is_passed_over(client, zone):
     client.cookies.set("time_zone", zone)

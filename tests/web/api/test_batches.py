@@ -61,6 +61,7 @@ def test_a_retry_changes_nothing_and_one_that_has_grown_adds_the_rest(client, da
     assert undated(table.stored()) == undated(table.game)
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_batches_may_come_in_any_order_and_again(client, database, order):
     table = won_table(client)
@@ -104,6 +105,7 @@ def random_table(client, game, chance):
     return table
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize("game", woodwave.GAME_NAMES)
 def test_any_split_into_batches_with_duplicates_ends_as_single_commands_do(client, elsewhere, game):
     chance = Random(game)

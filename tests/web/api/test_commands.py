@@ -36,6 +36,7 @@ def test_racing_commands_apply_each_revision_once(client, moves_before):
     assert client.open("/wood")["moves"] == moves_before + 1
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize(
     ("fields", "status", "cause"),
     [
@@ -61,6 +62,7 @@ def test_a_bad_command_names_its_cause_and_changes_nothing(client, database, fie
     assert cause in reply.json()["message"]
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize(
     "body",
     [b"", b"{", b"[]", b"\xff\xfe", b'{"id": NaN}', b"[" * 50_000, rb'{"game": "\ud800", "\ud800": 1}'],
@@ -75,6 +77,7 @@ def test_a_malformed_body_is_a_4xx(client, database, route, body):
     assert everything_stored(database) == []
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize(
     ("kind", "encoding", "status"),
     [

@@ -50,6 +50,7 @@ def test_a_switch_is_remembered_and_a_link_sets_the_mode_for_its_game_alone(clie
     assert client.open("/wood/617?auto=off")["mode"] == "off"
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize("game", woodwave.GAME_NAMES)
 def test_a_win_is_stored_with_the_winning_move(client, database, game):
     number, mode, line = WINNING_LINES[game]

@@ -27,6 +27,7 @@ def test_the_service_worker_is_small_and_never_cached(client):
     assert int(worker.headers["content-length"]) < 6000
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize("game", woodwave.GAME_NAMES)
 def test_the_table_that_the_service_worker_keeps_knows_no_player(client, game):
     client.play(client.open("/wood/617"), "s")

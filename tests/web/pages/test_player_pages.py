@@ -95,6 +95,7 @@ def test_a_daily_win_shows_today_and_in_the_calendar(client, store):
     assert page.count('href="/wood/daily/') == today.day
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize("game", WINNING_LINES)
 def test_every_game_has_a_replay_for_its_player_and_for_a_friend(client, new_browser, game):
     deal, mode, line = WINNING_LINES[game]

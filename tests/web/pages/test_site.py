@@ -26,6 +26,7 @@ def test_every_page_has_its_own_title_a_description_and_a_strict_policy(client):
     assert len(titles) == len(PAGES)
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize(
     ("path", "status", "cause"),
     [
@@ -53,6 +54,7 @@ def test_the_cookie_is_out_of_reach_of_scripts_other_sites_and_the_database(clie
     assert client.cookies["player"] not in str(everything_stored(database))
 
 
+@pytest.mark.postgresql_once
 @pytest.mark.parametrize(
     "headers",
     [{"origin": "https://elsewhere.example"}, {"origin": "null"}, {"origin": "http://["}]

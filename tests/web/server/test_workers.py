@@ -48,7 +48,7 @@ def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, new_
             tab.hang_up()
 
     database_url = new_database_url()
-    sites = [Server(tmp_path / name, database_url=database_url) for name in "ab"]
+    sites = [Server(tmp_path / name, database_url=database_url, warm_up=False) for name in "ab"]
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
         list(pool.map(stack.enter_context, sites))
         run(race([site.port for site in sites]))

@@ -4,18 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.driver import at_keys, sit_down
+from tests.browser.support.endings import ending
 from tests.browser.support.network import BATCHES, Delay
 from tests.browser.support.positions import FREECELL, piles_after
 from tests.support.winning_lines import WINNING_LINES
 
 
 @pytest.mark.parametrize("game", WINNING_LINES)
-def test_a_game_is_won_by_keyboard_alone(open_page, game):
-    deal, mode, line = WINNING_LINES[game]
-    table, keys = at_keys(sit_down(open_page, f"/{game}/{deal}?auto={mode}", "phone"))
+def test_a_game_is_won_by_keyboard_alone(sit_at, game):
+    deal, mode, whole = WINNING_LINES[game]
+    position, line = ending(game)
+    table, keys = at_keys(sit_at(position, "phone", mode))
     for move in line:
         keys.make(move, None if move == "s" else table.settle())
-    assert table.settle() == piles_after(game, deal, mode, line)
+    assert table.settle() == piles_after(game, deal, mode, whole)
     expect(table.root).to_have_attribute("data-state", "won")
     expect(table.page.locator(".win :focus")).to_have_count(1)
 
