@@ -10,7 +10,7 @@ from typing import NamedTuple
 import woodwave
 from benchmarks.harness import Figure, report
 from woodwave.coaching import estimates
-from woodwave.coaching.advice import advise
+from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, play_out
@@ -22,6 +22,8 @@ from woodwave.solving.verdicts import Verdict
 
 MOST_POINTS_OFF = 5
 MOST_MILLISECONDS = 50
+# The rest are played without the other options and the reason, which change neither move nor chance.
+TIMED_DEALS = 100
 TENTHS = 10
 # Positions of one game share its result, so it is the games that say how sure a tenth's share is.
 FEWEST_GAMES_IN_A_TENTH = 400
@@ -61,13 +63,14 @@ def coached_game(case: Case, number: int) -> CoachedGame:
     chances, seconds = [], []
 
     def coach(sight: Sight) -> Move | None:
-        started = time.process_time()
-        advice = advise(sight)
-        if advice.reason:
-            seconds.append(time.process_time() - started)
-        if advice.is_estimate and advice.chance is not None:
-            chances.append(advice.chance)
-        return advice.move
+        if number <= TIMED_DEALS:
+            started = time.process_time()
+            if advise(sight).reason:
+                seconds.append(time.process_time() - started)
+        move = next_move(sight)
+        if sight.unseen:
+            chances.append(estimates.chance_after(sight, move) if move else 0.0)
+        return move
 
     return CoachedGame(play_out(coach, woodwave.deal(case.game, number), case.mode).ending, chances, seconds)
 
