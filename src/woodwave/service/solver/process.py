@@ -82,7 +82,11 @@ class SolverProcess:
 
 def compile_searches(cancel: Cancel) -> None:
     """A job that fills the disk cache, so that no later question waits for the compiler."""
+    from woodwave.coaching import estimates
+
     for game in GAMES.values():
+        if not cancel.is_set() and estimates.serves(game):
+            estimates.warm_up(game)
         if not cancel.is_set():
             search_for(game)
 

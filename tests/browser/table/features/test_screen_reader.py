@@ -72,7 +72,7 @@ def test_turned_and_drawn_cards_are_heard(open_page):
 def test_a_hint_is_heard_once_and_played_by_a_key(open_page):
     table, keys = at_keys(sit_down(open_page, "/wave-motion/1"))
     keys.press("h")
-    advice = table.page.locator("[data-topic=advice] > span").first.inner_text(timeout=SOLVER_PATIENCE_MS)
+    advice = table.page.locator("[data-topic=advice] > span").first.text_content(timeout=SOLVER_PATIENCE_MS)
     expect(table.page.get_by_role("log").get_by_text(advice)).to_have_count(1)
     keys.press("j")
     expect(table.figure("moves")).to_have_text("1")

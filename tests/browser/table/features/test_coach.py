@@ -1,0 +1,146 @@
+"""The coach at the table: its hints, its chance, and its marks."""
+
+import re
+
+from playwright.sync_api import expect
+
+import woodwave
+from tests.browser.support.axe import violations
+from tests.browser.support.driver import SOLVER_PATIENCE_MS, at_keys, sit_down
+from tests.browser.support.fit import SURVEY, UNDER_NOTICES
+from tests.browser.support.network import Delay
+from tests.browser.support.positions import FREECELL
+from woodwave.coaching.advice import coach
+from woodwave.play.catalogue import catalogue
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.automatic import Mode
+
+QUESTIONS = "**/solver"
+WOOD = woodwave.deal("wood", 1).game
+
+
+def won_by_the_coach():
+    """A deal and the coach's advice on it. It is looked for, since new weights play another way."""
+    for deal, level in catalogue(WOOD).items():
+        if level == "easy":
+            play, given = Playthrough.begin(WOOD, deal, Mode.ALWAYS), []
+            while (advice := coach(play.now.position, "always", build_first=False)).move:
+                given.append(advice)
+                play = play.move(advice.move)
+            if play.now.position.won:
+                return deal, given
+    raise AssertionError("The coach wins no easy deal")
+
+
+def go_live(table):
+    table.button("Solver").click()
+    for name in ["Show the chance after each move", "Mark the cards that can move"]:
+        with table.page.expect_response("**/api/batches"):
+            table.page.get_by_role("switch", name=name).check()
+    table.press("Close")
+
+
+def test_wood_is_won_by_the_coachs_hints_alone(open_page):
+    deal, given = won_by_the_coach()
+    table = sit_down(open_page, f"/wood/{deal}")
+    hints = table.follow_hints()
+    expect(table.root).to_have_attribute("data-state", "won")
+    for hint, advice in zip(hints, given, strict=True):
+        assert hint.startswith("Coach sees only what you see")
+        assert advice.reason in hint
+    table.saved()
+    game = table.page.locator(".to-replay").get_attribute("href").rpartition("/")[2]
+    table.page.goto(f"/wood?id={game}")
+    assert table.page.evaluate("JSON.parse(document.querySelector('#view').text).win.helped")
+
+
+def test_each_adviser_is_named_and_the_coach_passes_on_nothing_from_the_solver(open_page):
+    # This deal is lost, but only to automatic building.
+    table, keys = at_keys(sit_down(open_page, "/wood/9", "phone"))
+    log = table.page.get_by_role("log")
+    expect(table.page.locator(".coach-bar")).to_be_hidden()
+    before = table.ask("Hint").text_content()
+    assert table.page.evaluate(UNDER_NOTICES) == []
+    table.button("Ask the solver").click()
+    expect(table.notices).to_contain_text(
+        "Solver sees every card. This game is lost with automatic building", timeout=SOLVER_PATIENCE_MS
+    )
+
+    table.page.locator(".cursor").focus()
+    keys.press("h")
+    expect(table.notices).to_have_text(before)
+    expect(table.notices.get_by_role("button")).to_have_text(["Play it", "Ask the solver"])
+    keys.press("o")
+    expect(log).to_contain_text(re.compile(r"you see\. The coach’s chance to win from here is \D*\d\d?%"))
+    table.page.keyboard.press("Shift+H")
+    expect(table.notices).to_contain_text("Solver sees every card")
+
+
+def test_the_live_chance_and_marks_are_remembered_heard_and_fit_every_screen(open_page):
+    table = sit_down(open_page, "/wood/1", "phone")
+    go_live(table)
+    table.reload()
+    expect(table.figure("chance")).to_contain_text("%", timeout=SOLVER_PATIENCE_MS)
+    expect(table.page.get_by_role("log")).to_contain_text("Coach’s chance: ")
+    assert table.page.locator(".card[data-grade]").count() == table.page.locator(".card.movable").count()
+    assert table.page.locator(".board [data-grade=best]").count() > 0
+    expect(table.pile("s")).to_have_attribute(
+        "aria-description", re.compile("using it is (best|fine|costly)")
+    )
+    assert violations(table.page) == []
+    table.button("Solver").click()
+    assert violations(table.page) == []
+    table.press("Close")
+    for width, height in [(320, 568), (844, 390), (1440, 900)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        survey = table.page.evaluate(SURVEY)
+        assert (survey["faults"], survey["scrolls"]) == ([], False), width
+        bar, felt = [table.page.locator(part).bounding_box() for part in (".coach-bar", ".felt-area")]
+        assert felt["y"] + felt["height"] <= bar["y"] + 0.5, width
+
+
+def test_a_marked_card_is_read_with_its_grades_and_a_tap_makes_its_best_move(sit_at):
+    table, keys = at_keys(sit_at(FREECELL))
+    marks = {"chance": 1, "hidden": False, "grades": {"t1-t2x2": "costly", "t1-t8x2": "best"}}
+    table.page.route(QUESTIONS, lambda route: route.fulfill(json=marks))
+    table.button("Solver").click()
+    table.page.get_by_role("switch", name="Mark the cards that can move").check()
+    table.press("Close")
+    expect(table.page.locator("[data-card='9H']")).to_have_attribute("data-grade", "best")
+    table.page.locator(".cursor").focus()
+    keys.press("1", "ArrowUp")
+    assert "Can go to column 8 (best) or column 2 (costly)" in keys.reading()
+    table.tap("t1", count=2)
+    assert table.settle()["t8"] == ["9H", "8S"]
+
+
+def test_live_help_waits_for_a_lull_drops_what_is_stale_and_fails_quietly(open_page):
+    table = sit_down(open_page, "/wood/1", lent=False)
+    page, marks, asked = table.page, table.page.locator(".board [data-grade]"), []
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.on(
+        "request", lambda request: request.url.endswith("/solver") and asked.append(request.post_data_json)
+    )
+    delay = Delay(page, QUESTIONS)
+    go_live(table)
+    for _ in range(3):
+        table.play("s")
+        page.clock.run_for(200)
+    with page.expect_request(QUESTIONS):
+        page.clock.run_for(200)
+    assert [(each["question"], each["revision"], each["live"]) for each in asked] == [("grades", 3, True)]
+
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("/solver")):
+        table.play("s")
+    delay.release()
+    page.clock.resume()
+    expect(marks.first).to_be_attached(timeout=SOLVER_PATIENCE_MS)
+
+    page.context.set_offline(True)
+    table.play("s")
+    expect(table.figure("chance")).to_have_text("–")
+    expect(marks).to_have_count(0)
+    expect(table.notices).to_have_text("")
+    page.context.set_offline(False)
+    expect(table.figure("chance")).to_contain_text("%")

@@ -1,0 +1,78 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from operator import methodcaller
+from queue import SimpleQueue
+
+import pytest
+from sqlalchemy import select
+
+import woodwave
+from tests.support.client import Browser, start_of
+from woodwave.rules.piles import STOCK
+from woodwave.service.limits import LimitError
+from woodwave.service.player import Player
+from woodwave.service.solver.jobs import LIVE_MS
+from woodwave.service.solver.queue import Priority, SolverQueue
+from woodwave.storage.tables import games
+
+FIELDS = {"chance": set(), "advice": {"advice", "reason"}, "grades": {"grades"}}
+
+
+def ask_live(client, view, question):
+    body = {"question": question, "revision": view["revision"], "live": True, **start_of(view)}
+    return client.post(f"/api/games/{view['id']}/solver", json=body)
+
+
+def test_no_answer_of_the_coach_depends_on_a_hidden_card_or_on_the_solver(client):
+    dealt = woodwave.deal("wood", 1)
+    reversed_stock = dealt.with_piles({STOCK: dealt[STOCK][::-1]})
+    one, other = [client.new_game("wood", layout=str(position)) for position in (dealt, reversed_stock)]
+    assert client.ask(one, "hint")["reason"]
+    for question, fields in FIELDS.items():
+        answer = client.ask(one, question)
+        assert answer == client.ask(other, question)
+        assert answer.keys() == {"revision", "chance", "hidden"} | fields
+        assert answer["hidden"]
+        assert 0 < answer["chance"] < 1
+
+
+@pytest.mark.parametrize("game", ["wood", "wave-motion"])
+def test_every_legal_move_is_graded_and_the_advised_one_is_best(client, database, game):
+    view = client.open(f"/{game}/1")
+    grades = client.ask(view, "grades")["grades"]
+    advice = client.ask(view, "advice")
+    assert sorted(grades) == sorted(view["legal"])
+    assert grades[advice["advice"]["move"]] == "best"
+    assert advice["hidden"] is (game == "wood")
+    with database.connect() as connection:
+        assert connection.scalar(select(games.c.help)) == "advice grades"
+
+
+def test_a_guess_has_no_reason(client):
+    answer = client.ask(client.open("/wave-motion/3"), "hint")
+    assert (answer["hint"]["guess"], answer["reason"]) == (True, None)
+
+
+def test_live_help_runs_out_before_the_players_own_questions_do(client):
+    view = client.open("/wave-motion/1")
+    assert ask_live(client, view, "chance").json()["chance"] == 1
+    with pytest.raises(LimitError):
+        client.site.limits.spend(client.player, LIVE_MS, LIVE_MS.per_player + 1)
+    assert "live help" in ask_live(client, view, "chance").json()["message"]
+    assert client.ask(view, "chance")["chance"] == 1
+
+
+def test_a_live_question_does_not_drop_the_players_own(database, new_app, monkeypatch):
+    with closing(SolverQueue(processes=1)) as solver, ThreadPoolExecutor(2) as pool:
+        solver.submit(Player("someone else"), methodcaller("wait"), Priority.QUESTION)
+        tickets, submit = SimpleQueue(), solver.submit
+        monkeypatch.setattr(solver, "submit", lambda *job: (ticket := submit(*job), tickets.put(ticket))[0])
+        browser = Browser(new_app(database, solver=solver))
+        view = browser.new_game("wood", deal=1)
+        pool.submit(browser.question, view, "advice")
+        own = tickets.get(timeout=60)
+        pool.submit(ask_live, browser, view, "grades")
+        tickets.get(timeout=60)
+        was_dropped = own.outcome.done()
+        solver.drop_all_for(browser.player.id)
+    assert not was_dropped
