@@ -80,15 +80,21 @@ class SolverProcess:
             self.kill()
 
 
-def compile_searches(cancel: Cancel) -> None:
-    """A job that fills the disk cache, so that no later question waits for the compiler."""
-    from woodwave.coaching import estimates
+def compile_advisers(cancel: Cancel) -> None:
+    """A job that fills the disk cache, so that no later question waits for the compiler.
 
+    The searches come first: every game has one, and the coach needs it too once no card is hidden.
+    """
     for game in GAMES.values():
-        if not cancel.is_set() and estimates.serves(game):
-            estimates.warm_up(game)
         if not cancel.is_set():
             search_for(game)
+
+    # It loads Numba, which the server's own process must not.
+    from woodwave.coaching import estimates
+
+    for game in filter(estimates.serves, GAMES.values()):
+        if not cancel.is_set():
+            estimates.warm_up(game)
 
 
 def _send(pipe: IO[bytes], value: object) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from woodwave.service.errors import QuestionDroppedError, SolverBusyError
 from woodwave.service.player import Player
-from woodwave.service.solver.process import Job, SolverFailedError, SolverProcess, compile_searches
+from woodwave.service.solver.process import Job, SolverFailedError, SolverProcess, compile_advisers
 
 # For each priority, so that background work cannot crowd a question out.
 MOST_WAITING = 32
@@ -84,8 +84,8 @@ class SolverQueue:
         self._idle: list[SolverProcess] = []
 
     def warm_up(self) -> Ticket[None]:
-        """Starts compiling every search in the background."""
-        return self.submit(_SERVER, compile_searches, Priority.BACKGROUND)
+        """Starts compiling every search, and every model of the coach, in the background."""
+        return self.submit(_SERVER, compile_advisers, Priority.BACKGROUND)
 
     def submit(self, player: Player, job: Job[T], priority: Priority, game_id: str = "") -> Ticket[T]:
         """Queues a job, in place of any of that priority that the player already has."""
