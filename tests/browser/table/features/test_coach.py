@@ -34,7 +34,7 @@ def won_by_the_coach():
 
 def go_live(table):
     table.button("Solver").click()
-    for name in ["Show the chance after each move", "Mark the cards that can move"]:
+    for name in ["Chance after each move", "Marks after each move"]:
         with table.page.expect_response("**/api/batches"):
             table.page.get_by_role("switch", name=name).check()
     table.press("Close")
@@ -104,7 +104,7 @@ def test_a_marked_card_is_read_with_its_grades_and_a_tap_makes_its_best_move(sit
     marks = {"chance": 1, "hidden": False, "grades": {"t1-t2x2": "costly", "t1-t8x2": "best"}}
     table.page.route(QUESTIONS, lambda route: route.fulfill(json=marks))
     table.button("Solver").click()
-    table.page.get_by_role("switch", name="Mark the cards that can move").check()
+    table.page.get_by_role("switch", name="Marks after each move").check()
     table.press("Close")
     expect(table.page.locator("[data-card='9H']")).to_have_attribute("data-grade", "best")
     table.page.locator(".cursor").focus()

@@ -16,6 +16,8 @@ import { better, coveredBy, findRoom, isClear } from "./notice-room.js";
 const REMARK_MS = 7000;
 /** In pixels: the shapes to try when the notices' own fits nowhere. */
 const OTHER_WIDTHS = [720, 360, 280, 230, 190, 160];
+/** Those in which a few sentences still read well. */
+const ADVICE_WIDTHS = [440, 360];
 const POINTED_OUT = "[data-hint], [data-mistake]";
 
 export class Notices {
@@ -103,8 +105,15 @@ export class Notices {
     for (const width of OTHER_WIDTHS) {
       if (!isClear(room)) room = better(room, tryWidth(`${Math.min(width, area.width)}px`));
     }
+    const isAdvice = this.#region.querySelector('[data-topic="advice"]') !== null;
+    // A reason may name any card, so advice takes bare felt if there is enough.
+    for (const width of isAdvice ? ADVICE_WIDTHS : []) {
+      if (!room.covered.some(Boolean)) break;
+      const other = tryWidth(`${Math.min(width, area.width)}px`, [tiers.flat()]);
+      if (isClear(other)) room = other;
+    }
     // Advice is read against the cards, so on a full felt they shrink for it. Nothing else is worth that.
-    if (!isClear(room) && this.#region.querySelector('[data-topic="advice"]')) {
+    if (!isClear(room) && isAdvice) {
       room = tryWidth(`${area.width}px`, []);
       this.#takeRoom(felt.bottom - room.box.y);
     }

@@ -1,0 +1,22 @@
+import subprocess
+import sys
+from threading import Event
+
+from woodwave.coaching import estimates
+from woodwave.rules.games import GAMES
+from woodwave.service.solver import process
+
+
+def test_every_search_is_compiled_and_then_the_coachs_models(monkeypatch):
+    compiled = []
+    monkeypatch.setattr(process, "search_for", lambda game: compiled.append(("search", game.slug)))
+    monkeypatch.setattr(estimates, "warm_up", lambda game: compiled.append(("coach", game.slug)))
+    process.compile_advisers(Event())
+    coached = ["blondes-and-brunettes", "canfield", "scorpion", "wood"]
+    assert compiled[: len(GAMES)] == [("search", slug) for slug in GAMES]
+    assert sorted(compiled[len(GAMES) :]) == [("coach", slug) for slug in coached]
+
+
+def test_the_servers_own_process_does_not_load_the_compiler():
+    source = "import sys, woodwave.web.app; assert 'numba' not in sys.modules"
+    subprocess.run([sys.executable, "-c", source], check=True)
