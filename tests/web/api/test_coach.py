@@ -24,6 +24,7 @@ def ask_live(client, view, question):
 
 
 def test_no_answer_of_the_coach_depends_on_a_hidden_card_or_on_the_solver(client):
+    client.open("/wood/1")
     dealt = woodwave.deal("wood", 1)
     reversed_stock = dealt.with_piles({STOCK: dealt[STOCK][::-1]})
     one, other = [client.new_game("wood", layout=str(position)) for position in (dealt, reversed_stock)]
@@ -48,9 +49,9 @@ def test_every_legal_move_is_graded_and_the_advised_one_is_best(client, database
         assert connection.scalar(select(games.c.help)) == "advice grades"
 
 
-def test_a_guess_has_no_reason(client):
+def test_the_reason_for_a_guess_claims_no_win(client):
     answer = client.ask(client.open("/wave-motion/3"), "hint")
-    assert (answer["hint"]["guess"], answer["reason"]) == (True, None)
+    assert (answer["hint"]["guess"], answer["reason"]) == (True, "Begins the shortest way to any progress.")
 
 
 def test_live_help_runs_out_before_the_players_own_questions_do(client):
@@ -68,7 +69,7 @@ def test_a_live_question_does_not_drop_the_players_own(database, new_app, monkey
         tickets, submit = SimpleQueue(), solver.submit
         monkeypatch.setattr(solver, "submit", lambda *job: (ticket := submit(*job), tickets.put(ticket))[0])
         browser = Browser(new_app(database, solver=solver))
-        view = browser.new_game("wood", deal=1)
+        view = browser.open("/wood/1")
         pool.submit(browser.question, view, "advice")
         own = tickets.get(timeout=60)
         pool.submit(ask_live, browser, view, "grades")

@@ -17,6 +17,8 @@ from woodwave.solving.budget import Cancel
 from woodwave.solving.known_wins import KnownWins
 from woodwave.solving.verdicts import Verdict
 
+_REASON_FOR_GUESS = "Begins the shortest way to any progress."
+
 
 class Question(StrEnum):
     """What a player can ask of the solver, and then of the coach. Each is also a kind of help."""
@@ -82,8 +84,7 @@ def answer(
     found: Answer = {"revision": revision, "verdict": analyst.verdict(now), "offer": None}
     if question is Question.HINT:
         found["hint"] = _hint(analyst, play)
-        line = [move for _, move in analyst.known.follow(now.position, now.mode)]
-        found["reason"] = reason_for_line(now.position, now.mode, line) if line else None
+        found["reason"] = _reason(analyst, play) if found["hint"] else None
     elif question is Question.SOLUTION:
         found["solution"] = [worded(*turn) for turn in analyst.known.follow(now.position, now.mode)]
     elif question is Question.TURNING_POINT:
@@ -116,6 +117,12 @@ def _hint(analyst: Analyst, play: Playthrough) -> Hint | None:
     winning = analyst.known.next_move(play.now.position, play.now.mode)
     move = winning or guess(play.now)
     return {**worded(play.now.position, move), "guess": winning is None} if move else None
+
+
+def _reason(analyst: Analyst, play: Playthrough) -> str:
+    position, mode = play.now.position, play.now.mode
+    line = [move for _, move in analyst.known.follow(position, mode)]
+    return reason_for_line(position, mode, line) if line else _REASON_FOR_GUESS
 
 
 def _look_back(analyst: Analyst, play: Playthrough) -> tuple[TurningPoint | None, Verdict]:

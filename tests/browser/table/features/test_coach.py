@@ -21,15 +21,14 @@ WOOD = woodwave.deal("wood", 1).game
 
 def won_by_the_coach():
     """A deal and the coach's advice on it. It is looked for, since new weights play another way."""
-    for deal, level in catalogue(WOOD).items():
-        if level == "easy":
-            play, given = Playthrough.begin(WOOD, deal, Mode.ALWAYS), []
-            while (advice := coach(play.now.position, "always", build_first=False)).move:
-                given.append(advice)
-                play = play.move(advice.move)
-            if play.now.position.won:
-                return deal, given
-    raise AssertionError("The coach wins no easy deal")
+    for deal in [deal for deal, level in catalogue(WOOD).items() if level == "easy"][:10]:
+        play, given = Playthrough.begin(WOOD, deal, Mode.ALWAYS), []
+        while (advice := coach(play.now.position, "always", build_first=False)).move:
+            given.append(advice)
+            play = play.move(advice.move)
+        if play.now.position.won:
+            return deal, given
+    raise AssertionError("The coach wins none of ten easy deals")
 
 
 def go_live(table):

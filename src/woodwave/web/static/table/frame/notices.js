@@ -4,6 +4,7 @@ import { button, create, find } from "../../lib/dom.js";
 import { STOCK, cardsOf, parseMove } from "../../lib/moves.js";
 import { better, coveredBy, findRoom, isClear } from "./notice-room.js";
 
+/** @import { Box } from "../../board/types.js" */
 /** @import { Table } from "../table.js" */
 
 /**
@@ -18,6 +19,8 @@ const REMARK_MS = 7000;
 const OTHER_WIDTHS = [720, 360, 280, 230, 190, 160];
 /** Those in which a few sentences still read well. */
 const ADVICE_WIDTHS = [440, 360];
+/** Room for a hint's ring and a mark, which stand out from their card. */
+const MARGIN = 6;
 const POINTED_OUT = "[data-hint], [data-mistake]";
 
 export class Notices {
@@ -109,7 +112,7 @@ export class Notices {
     // A reason may name any card, so advice takes bare felt if there is enough.
     for (const width of isAdvice ? ADVICE_WIDTHS : []) {
       if (!room.covered.some(Boolean)) break;
-      const other = tryWidth(`${Math.min(width, area.width)}px`, [tiers.flat()]);
+      const other = tryWidth(`${Math.min(width, area.width)}px`, [tiers.flat().map(withMargin)]);
       if (isClear(other)) room = other;
     }
     // Advice is read against the cards, so on a full felt they shrink for it. Nothing else is worth that.
@@ -153,6 +156,11 @@ export class Notices {
       return { x: left + x, y: top + y, width, height };
     });
   }
+}
+
+/** @param {Box} box */
+function withMargin({ x, y, width, height }) {
+  return { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }
 
 /** @param {string} selector */
