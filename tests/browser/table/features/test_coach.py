@@ -98,6 +98,17 @@ def test_the_live_chance_and_marks_are_remembered_heard_and_fit_every_screen(ope
         assert felt["y"] + felt["height"] <= bar["y"] + 0.5, width
 
 
+def test_a_hint_does_not_cover_the_run_that_it_moves(open_page):
+    table = sit_down(open_page, "/scorpion/1", "phone")
+    table.play("t7-t2x5", "t5-t3x4", "t1-t5", "t3-t5x2", "t5-t2x5")
+    advice = {"move": "t3-t5x5", "text": "4 of diamonds and 4 more from column 3 to column 5"}
+    answer = {"chance": 0.5, "hidden": True, "advice": advice, "reason": "Digs toward the 3 of clubs."}
+    table.page.route(QUESTIONS, lambda route: route.fulfill(json=answer))
+    notice = table.ask("Hint").bounding_box()
+    table.settle()
+    assert table.box("t3")["bottom"] <= notice["y"]
+
+
 def test_a_marked_card_is_read_with_its_grades_and_a_tap_makes_its_best_move(sit_at):
     table, keys = at_keys(sit_at(FREECELL))
     marks = {"chance": 1, "hidden": False, "grades": {"t1-t2x2": "costly", "t1-t8x2": "best"}}

@@ -18,7 +18,7 @@ const REMARK_MS = 7000;
 /** In pixels: the shapes to try when the notices' own fits nowhere. */
 const OTHER_WIDTHS = [720, 360, 280, 230, 190, 160];
 /** Those in which a few sentences still read well. */
-const ADVICE_WIDTHS = [440, 360];
+const ADVICE_WIDTHS = [440, 360, 280];
 /** Room for a hint's ring and a mark, which stand out from their card. */
 const MARGIN = 6;
 const POINTED_OUT = "[data-hint], [data-mistake]";
@@ -115,8 +115,10 @@ export class Notices {
       const other = tryWidth(`${Math.min(width, area.width)}px`, [tiers.flat().map(withMargin)]);
       if (isClear(other)) room = other;
     }
+    const [, ofPointedOut] = room.covered;
+    const hidesItsMove = Boolean(ofPointedOut && this.#region.querySelector(".answer"));
     // Advice is read against the cards, so on a full felt they shrink for it. Nothing else is worth that.
-    if (!isClear(room) && isAdvice) {
+    if (isAdvice && (!isClear(room) || hidesItsMove)) {
       room = tryWidth(`${area.width}px`, []);
       this.#takeRoom(felt.bottom - room.box.y);
     }
