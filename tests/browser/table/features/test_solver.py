@@ -120,7 +120,7 @@ def test_the_live_verdict_follows_each_move_and_is_remembered(open_page):
     table = part_way(open_page, "wave-motion", made)
     badge = table.button("Solver")
     badge.click()
-    expect(table.page.get_by_role("dialog")).to_contain_text("sees the stock and every hidden card")
+    expect(table.page.get_by_role("dialog")).to_contain_text("counts as help")
     with table.page.expect_response("**/api/batches"):
         table.page.get_by_role("switch", name="Answer after each move").check()
     table.press("Close")
