@@ -15,6 +15,7 @@ FRAME_SCROLLS = "(table) => table.scrollHeight > table.clientHeight || table.scr
 # The usual hint, and the largest: a guess has two sentences and two buttons.
 HINTS = [("winnable", False), ("unknown", True)]
 WORDS = "move the queen of diamonds from column 3 to column 7"
+REASON = "Uncovers the 8 of hearts in column 3, which can then go on the 9 of clubs."
 
 
 def faults_of(table, position):
@@ -23,6 +24,7 @@ def faults_of(table, position):
     faults = []
     for verdict, guess in HINTS:
         answer = {"verdict": verdict, "offer": None, "hint": {"move": move, "text": WORDS, "guess": guess}}
+        answer["reason"] = "Begins the shortest way to any progress." if guess else REASON
         page.route("**/solver", lambda route, _request, answer=answer: route.fulfill(json=answer))
         page.locator("[data-question=hint]").dispatch_event("click")
         expect(table.notices).to_contain_text("A guess" if guess else "Move the queen")
