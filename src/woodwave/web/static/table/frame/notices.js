@@ -4,6 +4,7 @@ import { button, create, find } from "../../lib/dom.js";
 import { STOCK, cardsOf, parseMove } from "../../lib/moves.js";
 import { better, coveredBy, findRoom, isClear } from "./notice-room.js";
 
+/** @import { Box } from "../../board/types.js" */
 /** @import { Table } from "../table.js" */
 
 /**
@@ -16,6 +17,10 @@ import { better, coveredBy, findRoom, isClear } from "./notice-room.js";
 const REMARK_MS = 7000;
 /** In pixels: the shapes to try when the notices' own fits nowhere. */
 const OTHER_WIDTHS = [720, 360, 280, 230, 190, 160];
+/** Those in which a few sentences still read well. */
+const ADVICE_WIDTHS = [440, 360, 280];
+/** Room for a hint's ring and a mark, which stand out from their card. */
+const MARGIN = 6;
 const POINTED_OUT = "[data-hint], [data-mistake]";
 
 export class Notices {
@@ -103,8 +108,17 @@ export class Notices {
     for (const width of OTHER_WIDTHS) {
       if (!isClear(room)) room = better(room, tryWidth(`${Math.min(width, area.width)}px`));
     }
+    const isAdvice = this.#region.querySelector('[data-topic="advice"]') !== null;
+    // A reason may name any card, so advice takes bare felt if there is enough.
+    for (const width of isAdvice ? ADVICE_WIDTHS : []) {
+      if (!room.covered.some(Boolean)) break;
+      const other = tryWidth(`${Math.min(width, area.width)}px`, [tiers.flat().map(withMargin)]);
+      if (isClear(other)) room = other;
+    }
+    const [, ofPointedOut] = room.covered;
+    const hidesItsMove = Boolean(ofPointedOut && this.#region.querySelector(".answer"));
     // Advice is read against the cards, so on a full felt they shrink for it. Nothing else is worth that.
-    if (!isClear(room) && this.#region.querySelector('[data-topic="advice"]')) {
+    if (isAdvice && (!isClear(room) || hidesItsMove)) {
       room = tryWidth(`${area.width}px`, []);
       this.#takeRoom(felt.bottom - room.box.y);
     }
@@ -144,6 +158,11 @@ export class Notices {
       return { x: left + x, y: top + y, width, height };
     });
   }
+}
+
+/** @param {Box} box */
+function withMargin({ x, y, width, height }) {
+  return { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }
 
 /** @param {string} selector */
