@@ -32,7 +32,9 @@ def test_the_weights_stay_under_two_megabytes():
 @pytest.mark.parametrize("slug", ["wood", "blondes-and-brunettes", "canfield", "scorpion"])
 @pytest.mark.parametrize("mode", [Mode.SAFE, Mode.ALWAYS, Mode.OFF])
 def test_every_legal_move_is_weighed_once_and_the_coachs_comes_first(slug, mode):
-    weighed = [(sight, choices) for sight in sights(slug, 2, mode)[::5] if (choices := estimates.weigh(sight))]
+    weighed = [
+        (sight, choices) for sight in sights(slug, 2, mode)[::5] if (choices := estimates.weigh(sight))
+    ]
     assert weighed
     for sight, choices in weighed:
         moves = [move for choice in choices for move in (choice.move, *choice.equals)]

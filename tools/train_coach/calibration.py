@@ -41,7 +41,7 @@ def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float6
 def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_]) -> NDArray[np.float64]:
     """The factors under which those wins and losses are likeliest."""
     start = UNCALIBRATED[0]
-    factors = start.copy()
+    factors: NDArray[np.float64] = start.copy()
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))
         slope = terms.T @ (wins - chances) - _PRIOR * (factors - start)

@@ -94,7 +94,7 @@ def _legal_move(position: Position, step: int) -> Move:
 
 
 def _line(sight: Sight, first: Move, steps: Iterable[int]) -> tuple[Move, ...]:
-    """A plan in real moves. Under ``off`` it has the safe moves between them too, as the coach makes those."""
+    """A plan in real moves. Under ``off`` it has the safe moves between them too, which the coach makes."""
     position, line = sight.stand_in, [first]
     mode = Mode.SAFE if sight.mode is Mode.OFF else sight.mode
     for step in steps:

@@ -98,7 +98,8 @@ def _hook(stub: F) -> F:
         function = getattr(rules.instance_class, stub.__name__)
         return lambda rules, *_arguments: function(*_arguments)
 
-    overload(stub, strict=False, jit_options={"_nrt": False, "forceinline": True})(choose)
+    options: Any = {"_nrt": False, "forceinline": True}
+    overload(stub, strict=False, jit_options=options)(choose)
     return stub
 
 

@@ -101,8 +101,7 @@ def search_turn(rules: Rules, network: Network, tree: Tree, most_positions: int)
                 values[node] = evaluate(rules, network, state)
                 if values[node] - STEP_COST * nodes[node, STEPS] > best_score:
                     best, best_score = node, values[node] - STEP_COST * nodes[node, STEPS]
-                if waited_in != NO_EXIT:
-                    values[waited_in] = values[node]
+                values[node if waited_in == NO_EXIT else waited_in] = values[node]
             else:
                 positions_left -= 1
                 move = waiting_move(rules, state)

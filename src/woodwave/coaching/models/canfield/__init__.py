@@ -31,7 +31,7 @@ class CanfieldRules(NamedTuple):
 class CanfieldModel(Model):
     """One network serves every mode, which is among its features."""
 
-    rules = CanfieldRules()
+    rules = CanfieldRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
     sources = (_HERE,)
 

@@ -87,7 +87,7 @@ def _add_column(state: State, source: int, moves: Words, count: int) -> int:
 def waiting_move(state: State) -> int:
     """Turning a stock that has not been seen.
 
-    A waste of whole threes may mean that this pass has played nothing, so then a playable card is never passed
+    A waste of whole threes may mean that this pass has played nothing, so then no playable card is passed
     over. That way even a player who forgets the stock at each redeal gets somewhere in every pass.
     """
     top = waste_top(state)

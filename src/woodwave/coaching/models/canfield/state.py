@@ -56,7 +56,7 @@ def waste_top(state: State) -> int:
 def accepts(state: State, column: int, card: int) -> bool:
     """Whether the card can go on that column. There is a gap only once the reserve is gone."""
     top = at(state, TOPS + column)
-    return top == NO_CARD or top == PARENTS[card, 0] or top == PARENTS[card, 1]  # noqa: SIM109 (quicker)
+    return top == NO_CARD or top == PARENTS[card, 0] or top == PARENTS[card, 1]
 
 
 @inlined

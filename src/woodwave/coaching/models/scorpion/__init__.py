@@ -31,7 +31,7 @@ class ScorpionRules(NamedTuple):
 class ScorpionModel(Model):
     """There are no foundations, so the mode changes nothing."""
 
-    rules = ScorpionRules()
+    rules = ScorpionRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
     sources = (_HERE,)
 

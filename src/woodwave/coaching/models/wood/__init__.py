@@ -34,7 +34,7 @@ class WoodRules(NamedTuple):
 class WoodModel(Model):
     """``always`` is another game than ``safe``, so each has a network."""
 
-    rules = WoodRules()
+    rules = WoodRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
     sources = (_HERE, Path(codes.__file__).parent)
     refills: ClassVar[bool] = False
