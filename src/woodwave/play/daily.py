@@ -9,7 +9,7 @@ from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
 from woodwave.rules.sentences import say
 
-# These three numbers, and that many first lines of each catalogue, must never change.
+# These three numbers, and that many first deals of each catalogue, must never change.
 FIRST_DAY = date(2026, 1, 1)
 FROZEN_DEALS = 2_000
 _STRIDE = 1_237

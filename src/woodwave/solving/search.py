@@ -33,10 +33,6 @@ class Search(ABC):
         """
         return None
 
-    def difficulty(self, line: Line, nodes: int) -> float:
-        """Ranks a deal among others of its game, given a winning line and the nodes that it took to find."""
-        return nodes
-
     def warm_up(self, game: Game) -> None:
         """Compiles the search, or loads it from the disk cache, so that no time limit pays for that."""
         for mode in Mode:

@@ -5,12 +5,11 @@ import woodwave
 from tests.support.exhaustive import exhaustive_verdict
 from tests.support.verdict_comparison import compare_both_verdicts
 from woodwave.rules.automatic import Mode
-from woodwave.rules.cards import PACK, SUITS, Card
+from woodwave.rules.cards import SUITS, Card
 from woodwave.rules.games import GAMES
 from woodwave.rules.moves import Move
 from woodwave.rules.shuffle import LAST_DEAL
 from woodwave.solving.budget import Budget
-from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
 
 GAME = GAMES["flow"]
@@ -67,11 +66,3 @@ def test_every_deal_that_wave_motion_wins_is_won():
     assert len(won) >= 20
     for number in won:
         assert woodwave.solve(woodwave.deal(GAME.slug, number), 60).verdict == "winnable"
-
-
-def test_difficulty_is_the_chance_of_losing():
-    def difficulty(position):
-        return search_for(GAME).difficulty(Line(position, Mode.OFF), 0)
-
-    assert difficulty(GAME.arrange(list(PACK))) == 0
-    assert 0 < max(difficulty(woodwave.deal(GAME.slug, number)) for number in range(1, 11)) < 1

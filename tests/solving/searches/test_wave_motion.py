@@ -4,11 +4,10 @@ from random import Random
 import woodwave
 from tests.support.exhaustive import exhaustive_verdict
 from woodwave.rules.automatic import Mode
-from woodwave.rules.cards import PACK, SUITS, Card
+from woodwave.rules.cards import SUITS, Card
 from woodwave.rules.games import GAMES
 from woodwave.rules.shuffle import LAST_DEAL
 from woodwave.solving.budget import Budget
-from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
 
 GAME = GAMES["wave-motion"]
@@ -59,12 +58,3 @@ def test_a_sweep_agrees_with_solving_each_deal():
     assert search_for(GAME).sweep(numbers, Mode.OFF, Budget()) == [
         (each.verdict, each.nodes) for each in solved
     ]
-
-
-def test_difficulty_is_the_chance_of_losing():
-    def difficulty(position):
-        return search_for(GAME).difficulty(Line(position, Mode.OFF), 0)
-
-    in_order = GAME.arrange(list(PACK))
-    assert 0 <= round(difficulty(in_order), 9) < difficulty(woodwave.deal(GAME.slug, 1)) < 1
-    assert difficulty(woodwave.deal(GAME.slug, 3)) == 1

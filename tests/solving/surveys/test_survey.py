@@ -4,8 +4,6 @@ from itertools import chain, count, islice
 
 import pytest
 
-from tools.catalogue import extend
-from woodwave.play.catalogue import catalogue
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
 from woodwave.solving.searches import search_for
@@ -54,14 +52,3 @@ def test_deals_that_no_sweep_decides_get_a_search_of_their_own(monkeypatch):
 def test_the_interval_is_wilsons_widened_by_the_undecided(counts, interval):
     found = winnable_interval(Counter(dict(zip(Verdict, counts, strict=True))))
     assert found == pytest.approx(interval, abs=1e-4)
-
-
-def test_the_catalogue_tool_appends_the_next_winnable_deals_in_thirds(tmp_path):
-    path = tmp_path / "deals.txt"
-    extend(path, GAME, 6, jobs=1)
-    before = path.read_text()
-    extend(path, GAME, 3, jobs=1)
-    numbers, levels = zip(*map(str.split, path.read_text().splitlines()), strict=True)
-    assert path.read_text().startswith(before)
-    assert list(map(int, numbers)) == list(catalogue(GAME))[:9]
-    assert Counter(levels) == {"easy": 3, "medium": 3, "hard": 3}

@@ -1,6 +1,6 @@
 """Deals that were won in every building mode, so that a new game costs no search.
 
-Each game has a text file here, one deal a line: its number and its level. Lines are only ever appended.
+Each game has a text file here, one deal a line: its number and its level. A number keeps its line for good.
 """
 
 from enum import StrEnum
@@ -11,7 +11,7 @@ from woodwave.rules.game import Game
 
 
 class Level(StrEnum):
-    """How hard a winnable deal is, beside others of its game."""
+    """How hard a winnable deal is, by how many of a panel of human-like players win it."""
 
     EASY = "easy"
     MEDIUM = "medium"

@@ -12,7 +12,6 @@ from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.flow import depth_first
 from woodwave.solving.searches.flow.moves import list_moves, play_win
-from woodwave.solving.searches.flow.win_chance import chance_of_winning
 from woodwave.solving.verdicts import Verdict
 
 
@@ -30,10 +29,6 @@ class FlowSearch(Search):
             bottoms = bits_of(start[pile][0] for pile in start.game.columns if start[pile])
             play_win(line, opened, tops, bottoms, beneath, choices)
         return VERDICTS[outcome]
-
-    def difficulty(self, line: Line, nodes: int) -> float:
-        """The chance that a sensible player who does not plan ahead loses."""
-        return 1 - chance_of_winning(*_encode(line.start))
 
     def warm_up(self, game: Game) -> None:
         """Also compiles the listing of moves, which only a win reaches."""

@@ -12,7 +12,7 @@ from woodwave.solving.search import Search
 from woodwave.solving.searches.freecell import restarts
 from woodwave.solving.searches.freecell.encoding import encode
 from woodwave.solving.searches.freecell.moves import Variant
-from woodwave.solving.searches.freecell.restart_plans import DECIDING, RATING, SHORTENING, SWEEPING
+from woodwave.solving.searches.freecell.restart_plans import DECIDING, SHORTENING, SWEEPING
 from woodwave.solving.searches.freecell.state import CELLS
 from woodwave.solving.searches.freecell.translation import play_steps
 from woodwave.solving.searches.freecell.weights import QUICK, SHORT
@@ -39,20 +39,10 @@ class FreeCellSearch(Search):
         restarts.sweep(np.array(numbers, np.int64), _variant(mode), SWEEPING, QUICK, meter_of(budget), found)
         return [(VERDICTS[outcome], nodes) for outcome, nodes in found[:2].T.tolist()]
 
-    def difficulty(self, line: Line, nodes: int) -> float:
-        """The fewest cells with which a short search wins, and among equals the nodes that it takes."""
-        columns, held = encode(line.start)
-        for cells in range(held.bit_count(), CELLS):
-            budget = Budget()
-            variant = _variant(line.mode, cells)
-            if restarts.solve(columns, held, variant, RATING, QUICK, meter_of(budget))[0] == WON:
-                return cells + budget.nodes_used / self.quick_nodes
-        return CELLS + nodes / self.quick_nodes
 
-
-def _variant(mode: Mode, cells: int = CELLS) -> Variant:
+def _variant(mode: Mode) -> Variant:
     """Safe building takes only needless cards, which the search sends home anyway, so it is like none."""
-    return Variant(mode is Mode.ALWAYS, cells)
+    return Variant(mode is Mode.ALWAYS, CELLS)
 
 
 SEARCH = FreeCellSearch()

@@ -21,4 +21,3 @@ _THOROUGH = [Attempt(room, thorough=True) for room in (10_900, 10_900, 10_900, 1
 SWEEPING = np.array([*_QUICK, *_THOROUGH])
 DECIDING = np.array([*SWEEPING, Attempt(2_500_000, thorough=True)])
 SHORTENING = np.array([Attempt(10_900, thorough=False)])
-RATING = np.array(_QUICK)

@@ -12,8 +12,7 @@ from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.scorpion import depth_first
-from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, NO_CARD, SPOTS, Board, new_links
-from woodwave.solving.searches.scorpion.win_chance import chance_of_winning
+from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, NO_CARD, SPOTS, Board
 from woodwave.solving.verdicts import Verdict
 
 
@@ -28,11 +27,6 @@ class ScorpionSearch(Search):
         for card, target in moves.tolist():
             line.play(_decode(line.position, card, target))
         return VERDICTS[outcome]
-
-    def difficulty(self, line: Line, nodes: int) -> float:
-        """The chance that a player who does not plan loses. Deals they never win rank above, by nodes."""
-        chance = chance_of_winning(*_encode(line.start), new_links())
-        return 1 - chance if chance else nodes
 
 
 def _encode(position: Position) -> tuple[Board, int, Words]:

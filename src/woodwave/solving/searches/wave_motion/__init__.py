@@ -16,7 +16,6 @@ from woodwave.solving.searches.wave_motion import depth_first
 from woodwave.solving.searches.wave_motion.depth_first import new_workspace
 from woodwave.solving.searches.wave_motion.moves import play_in_order
 from woodwave.solving.searches.wave_motion.state import NO_CARD, RESERVES_SHAPE
-from woodwave.solving.searches.wave_motion.win_chance import chance_of_winning
 from woodwave.solving.verdicts import Verdict
 
 
@@ -39,13 +38,6 @@ class WaveMotionSearch(Search):
         outcomes, nodes = np.zeros((2, len(numbers)), np.int64)
         depth_first.sweep(np.array(numbers, np.int64), new_workspace(), meter_of(budget), outcomes, nodes)
         return list(zip((VERDICTS[outcome] for outcome in outcomes.tolist()), nodes.tolist(), strict=True))
-
-    def difficulty(self, line: Line, nodes: int) -> float:
-        """The chance that a sensible player who does not plan ahead loses."""
-        out, reserves = _encode(line.start)
-        space = new_workspace()
-        _, tops = depth_first.load(reserves, space)
-        return 1 - chance_of_winning(out, tops, space.beneath)
 
 
 def _encode(position: Position) -> tuple[int, Words]:

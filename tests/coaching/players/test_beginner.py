@@ -1,0 +1,43 @@
+"""The beginner plays by the rules, comes to an end, and goes by what it sees."""
+
+from random import Random
+
+import pytest
+
+from woodwave.coaching.players.beginner import beginner
+from woodwave.coaching.sight import Sight
+from woodwave.coaching.surveys.play_out import Ending, play_out
+from woodwave.play.catalogue import Level, deals_at
+from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.games import GAMES, deal
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
+
+
+@each_game
+def test_its_games_are_legal_and_end_in_every_mode(game):
+    for mode in Mode if game.has_foundations else [Mode.OFF]:
+        for number in range(1, 5):
+            outcome = play_out(beginner, deal(game.slug, number), mode)
+            assert outcome.ending is not Ending.FAILED, (mode, number, outcome.fault)
+            assert outcome.moves
+
+
+@each_game
+def test_it_wins_most_easy_deals_and_few_hard_ones(game):
+    def wins(level):
+        starts = [deal(game.slug, number) for number in deals_at(game, level)[:10]]
+        return sum(play_out(beginner, start, game.default_mode).won for start in starts)
+
+    assert wins(Level.EASY) >= 7
+    assert wins(Level.HARD) <= 2
+
+
+@each_game
+def test_its_move_is_the_same_wherever_the_hidden_cards_lie(game):
+    mode, chance = game.default_mode, Random(1)
+    position = build(deal(game.slug, deals_at(game, Level.EASY)[0]), mode)[0]
+    for move in play_out(beginner, position, mode).moves[:12]:
+        lookalike = Sight.of(position, mode).sample(chance)
+        assert beginner(Sight.of(lookalike, mode)) == move
+        position = play_turn(position, move, mode)[0]
