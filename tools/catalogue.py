@@ -7,6 +7,7 @@ import argparse
 from collections import Counter
 from itertools import count
 from pathlib import Path
+from statistics import fmean
 
 from tools import ROOT
 from tools.panel import Panel
@@ -25,12 +26,27 @@ FOLDER = ROOT / "src/woodwave/play/catalogue"
 SEED = 1
 DEALS_A_LEVEL = 600
 EASY_FROM, HARD_UP_TO = 0.75, 0.10
+MEDIUM_MEAN = 0.40
 
 
-def level_of(panel: Panel, game: Game, number: int) -> Level:
-    """The deal's level, by the share of the panel that wins it."""
-    share = panel.wins(deal(game.slug, number), luck=number) / PLAYERS
+def share_won(panel: Panel, game: Game, number: int) -> float:
+    """The share of the panel that wins the deal."""
+    return panel.wins(deal(game.slug, number), luck=number) / PLAYERS
+
+
+def level_of(share: float) -> Level:
+    """The level of a deal that this share of the panel wins."""
     return Level.EASY if share >= EASY_FROM else Level.HARD if share <= HARD_UP_TO else Level.MEDIUM
+
+
+def has_room(shares: list[float], share: float, wanted: int) -> bool:
+    """Whether a level whose deals have these shares needs this one."""
+    if len(shares) >= wanted:
+        return False
+    # In some games most medium deals are nearly hard, and taking them as they come would make the level so.
+    return (
+        level_of(share) is not Level.MEDIUM or share >= MEDIUM_MEAN or fmean([*shares, share]) >= MEDIUM_MEAN
+    )
 
 
 def is_quickly_won(game: Game, number: int) -> bool:
@@ -48,18 +64,25 @@ def rebuild(
     """Rates the listed deals afresh, and appends winnable ones until there are enough. Returns the counts."""
     panel = Panel(game, SEED)
     lines = path.read_text(encoding="ascii").splitlines() if path.exists() else []
-    levels = {number: level_of(panel, game, number) for number in (int(line.split()[0]) for line in lines)}
-    counts = Counter(levels.values())
+    levels: dict[int, Level] = {}
+    shares: dict[Level, list[float]] = {level: [] for level in Level}
+
+    def add(number: int, share: float) -> None:
+        levels[number] = level_of(share)
+        shares[levels[number]].append(share)
+
+    for number in (int(line.split()[0]) for line in lines):
+        add(number, share_won(panel, game, number))
     for number in count(max(levels, default=0) + 1):
-        if len(levels) >= in_all and all(counts[level] >= a_level for level in Level):
+        if len(levels) >= in_all and min(map(len, shares.values())) >= a_level:
             break
-        level = level_of(panel, game, number)
-        if (len(levels) < in_all or counts[level] < a_level) and is_quickly_won(game, number):
-            levels[number] = level
-            counts[level] += 1
+        share = share_won(panel, game, number)
+        is_needed = len(levels) < in_all or has_room(shares[level_of(share)], share, a_level)
+        if is_needed and is_quickly_won(game, number):
+            add(number, share)
     text = "".join(f"{number} {level}\n" for number, level in levels.items())
     path.write_text(text, encoding="ascii", newline="\n")
-    return counts
+    return Counter(levels.values())
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tools.catalogue import SEED, level_of, rebuild
+from tools.catalogue import SEED, has_room, level_of, rebuild, share_won
 from tools.panel import Panel
 from woodwave.coaching.sight import Sight
 from woodwave.play.catalogue import Level, catalogue, deals_at
@@ -30,7 +30,7 @@ def test_the_panel_plays_fair_and_gave_the_catalogue_its_levels(game):
     assert results == {True, False}
 
     for number, level in list(catalogue(game).items())[::40]:
-        assert level_of(panel, game, number) is level
+        assert level_of(share_won(panel, game, number)) is level
 
 
 def test_rebuilding_keeps_the_listed_numbers_rates_them_afresh_and_fills_each_level(tmp_path):
@@ -48,3 +48,11 @@ def test_rebuilding_keeps_the_listed_numbers_rates_them_afresh_and_fills_each_le
     before = path.read_text()
     rebuild(path, game, in_all=6, a_level=3)
     assert path.read_text() == before
+
+
+def test_a_nearly_hard_deal_joins_medium_only_while_the_level_stays_in_the_middle():
+    assert has_room([0.7], 0.2, wanted=2)
+    assert not has_room([0.4], 0.2, wanted=2)
+    assert has_room([0.2], 0.5, wanted=2)
+    assert not has_room([0.5, 0.5], 0.5, wanted=2)
+    assert has_room([0.0], 0.0, wanted=2)
