@@ -16,7 +16,7 @@ def join_runs(glance: Glance) -> Move | None:
 
 
 def dig_into_a_reserve(glance: Glance) -> Move | None:
-    """Into an empty pile: a run that covers a card which makes a join, or else the highest that covers any."""
+    """Into an empty pile: a run that covers a card which makes a join, else the highest that covers any."""
     runs = {pile: glance.run(pile) for pile in glance.tops}
     sources = [pile for pile in glance.game.reserves if pile in runs]
     if not (glance.gaps and sources):
