@@ -73,7 +73,7 @@ EXAMPLES = [
     ("canfield", "off", {"t1": "9S", "w": LONG_WASTE}, "s " * 12 + "w-t1",
      "Turns toward the 8 of hearts, which has a place in column 1."),
     ("wood", "off", {"t1": "6S", **STOCK}, "s",
-     "No card can move, so turn the stock."),
+     "No card can move, which leaves only the stock."),
 ]  # fmt: skip
 
 

@@ -55,7 +55,7 @@ def facts_on_the_table(sight: Sight, choice: Choice) -> Iterator[Fact]:
     elif not sight.unseen and (move.uses_stock or steps[0].goes_up):
         obvious = finish(sight.stand_in, sight.mode)
         if obvious[:1] == (move,):
-            yield Fact(Claim.FINISHES, count=len(obvious))
+            yield Fact(Claim.FINISHES, number=len(obvious))
     yield from (facts_for_stock if move.uses_stock else facts_for_card)(sight, steps)
 
 
@@ -80,5 +80,5 @@ def _rating(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> Fact:
     if lead <= -_CLOSE_POINTS:
         return Fact(Claim.RATED_LOWER)
     if lead < _CLOSE_POINTS:
-        return Fact(Claim.CLOSE, count=_CLOSE_POINTS)
-    return Fact(Claim.RATED_HIGHER, count=round(lead))
+        return Fact(Claim.CLOSE, number=_CLOSE_POINTS)
+    return Fact(Claim.RATED_HIGHER, number=round(lead))

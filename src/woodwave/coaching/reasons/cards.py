@@ -63,7 +63,7 @@ def _sent_up(at_once: list[Step]) -> Iterator[Fact]:
     cards = [step.card for step in at_once[1:] if step.card and step.card != at_once[0].card]
     if cards:
         named = next((card for card in cards if card.pile.kind is Kind.RESERVE), cards[0])
-        yield Fact(Claim.SENDS_UP_MANY if cards[1:] else Claim.SENDS_UP, named, count=len(cards))
+        yield Fact(Claim.SENDS_UP_MANY if cards[1:] else Claim.SENDS_UP, named, number=len(cards))
 
 
 def _allowed_next(at_once: list[Step], steps: list[Step]) -> Iterator[Fact]:
@@ -122,11 +122,11 @@ def _digging(steps: list[Step]) -> Iterator[Fact]:
 def _large_goals(sight: Sight, later: list[Step]) -> Iterator[Fact]:
     for step in later:
         if step.card and _is_locked_away(sight, step.card):
-            yield Fact(Claim.LINE_BUILDS if step.goes_up else Claim.LINE_PLAYS, step.card, count=step.turn)
+            yield Fact(Claim.LINE_BUILDS if step.goes_up else Claim.LINE_PLAYS, step.card, number=step.turn)
         elif step.shows not in (None, STOCK):
-            yield Fact(Claim.LINE_TURNS_UP, pile=step.shows, count=step.turn)
+            yield Fact(Claim.LINE_TURNS_UP, pile=step.shows, number=step.turn)
         elif _makes_room(sight, step) and _has_stock(step.before):
-            yield Fact(Claim.LINE_EMPTIES, pile=step.move.source, count=step.turn)
+            yield Fact(Claim.LINE_EMPTIES, pile=step.move.source, number=step.turn)
 
 
 def _goals(sight: Sight, later: list[Step]) -> Iterator[Fact]:
@@ -136,13 +136,13 @@ def _goals(sight: Sight, later: list[Step]) -> Iterator[Fact]:
         if not card or card.pile.kind is Kind.FOUNDATION:
             continue
         if step.goes_up:
-            yield Fact(Claim.LINE_BUILDS, card, count=step.turn)
+            yield Fact(Claim.LINE_BUILDS, card, number=step.turn)
         elif step.move.source == card.pile == WASTE:
-            yield Fact(Claim.LINE_PLAYS, card, count=step.turn)
+            yield Fact(Claim.LINE_PLAYS, card, number=step.turn)
         elif _makes_room(sight, step):
-            yield Fact(Claim.LINE_EMPTIES, pile=step.move.source, count=step.turn)
+            yield Fact(Claim.LINE_EMPTIES, pile=step.move.source, number=step.turn)
         elif step.joins:
-            yield Fact(Claim.LINE_JOINS, card, step.onto, count=step.turn)
+            yield Fact(Claim.LINE_JOINS, card, step.onto, number=step.turn)
 
 
 def _makes_room(sight: Sight, step: Step) -> bool:
@@ -163,7 +163,7 @@ def _own_merits(sight: Sight, step: Step) -> Iterator[Fact]:
     if source.kind is Kind.CELL and target.kind is not Kind.CELL:
         yield Fact(Claim.FREES_CELL, pile=source)
     if step.joins and source != WASTE and not _is_locked_away(sight, card):
-        yield Fact(Claim.JOINS, card, step.onto, count=_run_through(step))
+        yield Fact(Claim.JOINS, card, step.onto, number=_run_through(step))
 
 
 def _small_gains(sight: Sight, step: Step) -> Iterator[Fact]:
@@ -172,11 +172,11 @@ def _small_gains(sight: Sight, step: Step) -> Iterator[Fact]:
         return
     if source.kind in (Kind.WASTE, Kind.RESERVE):
         left = len(step.after[source])
-        yield Fact(Claim.SHRINKS if left else Claim.CLEARS, card, pile=source, count=left)
+        yield Fact(Claim.SHRINKS if left else Claim.CLEARS, card, pile=source, number=left)
     if step.goes_up:
         if other := needs.spare(sight, card):
             yield Fact(Claim.SPARE, card, other, other.pile)
-        yield Fact(Claim.BUILDS, count=len(step.after[target]))
+        yield Fact(Claim.BUILDS, number=len(step.after[target]))
 
 
 def _off_the_waste(sight: Sight, step: Step, card: Spot) -> Fact:

@@ -10,11 +10,11 @@ from woodwave.rules.position import Position
 
 @unique
 class Claim(Enum):
-    """A sentence about a ``Fact``. ``_at`` and ``_from`` add a card's place; ``stock`` is the move ``s``."""
+    """A sentence about a ``Fact``. ``_at`` and ``_from`` add a card's place."""
 
     # What the move, with the building that follows it, does at once.
     WINS = "Wins the game."
-    FINISHES = "Nothing is left to decide: {count} obvious moves win the game."
+    FINISHES = "Nothing is left to decide: {number} obvious moves win the game."
     TURNS_UP = "Turns up a hidden card in {pile}."
     REFILLS = "Empties {pile}, which then takes {card_from}."
     REFILLS_UNSEEN = "Empties {pile}, which then takes a new card from the stock."
@@ -22,8 +22,8 @@ class Claim(Enum):
     FREES_COLUMN = "Empties {pile}, which makes room for a later card."
     FREES_CELL = "Frees {pile} for another card."
     SENDS_UP = "Lets {card_at} go up."
-    SENDS_UP_MANY = "Lets {count} cards go up, including {card_at}."
-    JOINS = "Joins {card} to {other}, making a run of {count}."
+    SENDS_UP_MANY = "Lets {number} cards go up, including {card_at}."
+    JOINS = "Joins {card} to {other}, making a run of {number}."
 
     # What it allows next.
     UNCOVERS_TO_BUILD = "Uncovers {card_at}, which can then go up."
@@ -37,11 +37,11 @@ class Claim(Enum):
     UNCOVERS_FOR_LATER = "Uncovers {card_at} for a later move."
     DIGS = "Digs toward {card_at}."
     PREPARES = "Makes a place for {card}, which the stock will bring."
-    LINE_TURNS_UP = "The first of {count} moves that turn up a hidden card in {pile}."
-    LINE_EMPTIES = "The first of {count} moves that empty {pile}."
-    LINE_BUILDS = "The first of {count} moves that send up {card_at}."
-    LINE_PLAYS = "The first of {count} moves that find a place for {card_from}."
-    LINE_JOINS = "The first of {count} moves that join {card} to {other}."
+    LINE_TURNS_UP = "The first of {number} moves that turn up a hidden card in {pile}."
+    LINE_EMPTIES = "The first of {number} moves that empty {pile}."
+    LINE_BUILDS = "The first of {number} moves that send up {card_at}."
+    LINE_PLAYS = "The first of {number} moves that find a place for {card_from}."
+    LINE_JOINS = "The first of {number} moves that join {card} to {other}."
 
     # What is good about the card that moves.
     SAFE = "No card still in play needs to lie on {card}, so it can safely go up."
@@ -55,8 +55,8 @@ class Claim(Enum):
     CLEARS = "Clears the last of {pile}."
 
     # Why the stock, and not a card.
-    NO_CARD_MOVES = "No card can move, so {stock}."
-    NO_CARD_GAINS = "The cards that can move would only change places, so {stock}."
+    NO_CARD_MOVES = "No card can move, which leaves only the stock."
+    NO_CARD_GAINS = "The cards that can move would only change places."
     TURNS_TO_BUILD = "Turns toward {card}, which can go up."
     TURNS_TO_PLAY = "Turns toward {card}, which has a place in {pile}."
     KEEPS_GAP = "Keeps {pile} empty for a later card, rather than spend it on {card}."
@@ -72,8 +72,8 @@ class Claim(Enum):
 
     # With nothing to point at.
     ONLY_CHOICE = "There is no other choice."
-    CLOSE = "The choices are close: the coach rates this one and another under {count} points apart."
-    RATED_HIGHER = "The coach rates this {count} points above any other choice."
+    CLOSE = "The choices are close: the coach rates this one and another under {number} points apart."
+    RATED_HIGHER = "The coach rates this {number} points above any other choice."
     RATED_LOWER = "The coach rates another choice higher."
     KEEPS_WIN = "It starts a line that is proved to win."
     PROVED_LOST = "No way of playing wins after this move."
@@ -101,16 +101,14 @@ class Fact(NamedTuple):
     card: Spot | None = None
     other: Spot | None = None
     pile: Pile | None = None
-    count: int = 0
+    number: int = 0
 
 
 def in_words(fact: Fact, position: Position) -> str:
     """The fact as a sentence."""
     game = position.game
-    fields: dict[str, object] = {"count": fact.count, "column": game.column_noun}
-    fields["cards"] = "1 card" if fact.count == 1 else f"{fact.count} cards"
-    if "{stock}" in fact.claim.value:
-        fields["stock"] = game.stock_phrase(position)
+    fields: dict[str, object] = {"number": fact.number, "column": game.column_noun}
+    fields["cards"] = "1 card" if fact.number == 1 else f"{fact.number} cards"
     if fact.pile:
         fields["pile"] = game.pile_name(fact.pile)
     for name, spot in (("card", fact.card), ("other", fact.other)):

@@ -21,7 +21,7 @@ MOST_MOVES = 10_000
 # One return to a position proves nothing, since a player may have a memory, or dice.
 MOST_VISITS = 100
 _LONGEST_MESSAGE = 200
-_LIBRARIES = (Path(__file__).parents[2], sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+_LIBRARIES = (Path(__file__).parents[2], *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
 
 
 class Ending(StrEnum):
