@@ -162,6 +162,26 @@ def test_the_threes_are_a_reason_only_if_they_would_change(stock, said):
     assert (Claim.KEEPS_THREES in claims) == said
 
 
+@pytest.mark.parametrize(
+    ("game", "piles", "said"),
+    [
+        ("canfield", {"t1": "4S 3H", "t2": "4C", "t3": "KC", "t4": "KS"}, True),
+        ("canfield", {"t1": "4S 3H", "t2": "4C", "t3": "KC", "t4": "KS", "f1": "AS 2S 3S"}, False),
+        ("scorpion", {"t1": "KH"}, True),
+        ("scorpion", {"t1": "5C KH"}, False),
+    ],
+)
+def test_cards_only_change_places_if_no_move_frees_anything(game, piles, said):
+    position = arranged(game, s="9C 9D 9H", **piles)
+    claims = checked_claims(position, Sight.of(position, Mode.OFF), choice_of("s").plan)
+    assert (Claim.NO_CARD_GAINS in claims) == said
+
+
+def test_a_gap_that_the_stock_fills_is_not_said_to_be_kept():
+    position = arranged("scorpion", t2="<2C> KH", t3="5D", t4="7D", t5="9D", t6="JD", t7="3S", s="9C 7C 5C")
+    assert not checked_claims(position, Sight.of(position, Mode.OFF), choice_of("s").plan)
+
+
 def test_the_only_choice_is_called_so():
     sight = Sight.of(arranged("wood", t1="9S 8H", t2="9C"), Mode.OFF)
     assert reason_for(sight, choice_of("t1-t2"), []) == "There is no other choice."

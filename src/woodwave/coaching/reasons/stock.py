@@ -8,6 +8,7 @@ from woodwave.coaching.reasons.trace import Step, trace
 from woodwave.coaching.sight import Sight
 from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.piles import STOCK, WASTE, Kind
+from woodwave.rules.position import Position
 
 
 def facts_for_stock(sight: Sight, steps: list[Step]) -> Iterator[Fact]:
@@ -20,10 +21,10 @@ def facts_for_stock(sight: Sight, steps: list[Step]) -> Iterator[Fact]:
     put_off = next((step.move for step in steps if step.card), None)
     for step in tempting:
         if step.move != put_off:
-            yield from _held_back(sight, step)
+            yield from _held_back(sight, step, steps[0].after)
     if not others:
         yield Fact(Claim.NO_CARD_MOVES)
-    elif not tempting:
+    elif not tempting and not any(map(_frees_a_card, others)):
         yield Fact(Claim.NO_CARD_GAINS)
 
 
@@ -42,7 +43,17 @@ def _is_tempting(step: Step) -> bool:
     return from_elsewhere or step.goes_up or step.joins or step.shows is not None
 
 
-def _held_back(sight: Sight, step: Step) -> Iterator[Fact]:
+def _frees_a_card(step: Step) -> bool:
+    """Whether the card that it uncovers can go up, or had a card on it that did not belong there."""
+    game, source = step.after.game, step.move.source
+    if source.kind is not Kind.TABLEAU or not step.after[source]:
+        return False
+    uncovered, cover = step.after[source][-1], step.before[source][-step.move.count]
+    goes_up = game.has_foundations and uncovered in game.foundation_openings(step.after)
+    return goes_up or not game.column_order.allows(cover, uncovered, step.after.base)
+
+
+def _held_back(sight: Sight, step: Step, after_stock: Position) -> Iterator[Fact]:
     card, onto, source = step.card, step.onto, step.move.source
     if not card:
         return
@@ -50,7 +61,9 @@ def _held_back(sight: Sight, step: Step) -> Iterator[Fact]:
         if source.kind is Kind.TABLEAU and needs.could_be_built_on(sight, card.card):
             yield Fact(Claim.KEEPS_DOWN, card)
     elif not onto:
-        yield Fact(Claim.KEEPS_GAP, card, pile=step.move.target)
+        # A stock that is dealt onto the columns may fill the gap itself.
+        if not after_stock[step.move.target]:
+            yield Fact(Claim.KEEPS_GAP, card, pile=step.move.target)
     elif needs.others_are_in_reserve(sight, onto):
         yield Fact(Claim.KEEPS_LAST_COPY, card, onto)
     elif needs.is_nearly_up(sight, onto.card):
