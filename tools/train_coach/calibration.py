@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
-from woodwave.coaching.engine.weights import UNCALIBRATED, calibration_terms
+from woodwave.coaching.engine.weights import calibration_terms
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
 from woodwave.rules.automatic import Mode
@@ -17,8 +17,9 @@ from woodwave.rules.games import deal
 from woodwave.rules.moves import Move
 
 _NEWTON_STEPS = 20
-# Pulls the factors toward no correction, as a few games would, in case these leave one of them undecided.
-_PRIOR = 20.0
+# Pulls the factors toward their start, as a few games would, in case these leave one of them undecided.
+_PRIOR = 5.0
+_START = np.array([0.0, 1.0, 0.0, 0.0, -1.0])
 
 
 def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float64]:
@@ -40,11 +41,10 @@ def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float6
 
 def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_]) -> NDArray[np.float64]:
     """The factors under which those wins and losses are likeliest."""
-    start = UNCALIBRATED[0]
-    factors: NDArray[np.float64] = start.copy()
+    factors: NDArray[np.float64] = _START.copy()
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))
-        slope = terms.T @ (wins - chances) - _PRIOR * (factors - start)
+        slope = terms.T @ (wins - chances) - _PRIOR * (factors - _START)
         curvature = (terms.T * (chances * (1 - chances))) @ terms + _PRIOR * np.eye(len(factors))
         factors += np.linalg.solve(curvature, slope)
     return factors
