@@ -1,6 +1,8 @@
 """Solitaire: numbered deals, legal moves, layout text, a solver and a coach. See docs/library.md."""
 
 from woodwave.coaching.advice import Advice, coach
+from woodwave.coaching.reviews import review
+from woodwave.coaching.reviews.marks import Mark
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import Card
 from woodwave.rules.errors import (
@@ -25,6 +27,7 @@ __all__ = [
     "DealNumberError",
     "IllegalMoveError",
     "LayoutError",
+    "Mark",
     "Move",
     "Position",
     "Result",
@@ -36,5 +39,6 @@ __all__ = [
     "coach",
     "deal",
     "parse",
+    "review",
     "solve",
 ]

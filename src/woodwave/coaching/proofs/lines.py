@@ -38,7 +38,7 @@ def finish(position: Position, mode: Mode) -> tuple[Move, ...]:
 @lru_cache(maxsize=512)
 def prove(position: Position, mode: Mode) -> Proof:
     """The coach's verdict. Up to its first gain, the line has no move that may circle, or it is left out."""
-    proof = _search(position, mode, _FULL_EFFORT)
+    proof = search_within(position, mode, _FULL_EFFORT)
     if proof.verdict is Verdict.UNKNOWN:
         proof = _by_each_move(position, mode)
     return proof._replace(moves=_straightened(position, mode, proof.moves))
@@ -47,7 +47,7 @@ def prove(position: Position, mode: Mode) -> Proof:
 @lru_cache(maxsize=512)
 def glance(position: Position, mode: Mode) -> Proof:
     """A shorter search, for the many positions that lie one move away."""
-    return _search(position, mode, _GLANCING_EFFORT)
+    return search_within(position, mode, _GLANCING_EFFORT)
 
 
 def distinct_moves(position: Position, mode: Mode) -> list[list[Move]]:
@@ -58,7 +58,8 @@ def distinct_moves(position: Position, mode: Mode) -> list[list[Move]]:
     return list(groups.values())
 
 
-def _search(position: Position, mode: Mode, effort: float) -> Proof:
+def search_within(position: Position, mode: Mode, effort: float) -> Proof:
+    """One search, of so many times the quick budget. Its line wins, but following it afresh may circle."""
     if (moves := finish(position, mode)) or position.won:
         return Proof(Verdict.WINNABLE, moves)
     budget = Budget(nodes=int(effort * search_for(position.game).quick_nodes))

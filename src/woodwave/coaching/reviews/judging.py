@@ -1,0 +1,36 @@
+"""Marks a game's turns: by estimate while a card is hidden, and by proof after that."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from woodwave.coaching.reviews.marks import Mark
+from woodwave.coaching.reviews.proved import proved_marks
+from woodwave.coaching.reviews.turns import Turn
+
+Progress = Callable[[int], None]
+"""Is told how many turns have been marked. It may raise, to stop the review."""
+
+
+def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Mark]:
+    """One mark for each turn. No clock has a say, so the same turns always get the same marks."""
+    marks: list[Mark] = []
+    for stretch in _stretches(turns):
+        if stretch[0].before.unseen:
+            from woodwave.coaching.reviews.estimated import estimated_mark
+
+            marks.append(estimated_mark(stretch[0]))
+        else:
+            marks += proved_marks(stretch, lambda: progress(len(marks)))
+        progress(len(marks))
+    return marks
+
+
+def _stretches(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
+    """A turn with hidden cards stands alone. Open ones go together, up to any switch of mode."""
+    stretch: list[Turn] = []
+    for turn in turns:
+        if stretch and (stretch[-1].before.unseen or stretch[-1].after != turn.before):
+            yield stretch
+            stretch = []
+        stretch.append(turn)
+    if stretch:
+        yield stretch

@@ -1,0 +1,46 @@
+"""What a review says of one move."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from woodwave.rules.moves import Move
+
+
+class MarkGrade(StrEnum):
+    """Each equals its text."""
+
+    FINE = "fine"
+    MISTAKE = "mistake"
+    """With a card hidden: it lowered the chance by more than a close call."""
+    LOSES = "loses"
+    """With no card hidden: the game was winnable before it, and is proved lost after it."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Chances are the coach's. With no card hidden they are 1 or 0 if proved, and otherwise None."""
+
+    move: Move
+    grade: MarkGrade
+    before: float | None
+    """The chance with the best move."""
+    chance: float | None
+    """The chance with this move, before any card that it shows is known."""
+    luck: float = 0.0
+    """What the cards that it showed then added to the chance. Below 0 if they were bad."""
+    better: Move | None = None
+    """For a move that is not fine."""
+    reason: str = ""
+    """What speaks for the better move."""
+    why_lost: str = ""
+    """For a move that loses: why the game cannot be won after it."""
+    is_estimate: bool = False
+    """Whether a card was hidden."""
+
+    @property
+    def cost(self) -> float:
+        """How much of the chance the move gave up, as far as is known."""
+        return 0.0 if self.before is None or self.chance is None else self.before - self.chance
