@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from tools import ROOT
 from woodwave.coaching.grades import Grade
+from woodwave.coaching.reviews.marks import MarkGrade
 from woodwave.play import view
 from woodwave.play.catalogue import Level
 from woodwave.play.replays.view import StepView
@@ -19,6 +20,7 @@ from woodwave.service.devices.linking import DeviceView
 from woodwave.service.games.states import GameState
 from woodwave.service.player_data.transfer import ImportCounts
 from woodwave.service.preferences import TablePreferences
+from woodwave.service.reviews.views import MarkView, Review, ReviewReply
 from woodwave.service.solver import answers
 from woodwave.service.solver.coach_answers import CoachAnswer
 from woodwave.solving.verdicts import Verdict
@@ -39,6 +41,7 @@ _TYPES: tuple[type, ...] = (
     *(view.NextCard, view.PileView, view.WinView, view.RefusalView, view.View, GameState),
     *(answers.WordedMove, answers.Hint, answers.TurningPoint, answers.Answer, answers.ReplayAnswer),
     CoachAnswer,
+    *(MarkGrade, MarkView, Review, ReviewReply),
     *(StepView, ReplaySource, Replay, Share, TablePreferences, ImportCounts, ErrorReply),
     *(DeviceView, Invitation, BatchResult, BatchReply),
 )

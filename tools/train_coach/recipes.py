@@ -24,7 +24,9 @@ _MOSTLY_SAFE = (Mode.SAFE, Mode.SAFE, Mode.ALWAYS)
 RECIPES = {
     "wood-always": Recipe("wood", (Mode.ALWAYS,), 300_000, 0.004, 2_000),
     "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, 1_800, "wood-always"),
-    "blondes-and-brunettes": Recipe("blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, 1_800, "wood-always"),
+    "blondes-and-brunettes": Recipe(
+        "blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, 1_800, "wood-always"
+    ),
     "canfield": Recipe("canfield", _MOSTLY_SAFE, 200_000, 0.003, 1_000),
     "scorpion": Recipe("scorpion", (Mode.SAFE,), 300_000, 0.003, 4_000),
 }

@@ -5,10 +5,16 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
 
 from woodwave.storage.game_rows import Row
-from woodwave.storage.tables import games, known_wins, preferences
+from woodwave.storage.tables import game_summaries, games, known_wins, preferences, reviews
 
 # Each table, with the column that tells a player's rows apart.
-_KEYS: dict[Table, str] = {games: "id", known_wins: "game", preferences: "name"}
+_KEYS: dict[Table, str] = {
+    games: "id",
+    known_wins: "game",
+    preferences: "name",
+    reviews: "id",
+    game_summaries: "game_id",
+}
 # Every write to a game changes one of these.
 _VERSION = ("player", "id", "revision", "last_key", "updated_at", "clock_ms", "help", "is_open")
 _REMOVE = delete(games).where(*(games.c[name] == bindparam(name) for name in _VERSION))

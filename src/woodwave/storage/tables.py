@@ -4,7 +4,7 @@ Times are milliseconds since 1970, UTC. A player is the SHA-256 of their cookie,
 or a random id once they have a row in ``devices``.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -70,6 +70,44 @@ known_wins = Table(
     Column("player", String(64), primary_key=True),
     Column("game", String(40), primary_key=True),
     Column("moves", Text, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    # Empty for the review of a link, which is nobody's.
+    Column("player", String(64), primary_key=True),
+    # A digest of the cards, the line of play and the coach's version.
+    Column("id", String(64), primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    # The worker that is at it renews its claim. One that has run out may be taken over.
+    Column("claim", String(32), nullable=False),
+    Column("claimed_until", BigInteger, nullable=False),
+    Column("is_awaited", Boolean, nullable=False),
+    Column("has_failed", Boolean, nullable=False),
+    Column("done", Integer, nullable=False),
+    # The review as JSON, once it is whole.
+    Column("body", Text),
+    Index("reviews_by_age", "created_at"),
+)
+
+# What Progress and Practice need of each finished game's review. It outlasts the review itself.
+game_summaries = Table(
+    "game_summaries",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("game_id", String(36), primary_key=True),
+    # The result that it is about. If the game has another by now, the summary is void.
+    Column("result_at", BigInteger, nullable=False),
+    Column("result_moves", Integer, nullable=False),
+    Column("version", String(16), nullable=False),
+    # Null if the game could not be reviewed.
+    Column("cost", Double),
+    # Null if it is not known.
+    Column("coach_won", Boolean),
+    Column("line", String(64), nullable=False),
+    # JSON: the cursor and the cost of each.
+    Column("mistakes", Text, nullable=False),
 )
 
 devices = Table(

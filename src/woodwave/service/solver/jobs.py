@@ -24,11 +24,22 @@ LIVE_MS = limits.Allowance(
     limits.SOLVER_MS.per_address // 3,
     "You have used this hour's share of live help.",
 )
+# So may the reviews that nobody asked for.
+BACKLOG_MS = LIVE_MS._replace(name="backlog", refusal="You have used this hour's share of reviews.")
+_SHARES = {Priority.LIVE: [LIVE_MS], Priority.BACKLOG: [BACKLOG_MS]}
 
 
-def submit(site: Site, player: Player, job: Job[T], priority: Priority, game_id: str = "") -> Ticket[T]:
-    """Time counts whether or not the player waits for the answer."""
-    allowances = [limits.SOLVER_MS, LIVE_MS] if priority is Priority.LIVE else [limits.SOLVER_MS]
+def submit(
+    site: Site,
+    player: Player,
+    job: Job[T],
+    priority: Priority,
+    game_id: str = "",
+    *,
+    most_seconds: float = MOST_SECONDS,
+) -> Ticket[T]:
+    """Time counts whether or not the player waits for the answer. A run that was interrupted is free."""
+    allowances = [limits.SOLVER_MS, *_SHARES.get(priority, [])]
     for allowance in allowances:
         site.limits.check(player, allowance)
     ticket = site.solver.submit(player, job, priority, game_id)
@@ -40,8 +51,8 @@ def submit(site: Site, player: Player, job: Job[T], priority: Priority, game_id:
 
     def when_settled(_outcome: object) -> None:
         if ticket.started is not None:
-            # Anything past a question's limit went on compiling, which is not the player's doing.
-            seconds = min(time.monotonic() - ticket.started, MOST_SECONDS)
+            # Anything past the job's limit went on compiling, which is not the player's doing.
+            seconds = min(time.monotonic() - ticket.started, most_seconds)
             # The queue's lock must not wait for the database.
             threading.Thread(target=count, args=[seconds]).start()
 

@@ -13,7 +13,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import IO, Any, TypeVar
+from typing import IO, Any, NamedTuple, TypeVar
 
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES
@@ -30,6 +30,10 @@ _NICENESS = 10
 
 class SolverFailedError(RuntimeError):
     """A job raised an error that is no fault of the player's, or its process died."""
+
+
+class _Progress(NamedTuple):
+    done: int
 
 
 class SolverProcess:
@@ -57,10 +61,11 @@ class SolverProcess:
         with suppress(OSError):
             _send(self._jobs, _CANCEL)
 
-    def outcome(self) -> Any:
+    def outcome(self, on_progress: Callable[[int], None] = lambda _: None) -> Any:
         """Waits for what the job returns, or raises what it raised."""
         try:
-            value = pickle.load(self._outcomes)
+            while isinstance(value := pickle.load(self._outcomes), _Progress):
+                on_progress(value.done)
         except (EOFError, pickle.UnpicklingError) as error:
             raise SolverFailedError(
                 f"The solver's process ended with status {self._process.wait()}."
@@ -95,6 +100,12 @@ def compile_advisers(cancel: Cancel) -> None:
     for game in filter(estimates.serves, GAMES.values()):
         if not cancel.is_set():
             estimates.warm_up(game)
+
+
+def report_progress(done: int) -> None:
+    """For a job to call, in the solver's process: tells its ticket how far it has come."""
+    assert sys.__stdout__
+    _send(sys.__stdout__.buffer, _Progress(done))
 
 
 def _send(pipe: IO[bytes], value: object) -> None:

@@ -31,7 +31,11 @@ class Priority(IntEnum):
     QUESTION = 0
     LIVE = 1
     """What a table asks by itself after a move."""
-    BACKGROUND = 2
+    REVIEW = 2
+    """A review that a player is waiting for."""
+    BACKGROUND = 3
+    BACKLOG = 4
+    """The review of a finished game that nobody has asked for."""
 
 
 def default_processes() -> int:
@@ -50,6 +54,12 @@ class Ticket(Generic[T]):
     outcome: Future[T] = field(default_factory=Future)
     started: float | None = None
     """When its latest run began, unless that was interrupted."""
+    done: int = 0
+    """The furthest that its job has reported coming, in any run."""
+
+    def advance(self, done: int) -> None:
+        """A run that starts again does not take progress back."""
+        self.done = max(self.done, done)
 
     @property
     def lane(self) -> tuple[str, Priority]:
@@ -101,6 +111,19 @@ class SolverQueue:
             self._waiting.append(ticket)
             self._dispatch()
         return ticket
+
+    def has_job(self, player_id: str, priority: Priority) -> bool:
+        """Whether a new job of that priority would take another's place."""
+        with self._lock:
+            tickets = [*self._waiting, *self._running]
+            return any(each.lane == (player_id, priority) and not each.outcome.done() for each in tickets)
+
+    def promote(self, ticket: Ticket[Any], priority: Priority) -> None:
+        """Moves a job up, unless the player has one of that priority already."""
+        with self._lock:
+            if priority < ticket.priority and not self.has_job(ticket.player.id, priority):
+                ticket.priority = priority
+                self._dispatch()
 
     def drop_for(self, player_id: str, game_id: str) -> None:
         """Drops the player's job about that game."""
@@ -200,7 +223,7 @@ class SolverQueue:
     def _collect(self, ticket: Ticket[Any], run: _Run) -> None:
         value = failure = None
         try:
-            value = run.process.outcome()
+            value = run.process.outcome(ticket.advance)
         except Exception as error:  # noqa: BLE001 (whoever waits for the job raises it)
             failure = error
         with self._lock:

@@ -9,6 +9,7 @@ from woodwave.web.api import (
     player,
     preferences,
     replays,
+    reviews,
     solver,
     transfer,
 )
@@ -16,5 +17,17 @@ from woodwave.web.api import (
 # Moves come first, as the most frequent.
 ROUTERS = [
     each.router
-    for each in (batches, commands, games, solver, preferences, replays, transfer, player, devices, health)
+    for each in (
+        batches,
+        commands,
+        games,
+        solver,
+        preferences,
+        replays,
+        reviews,
+        transfer,
+        player,
+        devices,
+        health,
+    )
 ]

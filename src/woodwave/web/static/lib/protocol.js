@@ -152,6 +152,41 @@
  * @property {Record<string, Grade>} [grades]
  */
 
+/** @typedef {"fine" | "mistake" | "loses"} MarkGrade */
+
+/**
+ * One move of the player's, made from `cursor`, and what the review says of it.
+ * @typedef {object} MarkView
+ * @property {string} move
+ * @property {string} text
+ * @property {number} cursor
+ * @property {number} number
+ * @property {MarkGrade} grade
+ * @property {number | null} before
+ * @property {number | null} chance
+ * @property {number} luck
+ * @property {boolean} is_estimate
+ * @property {WordedMove | null} better
+ * @property {string} reason
+ * @property {string} why_lost
+ */
+
+/**
+ * The review of a line of play. `cost` is the chance that its mistakes gave up.
+ * @typedef {object} Review
+ * @property {string} summary
+ * @property {number} cost
+ * @property {MarkView[]} marks
+ */
+
+/**
+ * How many moves have been reviewed. While `review` is null, ask again.
+ * @typedef {object} ReviewReply
+ * @property {number} done
+ * @property {number} total
+ * @property {Review | null} review
+ */
+
 /**
  * One step, with only the piles that it changed.
  * @typedef {object} StepView

@@ -1,0 +1,1 @@
+"""Queries on what the coach has made of a player's games."""
