@@ -94,7 +94,9 @@ def solver():
 def new_app(solver):
     """Each app is a server of its own, with its own cache."""
     with start_blocking_portal() as Browser.event_loop:
-        yield lambda database, **options: create_app(Site(database, **{"solver": solver} | options))
+        # Reviews in the background would cost seconds for every game that a test finishes.
+        usual = {"solver": solver, "reviews_unasked": False}
+        yield lambda database, **options: create_app(Site(database, **usual | options))
 
 
 @pytest.fixture(scope="session")

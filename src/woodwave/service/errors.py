@@ -53,10 +53,3 @@ class SolverBusyError(WoodwaveError):
 
     def __init__(self) -> None:
         super().__init__("The solver is busy with other players. Ask again in a moment.")
-
-
-class ReviewFailedError(WoodwaveError):
-    """The job that was working out a review broke off."""
-
-    def __init__(self) -> None:
-        super().__init__("The review broke off on the server. Your game is safe. Try again in a minute.")

@@ -22,12 +22,21 @@ class Pacing:
         self._heard_at: OrderedDict[str, float] = OrderedDict()
         self._lock = threading.Lock()
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether work that nobody waits for should be put off."""
+        with self._lock:
+            return self._fair_pause_ms(time.monotonic()) >= BUSY_PAUSE_MS
+
     def pause_ms_for(self, player_id: str) -> int:
         """Counts the player, and says how long they should wait before they send again."""
         with self._lock:
             now = self._heard_at[player_id] = time.monotonic()
             self._heard_at.move_to_end(player_id)
-            while next(iter(self._heard_at.values())) < now - _LATELY_SECONDS:
-                self._heard_at.popitem(last=False)
-            fair = len(self._heard_at) * 1000 // _BATCHES_A_SECOND
+            return self._fair_pause_ms(now)
+
+    def _fair_pause_ms(self, now: float) -> int:
+        while self._heard_at and next(iter(self._heard_at.values())) < now - _LATELY_SECONDS:
+            self._heard_at.popitem(last=False)
+        fair = len(self._heard_at) * 1000 // _BATCHES_A_SECOND
         return min(max(fair, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS)

@@ -9,8 +9,16 @@ from woodwave.storage.game_store import GameStore
 class Site:
     """One worker's view of the site. With ``most_bytes`` in the database, nothing new is stored."""
 
-    def __init__(self, database: Database, solver: SolverQueue, most_bytes: int | None = None) -> None:
+    def __init__(
+        self,
+        database: Database,
+        solver: SolverQueue,
+        most_bytes: int | None = None,
+        *,
+        reviews_unasked: bool = True,
+    ) -> None:
         self.database = database
         self.games = GameStore(database)
         self.limits = Limits(database, most_bytes)
         self.solver = solver
+        self.reviews_unasked = reviews_unasked

@@ -1,6 +1,5 @@
 """What the solver can say about a game in progress."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,11 +13,13 @@ from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line
 from woodwave.solving.verdicts import Verdict
 
-# A search is limited in nodes, so that a busy server gives the same answers as an idle one.
+# Every limit is in nodes, so that a busy server gives the same answers as an idle one.
 # These are multiples of the search's quick budget, which is about a tenth of a second.
 _FULL_EFFORT = 25
 _PROBING_EFFORT = 10
-MOST_SECONDS = 15.0
+_EFFORT_FOR_A_QUESTION = 150
+# Even a search of a few nodes takes a while to set up.
+_MOST_SEARCHES_AN_EFFORT = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,19 +31,14 @@ class TurningPoint:
 
 
 class Analyst:
-    """Searches on behalf of one question, within one allowance of time, and remembers the wins it finds."""
+    """Searches on behalf of one question, within one allowance of nodes, and remembers the wins it finds."""
 
     def __init__(self, known: KnownWins, cancel: Cancel | None = None) -> None:
         self.known = known
         self._cancel = cancel
-        self._seconds_left = MOST_SECONDS
+        self._nodes_used = 0
         self._lost: set[Moment] = set()
         self._effort_in_vain: dict[Moment, int] = {}
-
-    @property
-    def out_of_time(self) -> bool:
-        """Whether an ``unknown`` may be the clock's doing, so that a quieter moment could do better."""
-        return self._seconds_left <= 0
 
     def knows_win(self, moment: Moment) -> bool:
         """Whether the moment is winnable without any search."""
@@ -100,11 +96,13 @@ class Analyst:
         return winnable
 
     def _search(self, moment: Moment, effort: int) -> Verdict:
-        nodes = effort * search_for(moment.position.game).quick_nodes
-        started = time.monotonic()
-        budget = Budget(self._seconds_left, nodes=nodes, cancel=self._cancel)
+        quick = search_for(moment.position.game).quick_nodes
+        nodes = min(effort * quick, _EFFORT_FOR_A_QUESTION * quick - self._nodes_used)
+        if nodes <= 0:
+            return Verdict.UNKNOWN
+        budget = Budget(nodes=nodes, cancel=self._cancel)
         verdict, line = find_line(moment.position, moment.mode, budget)
-        self._seconds_left -= time.monotonic() - started
+        self._nodes_used += max(budget.nodes_used, quick // _MOST_SEARCHES_AN_EFFORT)
         if verdict is Verdict.WINNABLE:
             self.known = self.known.adding(line)
         return verdict

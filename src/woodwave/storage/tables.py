@@ -86,7 +86,7 @@ reviews = Table(
     Column("is_awaited", Boolean, nullable=False),
     Column("has_failed", Boolean, nullable=False),
     Column("done", Integer, nullable=False),
-    # The review as JSON, once it is whole.
+    # The review as compressed JSON, once it is whole.
     Column("body", Text),
     Index("reviews_by_age", "created_at"),
 )

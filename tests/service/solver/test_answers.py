@@ -1,13 +1,36 @@
+import itertools
 import threading
+from types import SimpleNamespace
 
-from woodwave.service.solver.answers import start_verdicts
-from woodwave.solving import analysis
+from tests.support.winning_lines import WINNING_LINES
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
+from woodwave.rules.moves import parse_move
+from woodwave.service.solver.answers import answer_for_replay, start_verdicts
+from woodwave.solving import analysis, budget
 
 # Proving this takes far more nodes than a search does between two looks at the clock.
 LOST = ("wood", 5, "always")
+DEAL, MODE, LINE = WINNING_LINES["wave-motion"]
 
 
-def test_a_deal_that_the_clock_cut_short_gets_no_verdict_to_store(monkeypatch):
+def thrown_away():
+    play = Playthrough.begin(GAMES["wave-motion"], DEAL, Mode(MODE))
+    for move in [*LINE[:47], "r7-t3"]:
+        play = play.move(parse_move(move))
+    return play
+
+
+def test_no_clock_moves_the_turning_point_or_a_verdict(monkeypatch):
+    an_hour_a_look = SimpleNamespace(monotonic=itertools.count(step=3600).__next__)
+    monkeypatch.setattr(budget, "time", an_hour_a_look)
+    point = answer_for_replay(thrown_away(), threading.Event())["turning_point"]
+    assert (point["number"], point["certain"]) == (48, True)
     assert start_verdicts([LOST], threading.Event()) == ["lost"]
-    monkeypatch.setattr(analysis, "MOST_SECONDS", 1e-6)
-    assert start_verdicts([LOST, LOST], threading.Event()) == []
+
+
+def test_a_question_ends_when_its_nodes_are_spent(monkeypatch):
+    monkeypatch.setattr(analysis, "_EFFORT_FOR_A_QUESTION", 0)
+    answer = answer_for_replay(thrown_away(), threading.Event())
+    assert answer == {"verdict": "unknown", "turning_point": None, "start": "unknown"}

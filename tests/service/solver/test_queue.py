@@ -137,3 +137,13 @@ os._exit(0)
 def test_a_hung_process_is_ended():
     with closing(SolverQueue(patience=0)) as queue, pytest.raises(SolverFailedError, match="ended"):
         ask(queue, "ann", UNTIL_CANCELLED).outcome.result(PATIENCE)
+
+
+def test_the_backlog_has_one_process_until_a_player_waits_for_a_job_of_it():
+    with closing(SolverQueue(processes=2)) as queue:
+        queue.submit(Player("ann"), UNTIL_CANCELLED, Priority.BACKLOG)
+        reporting = Script("from woodwave.service.solver.process import report_progress as r; r(7); r(3)")
+        second = queue.submit(Player("bob"), reporting, Priority.BACKLOG)
+        assert second.started is None
+        queue.promote(second, Priority.REVIEW)
+        assert (second.outcome.result(PATIENCE), second.done) == (None, 7)

@@ -91,6 +91,7 @@ def examples(view, code):
         "why": [{"source": "t1", "count": 1, "target": "t2", "start": start}],
         "solver": [{"question": "hint", "revision": 99, "start": start}, {"code": code}],
         "share": [{"start": start}],
+        "review": [{"code": code}, {"game_id": view["id"], "line": query["line"]}],
         "play-on": [
             {"id": new["id"], "code": code, "cursor": 1},
             {"id": new["id"], "game_id": view["id"], "cursor": 1},

@@ -21,7 +21,7 @@ def side_lines(game: SavedGame) -> list[SideLine]:
     """All of them, the longest departure first."""
     main = game.main_line
     return [
-        SideLine(_name(line), count_moves(line[: shared_steps(line, main)]) + 1, count_moves(line))
+        SideLine(name_of(line), count_moves(line[: shared_steps(line, main)]) + 1, count_moves(line))
         for line in game.side_lines()
     ]
 
@@ -32,8 +32,9 @@ def line_named(game: SavedGame, name: str) -> Steps | None:
     if not (length.isascii() and length.isdecimal() and len(length) < 10):
         return None
     beginnings = (line[: int(length)] for line in game.all_lines())
-    return next((line for line in beginnings if line and _name(line) == name), None)
+    return next((line for line in beginnings if line and name_of(line) == name), None)
 
 
-def _name(line: Steps) -> str:
+def name_of(line: Steps) -> str:
+    """What stands for the line in an address."""
     return f"{len(line)}-{hashlib.sha256(' '.join(line).encode()).hexdigest()[:10]}"

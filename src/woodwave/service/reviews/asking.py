@@ -7,7 +7,6 @@ import time
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import count_moves
 from woodwave.service.clock import now_ms
-from woodwave.service.errors import ReviewFailedError
 from woodwave.service.player import Player
 from woodwave.service.reviews import claims
 from woodwave.service.reviews.versions import review_id
@@ -15,6 +14,7 @@ from woodwave.service.reviews.views import ReviewReply
 from woodwave.service.site import Site
 from woodwave.service.solver.answers import Question
 from woodwave.service.solver.help import note_help
+from woodwave.service.solver.process import SolverFailedError
 from woodwave.service.solver.queue import Priority
 from woodwave.storage.coaching import reviews
 from woodwave.storage.coaching.reviews import NOBODY, Key
@@ -26,7 +26,7 @@ _WAIT_SECONDS_A_STEP = 0.002
 
 
 async def ask(site: Site, player: Player, play: Playthrough, *, is_link: bool) -> ReviewReply:
-    """The review, or after a short wait how far it has come. For the player's games of those cards, it is help."""
+    """The review, or after a short wait how far it has come. It is help, as a turning point is."""
     await asyncio.to_thread(note_help, site, player, play, Question.TURNING_POINT)
     name = await asyncio.to_thread(review_id, play.record)
     keys = [Key(owner, name) for owner in ([NOBODY, player.id] if is_link else [player.id, NOBODY])]
@@ -49,7 +49,7 @@ def _look_or_begin(site: Site, player: Player, keys: list[Key], play: Playthroug
         for key, stored in found.items():
             if stored.claimed_until > now_ms():
                 if stored.has_failed:
-                    raise ReviewFailedError
+                    raise SolverFailedError("A review broke off.")
                 if not stored.is_awaited:
                     reviews.note_awaited(connection, key)
                 return {"done": stored.done, "total": total, "review": None}

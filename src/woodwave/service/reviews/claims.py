@@ -20,7 +20,6 @@ from woodwave.service.reviews import work
 from woodwave.service.site import Site
 from woodwave.service.solver import jobs
 from woodwave.service.solver.queue import Priority, Ticket
-from woodwave.solving.analysis import MOST_SECONDS
 from woodwave.storage.coaching import reviews
 from woodwave.storage.coaching.reviews import Key
 
@@ -39,7 +38,7 @@ def begin(site: Site, player: Player, key: Key, play: Playthrough, priority: Pri
             reviews.add_claim(connection, key, claim, now_ms(), is_awaited=priority is Priority.REVIEW)
     except IntegrityError:
         return None
-    most_seconds = MOST_SECONDS + _MOST_SECONDS_A_STEP * play.record.cursor
+    most_seconds = jobs.MOST_SECONDS + _MOST_SECONDS_A_STEP * play.record.cursor
     try:
         ticket = jobs.submit(
             site, player, partial(work.review_text, play), priority, most_seconds=most_seconds
@@ -54,7 +53,7 @@ def begin(site: Site, player: Player, key: Key, play: Playthrough, priority: Pri
         try:
             _hold_claim(site, key, claim, ticket)
             with suppress(SQLAlchemyError):
-                _store(site, key, claim, ticket.outcome)
+                _store(site, key, claim, ticket)
         finally:
             ended.set_result(None)
 
@@ -77,12 +76,12 @@ def _hold_claim(site: Site, key: Key, claim: str, ticket: Ticket[str]) -> None:
                     site.solver.promote(ticket, Priority.REVIEW)
 
 
-def _store(site: Site, key: Key, claim: str, outcome: Future[str]) -> None:
+def _store(site: Site, key: Key, claim: str, ticket: Ticket[str]) -> None:
     with site.database.autocommit() as connection:
-        if (error := outcome.exception()) is None:
-            reviews.finish(connection, key, claim, outcome.result())
+        if (error := ticket.outcome.exception()) is None:
+            reviews.finish(connection, key, claim, ticket.outcome.result(), ticket.done)
         elif isinstance(error, QuestionDroppedError):
             reviews.release(connection, key, claim)
         else:
             _log.error("A review failed: %s", error)
-            reviews.fail(connection, key, claim)
+            reviews.fail(connection, key, claim, now_ms())

@@ -7,6 +7,6 @@ from woodwave.storage.coaching.summaries import ReviewedMistake
 
 
 def reviewed_mistakes(site: Site, player: Player, most_games: int = 200) -> list[ReviewedMistake]:
-    """The newest game first, and in it the costliest. Reading them is not noted as help: showing one is."""
+    """The newest game first, and in it the costliest. ``backlog.catch_up`` has more games reviewed."""
     with site.database.autocommit() as connection:
         return summaries.mistakes(connection, player.id, most_games)

@@ -103,14 +103,9 @@ def answer_for_replay(play: Playthrough, cancel: Cancel) -> ReplayAnswer:
 
 
 def start_verdicts(deals: list[tuple[str, int, str]], cancel: Cancel) -> list[Verdict]:
-    """Whether each game, deal and mode could have been won, for as many as there is time to search."""
-    analyst, verdicts = Analyst(KnownWins(), cancel), []
-    for slug, number, mode in deals:
-        verdict = analyst.verdict(Playthrough.begin(GAMES[slug], number, Mode(mode)).now)
-        if verdict is Verdict.UNKNOWN and analyst.out_of_time:
-            break
-        verdicts.append(verdict)
-    return verdicts
+    """Whether each game, deal and mode could have been won."""
+    starts = (Playthrough.begin(GAMES[slug], number, Mode(mode)).now for slug, number, mode in deals)
+    return [Analyst(KnownWins(), cancel).verdict(start) for start in starts]
 
 
 def _hint(analyst: Analyst, play: Playthrough) -> Hint | None:

@@ -13,9 +13,11 @@ from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.service.solver.process import Job
 from woodwave.service.solver.queue import Priority, Ticket
-from woodwave.solving.analysis import MOST_SECONDS
 
 T = TypeVar("T")
+
+# About what a question's allowance of nodes takes.
+MOST_SECONDS = 15.0
 
 # Live help may use a third of the share, so that most of it is always left for the player's own questions.
 LIVE_MS = limits.Allowance(

@@ -181,8 +181,11 @@ class SolverQueue:
         served = {ticket.lane for ticket in self._running}
         # An address that has a process already waits behind those that have none.
         busy = {(ticket.player.address, ticket.priority) for ticket in self._running}
+        # The backlog has no end, so it never has more than one process.
+        has_backlog = any(ticket.priority is Priority.BACKLOG for ticket in self._running)
+        waiting = [each for each in self._waiting if not (has_backlog and each.priority is Priority.BACKLOG)]
         return sorted(
-            (ticket for ticket in self._waiting if ticket.lane not in served),
+            (ticket for ticket in waiting if ticket.lane not in served),
             key=lambda ticket: (ticket.priority, (ticket.player.address, ticket.priority) in busy),
         )
 

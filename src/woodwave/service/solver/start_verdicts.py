@@ -23,12 +23,6 @@ from woodwave.storage.results import LostDeal
 _DEALS_AT_A_TIME = 5
 
 
-def fill_in_if_possible(site: Site, player: Player) -> None:
-    """For when nobody waits to be told that the database is down."""
-    with suppress(SQLAlchemyError):
-        fill_in(site, player)
-
-
 def fill_in(site: Site, player: Player) -> Future[None]:
     """Starts on the latest such deals. Any that a restart or a busy solver skips are taken up next time."""
     with site.database.autocommit() as connection:
@@ -59,6 +53,6 @@ def fill_in(site: Site, player: Player) -> Future[None]:
 
 
 def _store(site: Site, player: Player, deals: Sequence[LostDeal], verdicts: Sequence[Verdict]) -> None:
-    for deal, verdict in zip(deals, verdicts, strict=False):
+    for deal, verdict in zip(deals, verdicts, strict=True):
         with site.database.autocommit() as connection:
             results.note_start_verdict(connection, player.id, deal.id, verdict)

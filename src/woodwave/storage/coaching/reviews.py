@@ -1,8 +1,10 @@
 """Queries on reviews, whole or under way. Losing one costs only the time to work it out again."""
 
+import base64
+import zlib
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from woodwave.storage.tables import reviews
 
@@ -11,8 +13,10 @@ NOBODY = ""
 
 MOST_FOR_A_PLAYER = 100
 MOST_IN_ALL = 5_000
+MOST_MOVES_IN_ALL = 500_000
 # Long enough to outlast a busy database, short enough that nobody waits long for a worker that died.
 CLAIM_MS = 15_000
+_FAILURE_MS = 2_000
 
 
 class Key(NamedTuple):
@@ -36,7 +40,7 @@ def find(connection: Connection, key: Key) -> StoredReview | None:
     """The review, or how far it has come."""
     query = select(*(reviews.c[name] for name in StoredReview._fields)).where(_named(key))
     row = connection.execute(query).first()
-    return StoredReview(*row) if row else None
+    return StoredReview(row.body and _unpacked(row.body), *row[1:]) if row else None
 
 
 def add_claim(connection: Connection, key: Key, claim: str, now: int, *, is_awaited: bool) -> None:
@@ -57,17 +61,23 @@ def note_awaited(connection: Connection, key: Key) -> None:
     connection.execute(update(reviews).where(_unfinished(key)).values(is_awaited=True))
 
 
-def finish(connection: Connection, key: Key, claim: str, body: str) -> None:
+def finish(connection: Connection, key: Key, claim: str, body: str, moves: int) -> None:
     """Stores the review, and makes room for it by dropping the oldest."""
-    connection.execute(update(reviews).where(_claimed(key, claim)).values(body=body))
+    connection.execute(update(reviews).where(_claimed(key, claim)).values(body=_packed(body), done=moves))
     if key.player != NOBODY:
         _keep_newest(connection, MOST_FOR_A_PLAYER, reviews.c.player == key.player)
     _keep_newest(connection, MOST_IN_ALL)
 
 
-def fail(connection: Connection, key: Key, claim: str) -> None:
-    """Leaves word for whoever waits. It is not tried again until the claim has run out."""
-    connection.execute(update(reviews).where(_claimed(key, claim)).values(has_failed=True))
+def fail(connection: Connection, key: Key, claim: str, now: int) -> None:
+    """Leaves word for whoever waits. A moment later it may be tried again."""
+    failed = {"has_failed": True, "claimed_until": now + _FAILURE_MS}
+    connection.execute(update(reviews).where(_claimed(key, claim)).values(failed))
+
+
+def remove(connection: Connection, key: Key) -> None:
+    """Whether or not it is whole."""
+    connection.execute(delete(reviews).where(_named(key)))
 
 
 def release(connection: Connection, key: Key, claim: str) -> None:
@@ -76,9 +86,22 @@ def release(connection: Connection, key: Key, claim: str) -> None:
 
 
 def _keep_newest(connection: Connection, most: int, *among: ColumnElement[bool]) -> None:
-    ages = select(reviews.c.created_at).where(*among).order_by(reviews.c.created_at.desc())
-    if (too_old := connection.scalar(ages.offset(most).limit(1))) is not None:
+    newest_first = reviews.c.created_at.desc()
+    count, moves = (
+        each.over(order_by=newest_first) for each in (func.row_number(), func.sum(reviews.c.done))
+    )
+    ranked = select(reviews.c.created_at, count.label("place"), moves.label("moves")).where(*among).subquery()
+    too_many = (ranked.c.place > most) | (ranked.c.moves > MOST_MOVES_IN_ALL)
+    if (too_old := connection.scalar(select(func.max(ranked.c.created_at)).where(too_many))) is not None:
         connection.execute(delete(reviews).where(*among, reviews.c.created_at <= too_old))
+
+
+def _packed(body: str) -> str:
+    return base64.b64encode(zlib.compress(body.encode())).decode()
+
+
+def _unpacked(stored: str) -> str:
+    return zlib.decompress(base64.b64decode(stored)).decode()
 
 
 def _named(key: Key) -> ColumnElement[bool]:

@@ -17,7 +17,7 @@ from woodwave.service.games import batches
 from woodwave.service.games.batches import Receipt
 from woodwave.service.games.states import GameState, state_of
 from woodwave.service.pacing import BUSY_PAUSE_MS
-from woodwave.service.solver import start_verdicts
+from woodwave.service.reviews import backlog
 from woodwave.web.api.batch_bodies import BatchBody, BatchesBody
 from woodwave.web.api.by_hand import in_move_thread, json_of, validating
 from woodwave.web.errors import DATABASE_DOWN, error_response
@@ -82,7 +82,7 @@ def _take(request: Request, body: BatchesBody, now: int) -> Response:
     response = Response(to_json(reply), media_type="application/json")
     # A busy server leaves this until the player opens their statistics.
     if reply["pause_ms"] < BUSY_PAUSE_MS and any(receipt.was_left for receipt in receipts):
-        response.background = BackgroundTask(start_verdicts.fill_in_if_possible, site, player)
+        response.background = BackgroundTask(backlog.after_leaving_a_game, site, player)
     return response
 
 

@@ -13,7 +13,7 @@ from woodwave.play.view import refusal_view, view_of
 from woodwave.rules.games import find_game
 from woodwave.rules.piles import Pile
 from woodwave.service.games import commands, dealing, deals_played, replays, saved_games
-from woodwave.service.solver import start_verdicts
+from woodwave.service.reviews import backlog
 from woodwave.web.api.bodies import ClockBody, GameBody, NewGameBody, WhyBody
 from woodwave.web.identity import KnownPlayer, ThisSite
 
@@ -35,7 +35,7 @@ def new_game(body: NewGameBody, site: ThisSite, player: KnownPlayer) -> Response
         return JSONResponse(dealing.from_layout(site, player, game_id, game, body.layout, body.auto))
     leaving = None if body.leaving is None else str(body.leaving)
     view = dealing.new_game(site, player, game_id, game, deal=deal, mode=body.auto, leaving=leaving)
-    return JSONResponse(view, background=BackgroundTask(start_verdicts.fill_in_if_possible, site, player))
+    return JSONResponse(view, background=BackgroundTask(backlog.after_leaving_a_game, site, player))
 
 
 @router.get("/deals-played")

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from woodwave.rules.games import GAMES
 from woodwave.service.games import results
+from woodwave.service.reviews import backlog, progress
 from woodwave.service.solver import start_verdicts
 from woodwave.web.addresses import READ, game_at
 from woodwave.web.dates import parse_date, today_of, zone_of
@@ -25,9 +26,14 @@ async def statistics(request: Request, site: ThisSite) -> Response:
     player = (await asyncio.to_thread(Visitor, request)).player
     verdicts = await asyncio.to_thread(start_verdicts.fill_in, site, player)
     await asyncio.wait([asyncio.wrap_future(verdicts)], timeout=_SECONDS_FOR_VERDICTS)
-    return await asyncio.to_thread(
-        lambda: page_for(request, "player/statistics.html", statistics=results.statistics(site, player))
-    )
+
+    def page() -> Response:
+        tallies, learning = results.statistics(site, player), progress.of_player(site, player)
+        if any(each.waiting for each in learning.values()):
+            backlog.catch_up(site, player)
+        return page_for(request, "player/statistics.html", statistics=tallies, progress=learning)
+
+    return await asyncio.to_thread(page)
 
 
 @router.api_route("/history", methods=READ)
