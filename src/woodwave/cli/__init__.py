@@ -11,6 +11,7 @@ from woodwave.cli.backups import backup, restore
 from woodwave.cli.coach import coach
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
+from woodwave.cli.review import review
 from woodwave.cli.serve import serve
 from woodwave.cli.solve import solve
 from woodwave.cli.survey import survey
@@ -25,6 +26,7 @@ app.command()(serve)
 app.command(context_settings={"ignore_unknown_options": True})(deal)
 app.command(context_settings={"ignore_unknown_options": True})(solve)
 app.command(context_settings={"ignore_unknown_options": True})(coach)
+app.command(context_settings={"ignore_unknown_options": True})(review)
 app.command()(survey)
 app.command()(feedback)
 app.command()(backup)

@@ -1,53 +1,9 @@
-"""Reads a layout's text from a file or standard input, however it was saved."""
+"""Reads a layout's text."""
 
-import re
-import sys
-from pathlib import Path
-
+from woodwave.cli.files.text_file import read_text
 from woodwave.rules.errors import LayoutError
-from woodwave.rules.layout import LONGEST_LAYOUT
-
-STANDARD_INPUT = "-"
-
-# Legacy code pages agree on piles and cards, and differ only in titles and comments, so one stands for all.
-_ENCODINGS = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "utf-32-le",
-    "utf-32-be",
-    "cp1252",
-)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def read_layout(source: str) -> str:
     """The text of the named file, or of standard input for ``-``."""
-    import chardet
-
-    name = "Standard input" if source == STANDARD_INPUT else repr(source)
-    try:
-        data = _read_start(source)
-    except IsADirectoryError:
-        raise LayoutError(f"{name} is a folder, not a layout file.") from None
-    except OSError as error:
-        raise LayoutError(f"{name} cannot be read: {(error.strerror or str(error)).lower()}.") from None
-    if len(data) > LONGEST_LAYOUT:
-        raise LayoutError(f"{name} is over 1 MB, far too long to be a layout.")
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LONGEST_LAYOUT)["encoding"]
-    if encoding is None or _CONTROL.search(text := data.decode(encoding, errors="replace")):
-        raise LayoutError(f"{name} is not a text file. Save the layout as plain text.")
-    return text
-
-
-def _read_start(source: str) -> bytes:
-    """No more than it takes to see that there is too much: a pipe or a device may never end."""
-    if source != STANDARD_INPUT:
-        with Path(source).open("rb") as file:
-            return file.read(LONGEST_LAYOUT + 1)
-    if not sys.stdin:
-        raise OSError("it is closed")
-    return sys.stdin.buffer.read(LONGEST_LAYOUT + 1)
+    return read_text(source, "layout", LayoutError)

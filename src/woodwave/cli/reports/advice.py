@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from woodwave.coaching.advice import Advice
+from woodwave.coaching.reviews.summary import chance_in_words
 from woodwave.rules.automatic import Mode, build
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
@@ -56,5 +57,4 @@ def _chance(advice: Advice, chance: float | None) -> str:
         return "undecided"
     if not advice.is_estimate:
         return "proved win" if chance else "proved lost"
-    # An estimate must not be rounded into a certainty.
-    return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
+    return chance_in_words(chance)

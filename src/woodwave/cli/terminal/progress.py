@@ -41,6 +41,16 @@ def progress(total: int) -> Iterator[Callable[[int, str], None]]:
     if not sys.stderr.isatty():
         yield _logger(total)
         return
+    with terminal_bar(total) as show:
+        yield show
+
+
+@contextmanager
+def terminal_bar(total: int) -> Iterator[Callable[[int, str], None]]:
+    """A function to call with how much is done and a note. Only a terminal is shown anything."""
+    if not sys.stderr.isatty():
+        yield lambda _done, _note: None
+        return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 

@@ -1,6 +1,6 @@
 """The review of a game: what the player did, told apart from what the cards did. See docs/review.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 
 from woodwave.coaching.reviews.judging import judge
 from woodwave.coaching.reviews.marks import Mark
@@ -24,5 +24,7 @@ def review(
     """
     if not isinstance(position, Position):
         raise WoodwaveError(f"review takes a position from deal or parse, not {type(position).__name__}.")
+    if isinstance(moves, bytes | bytearray | Set | Mapping) or not isinstance(moves, Iterable):
+        raise WoodwaveError(f"review takes a list of moves, not {type(moves).__name__}.")
     mode = position.game.mode(auto)
     return judge(turns_from(position, moves, mode, build_first=build_first, stock_seen=stock_seen))

@@ -1,6 +1,7 @@
 """Marks a game's turns: by estimate while a card is hidden, and by proof after that."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from woodwave.coaching.reviews.marks import Mark
 from woodwave.coaching.reviews.proved import proved_marks
@@ -21,6 +22,8 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
         else:
             marks += proved_marks(stretch, lambda: progress(len(marks)))
         progress(len(marks))
+    if turns and not turns[-1].after.unseen and turns[-1].after.stand_in.won:
+        marks[-1] = replace(marks[-1], wins=True)
     return marks
 
 

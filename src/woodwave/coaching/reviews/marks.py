@@ -39,6 +39,10 @@ class Mark:
     """For a move that loses: why the game cannot be won after it."""
     is_estimate: bool = False
     """Whether a card was hidden."""
+    wins: bool = False
+    """Whether the move ended the game with a win."""
+    note: str = ""
+    """For the summary: why a game was lost before its first open move, or how to win after its last."""
 
     @property
     def cost(self) -> float:

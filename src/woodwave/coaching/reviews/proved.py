@@ -1,60 +1,92 @@
 """Marks moves that were made with no card hidden, by the solver's proofs.
 
 Within one mode, whatever comes before a winnable position is winnable, and whatever follows a lost one is
-lost. So two bisections mark every move: for the last position proved winnable, and the first proved lost.
+lost. So the last position proved winnable and the first proved lost mark every move. A search that gives
+up proves nothing, and only steers where to look next.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
 
 from woodwave.coaching.choices import Choice
-from woodwave.coaching.proofs.lines import Proof, search_within
+from woodwave.coaching.proofs.lines import search_within
 from woodwave.coaching.reasons import reason_for
-from woodwave.coaching.reviews.losses import why_lost
+from woodwave.coaching.reviews.losses import what_stops_a_win, why_lost
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
+from woodwave.rules.moves import Move
+from woodwave.rules.narration import describe
 from woodwave.solving.verdicts import Verdict
 
 # Multiples of a search's quick budget, which is about a tenth of a second.
-_EFFORT = 2.0
-_SECOND_EFFORT = 10.0
+_EFFORT = 1.0
+_SECOND_EFFORT = 8.0
+_MOST_SECOND_SEARCHES = 3
+
+
+class _Bounds:
+    """What is known of the positions of some turns. Place ``n`` is the position before turn ``n``."""
+
+    def __init__(self, turns: Sequence[Turn], before_each_search: Callable[[], None]) -> None:
+        self._sights = [turns[0].before, *(turn.after for turn in turns)]
+        self._before_each_search = before_each_search
+        self._undecided: set[int] = set()
+        self.winnable, self.lost = -1, len(self._sights)
+        self.winning_line: tuple[Move, ...] = ()
+
+    def search(self, place: int, effort: float) -> Verdict:
+        self._before_each_search()
+        verdict, moves = search_within(self._sights[place].stand_in, self._sights[place].mode, effort)
+        if verdict is Verdict.WINNABLE:
+            self.winnable, self.winning_line = place, moves
+        elif verdict is Verdict.LOST:
+            self.lost = place
+        else:
+            self._undecided.add(place)
+        return verdict
+
+    def bisect(self) -> None:
+        """Closes in from both sides, until the bounds meet or each stands next to an undecided place."""
+        while True:
+            between = sorted(place for place in self._undecided if self.winnable < place < self.lost)
+            edges = [self.winnable, *between, self.lost]
+            gaps = [(low, high) for low, high in (edges[:2], edges[-2:]) if high - low > 1]
+            if not gaps:
+                return
+            self.search(sum(gaps[0]) // 2, _EFFORT)
+
+    def chance(self, place: int) -> float | None:
+        return 1.0 if place <= self.winnable else 0.0 if place >= self.lost else None
 
 
 def proved_marks(turns: Sequence[Turn], before_each_search: Callable[[], None]) -> list[Mark]:
     """For turns that follow one another in one mode."""
-    sights = [turns[0].before, *(turn.after for turn in turns)]
-
-    @cache
-    def proof(place: int, effort: float) -> Proof:
+    bounds = _Bounds(turns, before_each_search)
+    bounds.search(len(turns), _EFFORT)
+    bounds.bisect()
+    for _ in range(_MOST_SECOND_SEARCHES):
+        doubtful = bounds.winnable + 1
+        if doubtful == bounds.lost or bounds.search(doubtful, _SECOND_EFFORT) is Verdict.UNKNOWN:
+            break
+        bounds.bisect()
+    marks = [
+        Mark(turn.move, MarkGrade.FINE, bounds.chance(place), bounds.chance(place + 1))
+        for place, turn in enumerate(turns)
+    ]
+    if 0 <= (place := bounds.winnable) < len(turns) and bounds.lost == place + 1:
+        better = Choice(bounds.winning_line[0], 1.0, bounds.winning_line)
         before_each_search()
-        return search_within(sights[place].stand_in, sights[place].mode, effort)
-
-    def first_place(start: int, verdicts: set[Verdict]) -> int:
-        if proof(len(turns), _EFFORT).verdict not in verdicts:
-            return len(sights)
-        places = range(len(sights))
-        return bisect_left(places, True, start, key=lambda place: proof(place, _EFFORT).verdict in verdicts)
-
-    doubtful = first_place(0, {Verdict.LOST, Verdict.UNKNOWN})
-    lost = first_place(doubtful, {Verdict.LOST})
-    winning = proof(doubtful - 1, _EFFORT) if doubtful else None
-    # One longer search may still pin the loss on the first doubtful move.
-    if doubtful < lost and (second := proof(doubtful, _SECOND_EFFORT)).verdict is not Verdict.UNKNOWN:
-        if second.verdict is Verdict.LOST:
-            lost = doubtful
-        else:
-            doubtful, winning = doubtful + 1, second
-    chances = [1.0] * doubtful + [None] * (lost - doubtful) + [0.0] * (len(sights) - lost)
-    marks = [Mark(turn.move, MarkGrade.FINE, *chances[n : n + 2]) for n, turn in enumerate(turns)]  # type: ignore[arg-type]
-    if winning and doubtful == lost < len(sights):
-        turn, better = turns[lost - 1], Choice(winning.moves[0], 1.0, winning.moves)
-        marks[lost - 1] = replace(
-            marks[lost - 1],
+        marks[place] = replace(
+            marks[place],
             grade=MarkGrade.LOSES,
             better=better.move,
-            reason=reason_for(turn.before, better, [better]),
-            why_lost=why_lost(turn),
+            reason=reason_for(turns[place].before, better, [better]),
+            why_lost=why_lost(turns[place]),
         )
+    elif bounds.lost == 0:
+        before_each_search()
+        marks[0] = replace(marks[0], note=what_stops_a_win(turns[0].before))
+    elif place == len(turns) and bounds.winning_line:
+        way_on = describe(turns[-1].after.stand_in, bounds.winning_line[0])
+        marks[-1] = replace(marks[-1], note=f"A winning line starts: {way_on}.")
     return marks

@@ -1,11 +1,15 @@
 """A review in a few words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 
 _NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 _WORTH_A_WORD = 3
+_SLIM_CHANCE = 0.05
+
+Numbered = list[tuple[int, Mark]]
 
 
 def mistakes_cost(marks: Sequence[Mark]) -> float:
@@ -15,40 +19,99 @@ def mistakes_cost(marks: Sequence[Mark]) -> float:
 
 def summary(marks: Sequence[Mark]) -> str:
     """A point is a hundredth of the chance to win."""
-    return " ".join([*_while_hidden(marks), *_once_open(marks)]) or "There is no move to review."
-
-
-def _while_hidden(marks: Sequence[Mark]) -> Iterator[str]:
-    if not (estimated := [mark for mark in marks if mark.is_estimate]):
-        return
-    count = sum(mark.grade is MarkGrade.MISTAKE for mark in estimated)
-    cost, luck = round(100 * mistakes_cost(estimated)), round(100 * sum(mark.luck for mark in estimated))
-    cards = f"the cards {'gave' if luck > 0 else 'cost'} you {abs(luck)}"
-    if count:
-        mistakes = f"{_NUMBERS[count] if count < len(_NUMBERS) else count} mistake{'s' * (count > 1)}"
-        yield f"{mistakes} cost you {cost} points; {cards}."
-    else:
-        yield f"You made no mistake while cards were hidden, and {cards} point{'s' * (abs(luck) != 1)}."
-    close_calls = round(100 * sum(mark.cost for mark in estimated if mark.grade is MarkGrade.FINE))
-    if close_calls >= _WORTH_A_WORD:
-        yield f"Close calls added up to {close_calls} points lost."
-
-
-def _once_open(marks: Sequence[Mark]) -> Iterator[str]:
+    if not marks:
+        return "There is no move to review."
+    hidden = [(number, mark) for number, mark in enumerate(marks, 1) if mark.is_estimate]
     proved = [(number, mark) for number, mark in enumerate(marks, 1) if not mark.is_estimate]
-    losing = [number for number, mark in proved if mark.grade is MarkGrade.LOSES]
-    doubted = [number for number, mark in proved if mark.before == 1 and mark.chance is None]
-    for number in losing:
-        yield f"Move {number} lost a game that could be won."
-    for number in doubted:
-        yield f"The game could be won before move {number}; the solver cannot tell whether it could after."
-    if not proved or losing or doubted:
-        return
-    first, from_start = proved[0][1], len(proved) == len(marks)
-    since = "from the start" if from_start else "once every card was in sight"
-    if first.before == 1:
-        yield "Every move kept the win in reach." if from_start else f"You kept the win {since}."
-    elif first.before == 0:
-        yield f"The game was lost {since}{': no move is to blame' * from_start}."
+    won = marks[-1].wins
+    sentences = ["You won."] * won
+    if hidden:
+        sentences += _while_hidden([mark for _, mark in hidden], won=won)
+    if hidden and not won and all(mark.grade is MarkGrade.FINE for mark in marks):
+        sentences += _worst_luck(hidden)
+    if proved:
+        sentences += _once_open(proved, won=won)
+    elif not won and (left := _standing_after(marks[-1])) >= _SLIM_CHANCE:
+        sentences.append(f"After the last move the chance was still {chance_in_words(left)}.")
+    return " ".join(filter(None, sentences))
+
+
+def chance_in_words(chance: float) -> str:
+    """An estimate, which must not be rounded into a certainty."""
+    return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
+
+
+def points_in_words(chance: float) -> str:
+    """So much of the chance, either way: ``12 points``."""
+    return f"{(points := abs(_points(chance)))} point{'s' * (points != 1)}"
+
+
+def _points(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _standing_after(mark: Mark) -> float:
+    return (mark.chance or 0.0) + mark.luck
+
+
+def _while_hidden(marks: list[Mark], *, won: bool) -> Iterator[str]:
+    start, cost, luck = marks[0].before or 0.0, mistakes_cost(marks), sum(mark.luck for mark in marks)
+    if start < _SLIM_CHANCE:
+        yield f"The chance was slim from the start: {chance_in_words(start)}."
+    cards = f"the cards {'gave' if luck > 0 else 'cost'} you"
+    if count := sum(mark.grade is MarkGrade.MISTAKE for mark in marks):
+        mistakes = f"{_NUMBERS[count] if count < len(_NUMBERS) else count} mistake{'s' * (count > 1)}"
+        by_luck = f"{cards} {abs(_points(luck))}" if _points(luck) else "luck came out even"
+        yield f"{mistakes} cost you {points_in_words(cost)}; {by_luck}."
     else:
+        by_luck = f"; {cards} {points_in_words(luck)}" if _points(luck) else ""
+        yield f"You made no clear mistake while cards were hidden{by_luck}."
+    # Estimates waver from move to move, so close calls get no more blame than is left to explain.
+    unexplained = start - cost + luck - _standing_after(marks[-1])
+    close_calls = min(unexplained, sum(mark.cost for mark in marks) - cost)
+    if _points(close_calls) >= _WORTH_A_WORD and not won:
+        yield f"Close calls cost {points_in_words(close_calls)} in all."
+
+
+def _worst_luck(hidden: Numbered) -> Iterator[str]:
+    number, mark = min(hidden, key=lambda each: each[1].luck)
+    if _points(-mark.luck) >= _WORTH_A_WORD:
+        yield f"The worst luck came with move {number}: what it turned up cost {points_in_words(mark.luck)}."
+
+
+def _once_open(proved: Numbered, *, won: bool) -> Iterator[str]:
+    (first_number, first), last = proved[0], proved[-1][1]
+    from_start = first_number == 1
+    since = "from the start" if from_start else f"once every card was in sight, after move {first_number - 1}"
+    turning_points = list(_turning_points(proved))
+    if first.before == 0:
+        blameless = from_start and not turning_points
+        yield f"The game was lost {since}{': no move is to blame' * blameless}."
+        yield first.note
+    elif first.before is None:
         yield f"The solver cannot tell whether the game could be won {since}."
+    elif not turning_points:
+        yield "Every move kept the win in reach." if from_start else f"You kept the win {since}."
+    yield from turning_points
+    if last.chance == 1 and not won:
+        yield "The game could still be won after the last move."
+        yield last.note
+
+
+def _turning_points(proved: Numbered) -> Iterator[str]:
+    """Each place at which what is proved changes. Between two moves only a switch of mode can do that."""
+    for (_, earlier), (number, mark) in pairwise([(0, None), *proved]):
+        if earlier and earlier.chance != mark.before:
+            yield f"After the switch of mode before move {number}, {_verdict(mark.before)}."
+        if mark.grade is MarkGrade.LOSES:
+            yield f"Move {number} lost a game that could be won."
+        elif mark.before == 1 and mark.chance is None:
+            yield f"The game could be won before move {number}; the solver cannot tell whether it could after."
+        elif mark.before is None and mark.chance == 0:
+            yield f"It was certainly lost after move {number}."
+
+
+def _verdict(chance: float | None) -> str:
+    if chance is None:
+        return "the solver cannot tell whether the game could be won"
+    return "the game could be won" if chance else "the game was lost"

@@ -12,6 +12,8 @@ from woodwave.rules.errors import IllegalMoveError
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.position import Position
 
+_ALREADY_MADE = "Building under {mode} has already made this move. Leave out the automatic moves."
+
 
 class Turn(NamedTuple):
     """One move of the player's. ``after`` is once its building is done."""
@@ -25,7 +27,7 @@ def turns_from(
     position: Position, moves: Iterable[Move | str], mode: Mode, *, build_first: bool, stock_seen: bool
 ) -> list[Turn]:
     """Raises ``IllegalMoveError``, with the move's number, at the first that the rules refuse."""
-    position = build(position, mode)[0] if build_first else position
+    position, building = build(position, mode) if build_first else (position, [])
     seen = has_seen_stock(position, stock_seen)
     sight = Sight.of(position, mode, stock_seen=seen)
     turns: list[Turn] = []
@@ -34,9 +36,13 @@ def turns_from(
             raise GameTooLongError
         try:
             move = parse_move(str(given))
-            position = play_turn(position, move, mode)[0]
         except IllegalMoveError as error:
             raise IllegalMoveError(f"Move {number}: {error}") from None
+        try:
+            position, building = play_turn(position, move, mode)
+        except IllegalMoveError as error:
+            cause = _ALREADY_MADE.format(mode=mode) if move in building else error
+            raise IllegalMoveError(f"Move {number}, {move}: {cause}") from None
         seen = has_seen_stock(position, seen)
         turns.append(Turn(sight, move, sight := Sight.of(position, mode, stock_seen=seen)))
     return turns

@@ -1,0 +1,27 @@
+"""``woodwave review``."""
+
+import typer
+
+from woodwave.cli.options import AsJson, BuildingMode, MovesFile
+from woodwave.cli.played_games import read_game
+from woodwave.cli.positions import PositionWords
+from woodwave.cli.reports import review as report
+from woodwave.cli.terminal.progress import loading, terminal_bar
+from woodwave.coaching.reviews.judging import judge
+from woodwave.coaching.reviews.turns import turns_from
+from woodwave.rules.errors import WoodwaveError
+
+
+def review(
+    what: PositionWords = None, *, moves: MovesFile, auto: BuildingMode = None, as_json: AsJson = False
+) -> None:
+    """Tell a game's mistakes from the luck of its cards."""
+    start, mode, played = read_game("review", what or [], moves, auto)
+    if not played:
+        raise WoodwaveError("There is no move to review. List the player's moves, such as: t1-t4 s w-t2.")
+    turns = turns_from(start, played, mode, build_first=True, stock_seen=False)
+    with loading(f"the {start.game.title} coach"):
+        judge(turns[:1])
+    with terminal_bar(len(turns)) as show:
+        marks = judge(turns, lambda done: show(done, "moves reviewed"))
+    typer.echo((report.as_json if as_json else report.in_words)(turns, marks))
