@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from tools import ROOT
 from woodwave.coaching.grades import Grade
+from woodwave.coaching.practice.marking import Finding
 from woodwave.coaching.reviews.marks import MarkGrade
 from woodwave.play import view
 from woodwave.play.catalogue import Level
@@ -19,6 +20,7 @@ from woodwave.rules.automatic import Mode
 from woodwave.service.devices.linking import DeviceView
 from woodwave.service.games.states import GameState
 from woodwave.service.player_data.transfer import ImportCounts
+from woodwave.service.practice.answering import PracticeAnswer
 from woodwave.service.preferences import TablePreferences
 from woodwave.service.reviews.views import MarkView, Review, ReviewReply
 from woodwave.service.solver import answers
@@ -28,6 +30,7 @@ from woodwave.web.api.batches import BatchReply, BatchResult
 from woodwave.web.api.devices import Invitation
 from woodwave.web.api.games import Share
 from woodwave.web.errors import ErrorReply
+from woodwave.web.pages.practice import ExerciseSource, ExerciseView
 from woodwave.web.pages.replays import Replay, ReplaySource
 
 FILE = ROOT / "src/woodwave/web/static/lib/protocol.js"
@@ -44,6 +47,7 @@ _TYPES: tuple[type, ...] = (
     *(MarkGrade, MarkView, Review, ReviewReply),
     *(StepView, ReplaySource, Replay, Share, TablePreferences, ImportCounts, ErrorReply),
     *(DeviceView, Invitation, BatchResult, BatchReply),
+    *(Finding, ExerciseSource, ExerciseView, PracticeAnswer),
 )
 _PRIMITIVES = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 

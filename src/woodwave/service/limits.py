@@ -34,6 +34,7 @@ class Allowance(NamedTuple):
 NEW_GAMES = Allowance("games", 600, 6_000, "That is a great many new games in one hour.")
 FEEDBACK = Allowance("feedback", 10, 40, "That is a great many messages in one hour.")
 CHOICES = Allowance("choices", 600, 6_000, "That is a great many changes of setting in one hour.")
+ANSWERS = Allowance("answers", 600, 6_000, "That is a great many answers in one hour.")
 LINK_CODES = Allowance("codes", 30, 300, "That is a great many codes in one hour.")
 CODE_GUESSES = Allowance("guesses", 10, 60, "That is a great many tries at a code in one hour.")
 DELETIONS = Allowance("deletions", 10, 60, "That is a great many deletions in one hour.")

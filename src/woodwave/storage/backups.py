@@ -9,10 +9,10 @@ from sqlalchemy.exc import DBAPIError
 
 from woodwave.storage.database import Database
 from woodwave.storage.errors import DatabaseError
-from woodwave.storage.tables import devices, feedback, games, preferences
+from woodwave.storage.tables import devices, feedback, games, practice, preferences
 
 # The other tables hold only what a running site works out again.
-_KEPT = (games, preferences, devices, feedback)
+_KEPT = (games, preferences, practice, devices, feedback)
 # Messages are numbered afresh, in order, so that PostgreSQL's counter keeps in step. A code works only once.
 _LEFT_OUT = {feedback.c.id, devices.c.code, devices.c.code_until}
 _ROWS_AT_A_TIME = 500

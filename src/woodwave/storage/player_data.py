@@ -4,13 +4,15 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
 
+from woodwave.storage.coaching import practice as practised
 from woodwave.storage.game_rows import Row
-from woodwave.storage.tables import game_summaries, games, known_wins, preferences, reviews
+from woodwave.storage.tables import game_summaries, games, known_wins, practice, preferences, reviews
 
 # Each table, with the column that tells a player's rows apart.
 _KEYS: dict[Table, str] = {
     games: "id",
     known_wins: "game",
+    practice: "id",
     preferences: "name",
     reviews: "id",
     game_summaries: "game_id",
@@ -30,9 +32,12 @@ def forget(connection: Connection, players: Collection[str]) -> int:
 def hand_over(connection: Connection, source: str, target: str) -> None:
     """Moves what the target lacks. Where both have a choice the target's stays; games are left to merge."""
     for table, key in _KEYS.items():
-        theirs = table.alias()
-        is_taken = exists().where(theirs.c.player == target, theirs.c[key] == table.c[key])
-        connection.execute(update(table).where(table.c.player == source, ~is_taken).values(player=target))
+        if table is practice:
+            practised.merge(connection, target, practised.load(connection, source).values())
+        else:
+            theirs = table.alias()
+            is_taken = exists().where(theirs.c.player == target, theirs.c[key] == table.c[key])
+            connection.execute(update(table).where(table.c.player == source, ~is_taken).values(player=target))
         if table is not games:
             connection.execute(delete(table).where(table.c.player == source))
 

@@ -110,6 +110,20 @@ game_summaries = Table(
     Column("mistakes", Text, nullable=False),
 )
 
+practice = Table(
+    "practice",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    # A digest of the code.
+    Column("id", String(16), primary_key=True),
+    # The position as the player sees it, the deal or layout that it came from, and the move made there.
+    Column("code", Text, nullable=False),
+    Column("start", Text, nullable=False),
+    Column("played", String(16), nullable=False),
+    Column("tried_at", BigInteger, nullable=False),
+    Column("level", Integer, nullable=False),
+)
+
 devices = Table(
     "devices",
     metadata,

@@ -1,22 +1,23 @@
-"""The file that holds a player's games and choices. docs/export.md describes the format."""
+"""The file that holds a player's games, choices and practice. docs/export.md describes the format."""
 
 import hashlib
 import json
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO, Annotated, Any, Literal, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from woodwave.coaching.practice.schedule import Standing
 from woodwave.rules.errors import WoodwaveError, quoted
-from woodwave.service.player_data import json_stream
+from woodwave.service.player_data import exported_practice, json_stream
 from woodwave.service.player_data.exported_game import ExportedGame, Printable
 from woodwave.storage.game_rows import Row
 
 KIND = "woodwave export"
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 512 * 1024 * 1024
 
 _MOST_FIELDS = 50
@@ -38,22 +39,31 @@ class Content(NamedTuple):
 
     choices: Mapping[str, str]
     rows: Iterable[tuple[Row, int]]
+    practice: Sequence[Standing]
 
 
 class _Head(BaseModel):
     """The file without the items of its list of games."""
 
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     checksum: str
     choices: _Choices
     games: list[None]
+    practice: list[str] | None = None
 
 
-def write(rows: Iterable[Row], choices: Mapping[str, str], part: int = 1, parts: int = 1) -> Iterator[bytes]:
+def write(
+    rows: Iterable[Row],
+    choices: Mapping[str, str],
+    part: int = 1,
+    parts: int = 1,
+    practice: Iterable[Standing] = (),
+) -> Iterator[bytes]:
     """The file, piece by piece. The checksum comes last, since only then is it known."""
     yield f'{{"kind":"{KIND}","version":{VERSION},"part":{part},"parts":{parts},'.encode()
     digest = hashlib.sha256(b"{")
-    for piece in _members(_fitting(choices), _described(rows)):
+    practised = [exported_practice.to_text(standing) for standing in sorted(practice)]
+    for piece in _members(_fitting(choices), _described(rows), practised or None):
         digest.update(piece)
         yield piece
     digest.update(b"}")
@@ -76,13 +86,12 @@ def read(file: IO[bytes]) -> Iterator[Content]:
             raise ImportFileError(_fault(error)) from None
         if games.fault:
             raise ImportFileError(games.fault)
-        if head.checksum != _checksum({"choices": head.choices, "games": map(json.loads, games)}):
+        if head.checksum != _checksum(head.choices, map(json.loads, games), head.practice):
             raise ImportFileError("This export is damaged: its content does not match its checksum.")
         if games.has_one_twice():
             raise ImportFileError("This export is damaged: it holds a game twice.")
-        yield Content(
-            head.choices, ((ExportedGame.model_validate_json(text).to_row(), len(text)) for text in games)
-        )
+        rows = ((ExportedGame.model_validate_json(text).to_row(), len(text)) for text in games)
+        yield Content(head.choices, rows, list(_practised(head.practice or [])))
 
 
 class _CheckedGames:
@@ -143,6 +152,15 @@ def _fault(error: ValidationError, *within: object) -> str:
     return f"This export is damaged at {quoted(place)}: {fault['msg'].removeprefix('Value error, ')}."
 
 
+def _practised(texts: Iterable[str]) -> Iterator[Standing]:
+    for place, text in enumerate(texts):
+        try:
+            yield exported_practice.from_text(text)
+        except ValueError as error:
+            where, cause = quoted(f"practice.{place}"), str(error).removesuffix(".")
+            raise ImportFileError(f"This export is damaged at {where}: {cause}.") from None
+
+
 def _fitting(choices: Mapping[str, str]) -> dict[str, str]:
     fitting: dict[str, str] = {}
     for name, value in choices.items():
@@ -158,17 +176,21 @@ def _described(rows: Iterable[Row]) -> Iterator[object]:
             yield ExportedGame.of(row).model_dump(mode="json")
 
 
-def _members(choices: Mapping[str, str], games: Iterable[object]) -> Iterator[bytes]:
+def _members(
+    choices: Mapping[str, str], games: Iterable[object], practice: list[str] | None
+) -> Iterator[bytes]:
     yield f'"choices":{_canonical(choices)},"games":['.encode()
     for place, game in enumerate(games):
         yield f"{',' if place else ''}{_canonical(game)}".encode()
     yield b"]"
+    if practice is not None:
+        yield f',"practice":{_canonical(practice)}'.encode()
 
 
-def _checksum(content: Mapping[str, Any]) -> str:
+def _checksum(choices: Mapping[str, str], games: Iterable[object], practice: list[str] | None) -> str:
     """Of the values, not of the bytes, so that a file survives being re-indented or re-encoded."""
     digest = hashlib.sha256(b"{")
-    for piece in _members(content["choices"], content["games"]):
+    for piece in _members(choices, games, practice):
         digest.update(piece)
     digest.update(b"}")
     return digest.hexdigest()

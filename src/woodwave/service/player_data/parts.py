@@ -11,24 +11,28 @@ from woodwave.service.player_data import export_file
 from woodwave.service.player_data.batches import batches
 from woodwave.service.site import Site
 from woodwave.storage import game_lists
+from woodwave.storage.coaching import practice
 from woodwave.storage.game_rows import Row
 
 _PAGE = 2_000
-# The most that a game takes besides its text, and a file besides its games.
+# The most that a game takes besides its text, a practised position, and a file besides those.
 _GAME_BYTES = 800
+_PRACTICE_BYTES = 900
 _HEAD_BYTES = 32_000
 
 
 def sizes(site: Site, player: Player) -> list[int]:
     """For each part, a number of bytes that it will not exceed."""
-    room = export_file.LARGEST_FILE - _HEAD_BYTES
+    with site.database.connect() as connection:
+        head = _HEAD_BYTES + _PRACTICE_BYTES * len(practice.load(connection, player.id))
+    room = export_file.LARGEST_FILE - head
     count = 1
     while True:
         totals = [0] * count
         for game_id, size in _games(site, player):
             totals[_part_of(game_id, count) - 1] += min(size, room)
         if max(totals) <= room:
-            return [_HEAD_BYTES + total for total in totals]
+            return [head + total for total in totals]
         count = max(count + 1, sum(totals) // room + 1)
 
 

@@ -12,6 +12,7 @@ from woodwave.service.player_data import export_file, parts
 from woodwave.service.player_data.batches import batches
 from woodwave.service.site import Site
 from woodwave.storage import preferences as stored_preferences
+from woodwave.storage.coaching import practice
 
 
 class ImportCounts(TypedDict):
@@ -46,8 +47,11 @@ def export(site: Site, player: Player, part: int = 1) -> Export:
     site.limits.spend(player, limits.FILE_BYTES, sizes[part - 1])
     with site.database.connect() as connection:
         stored = stored_preferences.load(connection, player.id)
+        practised = practice.load(connection, player.id).values()
     choices = {name: value for name, value in stored.items() if preferences.is_valid(name, value)}
-    pieces = export_file.write(parts.rows(site, player, part, len(sizes)), choices, part, len(sizes))
+    pieces = export_file.write(
+        parts.rows(site, player, part, len(sizes)), choices, part, len(sizes), practised
+    )
     return Export(map(b"".join, batches((piece, len(piece)) for piece in pieces)), len(sizes))
 
 
@@ -60,6 +64,7 @@ def import_file(site: Site, player: Player, file: IO[bytes]) -> ImportCounts:
             for name, value in content.choices.items():
                 if preferences.is_valid(name, value):
                     stored_preferences.save(connection, player.id, name, value)
+            practice.merge(connection, player.id, content.practice)
         try:
             for rows in batches(content.rows):
                 site.limits.check_import(player)

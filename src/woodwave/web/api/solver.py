@@ -33,7 +33,7 @@ async def ask(
         revision=body.revision,
         live=body.live,
     )
-    return JSONResponse(await _unless_disconnected(request, answer))
+    return JSONResponse(await unless_disconnected(request, answer))
 
 
 @router.post("/api/replays/solver")
@@ -43,10 +43,11 @@ async def ask_about_replay(
     """Where the game stopped being winnable."""
     play = await asyncio.to_thread(replay_named, site, player, body)
     answer = questions.ask_about_replay(site, player, play)
-    return JSONResponse(await _unless_disconnected(request, answer))
+    return JSONResponse(await unless_disconnected(request, answer))
 
 
-async def _unless_disconnected(request: Request, work: Coroutine[Any, Any, T]) -> T:
+async def unless_disconnected(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """The work's result. It is cancelled if the player leaves first."""
     task = asyncio.create_task(work)
     # The body has been read, so the only message still to come is the disconnection.
     disconnection = asyncio.ensure_future(request.receive())

@@ -296,4 +296,32 @@
  * @property {number} pause_ms
  */
 
+/** @typedef {"right" | "wrong" | "waiting" | "undecided" | "shown"} Finding */
+
+/**
+ * What names a position in an answer: its id, or a cursor of a replay.
+ * @typedef {object} ExerciseSource
+ * @property {string} [id]
+ * @property {ReplaySource} [replay]
+ * @property {number} [cursor]
+ */
+
+/**
+ * What the page Practice carries. In its layout the hidden cards are sorted, and mean nothing.
+ * @typedef {object} ExerciseView
+ * @property {ExerciseSource} source
+ * @property {string} game
+ * @property {string} layout
+ * @property {Mode} mode
+ * @property {boolean} hidden
+ */
+
+/**
+ * What came of an answer in Practice. `best` is null unless it was asked for.
+ * @typedef {object} PracticeAnswer
+ * @property {Finding} finding
+ * @property {string} reason
+ * @property {WordedMove | null} best
+ */
+
 export {};

@@ -4,7 +4,7 @@ import { STOCK, holds, targetsOf } from "../../lib/moves.js";
 
 /** @import { Card } from "../../board/card.js" */
 /** @import { Grip } from "../../lib/moves.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Surface } from "../types.js" */
 
 export class Selection {
   /** @type {Grip | null} */
@@ -15,7 +15,7 @@ export class Selection {
   #marked = [];
   #table;
 
-  /** @param {Table} table */
+  /** @param {Surface} table */
   constructor(table) {
     this.#table = table;
   }

@@ -6,6 +6,7 @@ import { destinations, group, sentences } from "./descriptions.js";
 import { narrate } from "./narration.js";
 
 /** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 
 /** The latest lines stay, for a reader that comes to them late. */
 const KEPT = 8;
@@ -19,7 +20,7 @@ export function say(text) {
   if (log.childElementCount > KEPT) log.firstElementChild?.remove();
 }
 
-/** @param {Table} table */
+/** @param {Surface} table */
 export function announceChanges(table) {
   // First, so that a move is heard before any notice that it leads to.
   table.onArrival.unshift((view, before, cause) => {
@@ -36,6 +37,10 @@ export function announceChanges(table) {
         ),
       );
   });
+}
+
+/** @param {Table} table */
+export function announceAdvice(table) {
   followVerdict();
   table.liveCoach.onNews = say;
 }

@@ -5,7 +5,7 @@ import { create, find, setBox } from "../../../lib/dom.js";
 import { STOCK, cardsOf, moveTo } from "../../../lib/moves.js";
 import { destinations, gradeInWords, named, outline, sentences } from "./descriptions.js";
 
-/** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 
 export class Cursor {
   element = find(".cursor", HTMLElement);
@@ -14,7 +14,7 @@ export class Cursor {
   #readings = 0;
   #table;
 
-  /** @param {Table} table */
+  /** @param {Surface} table */
   constructor(table) {
     this.#table = table;
     this.pile =

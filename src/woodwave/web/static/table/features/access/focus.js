@@ -2,24 +2,24 @@
 
 import { find } from "../../../lib/dom.js";
 
-/** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 
 /**
- * @param {Table} table
+ * @param {Surface} table
  * @param {HTMLElement} cursor
  */
 export function keepFocus(table, cursor) {
-  const win = find(".win", HTMLElement);
+  const win = document.querySelector(".win");
   /** @type {Element | null} What the keyboard last brought the focus to. */
   let last = null;
 
   const rescue = () => {
-    const isCovered = !win.hidden;
+    const isCovered = win?.hasAttribute("hidden") === false;
     if (cursor.hidden !== isCovered) cursor.hidden = isCovered;
     if (!last || ![last, document.body].some((element) => element === document.activeElement)) return;
     if (last.isConnected && !last.matches(":disabled") && !last.closest("[hidden], dialog:not([open])"))
       return;
-    const refuge = isCovered ? win.querySelector("button") : cursor;
+    const refuge = isCovered ? win?.querySelector("button") : cursor;
     refuge?.focus();
   };
   document.addEventListener("keydown", () => (last = document.activeElement), true);

@@ -1,16 +1,23 @@
 // Play by keyboard and by screen reader: see docs/accessibility.md.
 
 import { find } from "../../../lib/dom.js";
-import { announceChanges } from "./announcements.js";
+import { announceAdvice, announceChanges } from "./announcements.js";
 import { Cursor } from "./cursor.js";
 import { keepFocus } from "./focus.js";
 import { Keyboard } from "./keyboard.js";
 import { label } from "./labels.js";
 
 /** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 
 /** @param {Table} table */
 export function install(table) {
+  installForCards(table);
+  announceAdvice(table);
+}
+
+/** @param {Surface} table */
+export function installForCards(table) {
   const cursor = new Cursor(table);
   const refresh = () => {
     label(table);

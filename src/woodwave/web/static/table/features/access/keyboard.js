@@ -1,7 +1,6 @@
 // What each key does while the table has the focus. templates/table/access.html lists them.
 
 import { isWasteOpen } from "../../../lib/appearance.js";
-import { find } from "../../../lib/dom.js";
 import { keyOf } from "../../../lib/keys.js";
 import { STOCK, parseMove } from "../../../lib/moves.js";
 import { say } from "./announcements.js";
@@ -9,7 +8,7 @@ import { reading, wholeTable } from "./descriptions.js";
 import { isClosed } from "./labels.js";
 import { across, beside } from "./neighbours.js";
 
-/** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 /** @import { Cursor } from "./cursor.js" */
 
 /** The letters of the piles' notation, each of which goes to its kind of pile. */
@@ -59,7 +58,7 @@ export class Keyboard {
   };
 
   /**
-   * @param {Table} table
+   * @param {Surface} table
    * @param {Cursor} cursor
    */
   constructor(table, cursor) {
@@ -166,11 +165,11 @@ export class Keyboard {
 
   /**
    * @param {string} selector
-   * @param {string} [excuse] What to say if the button is disabled.
+   * @param {string} [excuse] What to say if the button is disabled, or the page has none.
    */
   #press(selector, excuse = "") {
-    const button = find(selector, HTMLButtonElement);
-    if (button.disabled) say(excuse);
-    else button.click();
+    const button = document.querySelector(selector);
+    if (button instanceof HTMLButtonElement && !button.disabled) button.click();
+    else say(excuse);
   }
 }

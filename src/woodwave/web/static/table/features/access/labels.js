@@ -4,9 +4,9 @@ import { isWasteOpen } from "../../../lib/appearance.js";
 import { STOCK, isFoundation } from "../../../lib/moves.js";
 import { destinations, outline } from "./descriptions.js";
 
-/** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 
-/** @param {Table} table */
+/** @param {Surface} table */
 export function label({ board, view, piles, selection, marks }) {
   const { accepting } = selection;
   for (const pile of piles) {
@@ -37,7 +37,7 @@ export function label({ board, view, piles, selection, marks }) {
 
 /**
  * Whether the player has chosen to know only this pile's top card.
- * @param {Table["board"]} board
+ * @param {Surface["board"]} board
  * @param {string} pile
  */
 export function isClosed(board, pile) {

@@ -5,9 +5,9 @@ import { find } from "../../../lib/dom.js";
 import { label } from "../access/labels.js";
 import { Sounds } from "./sounds.js";
 
-/** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 
-/** @param {Table} table */
+/** @param {Surface} table */
 export function install(table) {
   const dialog = find(".settings", HTMLDialogElement);
   const sounds = new Sounds(table);

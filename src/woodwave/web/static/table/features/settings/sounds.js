@@ -2,7 +2,7 @@
 
 import { play } from "./synthesiser.js";
 
-/** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 /** @import { Cue } from "./synthesiser.js" */
 
 export class Sounds {
@@ -10,7 +10,7 @@ export class Sounds {
   #context = null;
   #chosen;
 
-  /** @param {Table} table */
+  /** @param {Surface} table */
   constructor(table) {
     this.#chosen = table.preferences.chosen;
     // Safari lets audio start only during a gesture, and a move is confirmed after that.

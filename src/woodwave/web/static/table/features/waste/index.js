@@ -5,9 +5,9 @@ import { create, find, setUpDialog } from "../../../lib/dom.js";
 import { WASTE } from "../../../lib/moves.js";
 import { fillSheet } from "./sheet.js";
 
-/** @import { Table } from "../../table.js" */
+/** @import { Surface } from "../../types.js" */
 
-/** @param {Table} table */
+/** @param {Surface} table */
 export function install(table) {
   if (!table.board.geometry.sites.get(WASTE)?.readable) return;
   const dialog = find("dialog.waste", HTMLDialogElement);

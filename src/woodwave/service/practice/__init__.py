@@ -1,0 +1,1 @@
+"""Practice: which position comes next, and what an answer changes."""

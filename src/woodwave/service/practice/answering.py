@@ -1,0 +1,55 @@
+"""Has an answer marked in the solver's processes, and notes when the position should come back."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+from typing import TypedDict
+
+from woodwave.coaching.practice.exercises import Exercise
+from woodwave.coaching.practice.marking import Finding, mark_answer, show_answer
+from woodwave.coaching.practice.schedule import after_answer
+from woodwave.rules.moves import Move, parse_move
+from woodwave.service import limits
+from woodwave.service.clock import now_ms
+from woodwave.service.player import Player
+from woodwave.service.practice.choosing import dealt
+from woodwave.service.site import Site
+from woodwave.service.solver import jobs
+from woodwave.service.solver.answers import Question, WordedMove, worded
+from woodwave.service.solver.help import note_help
+from woodwave.service.solver.queue import Priority
+from woodwave.solving.budget import Cancel
+from woodwave.storage.coaching import practice
+
+
+class PracticeAnswer(TypedDict):
+    """What came of an answer in Practice. `best` is null unless it was asked for."""
+
+    finding: Finding
+    reason: str
+    best: WordedMove | None
+
+
+async def answer(site: Site, player: Player, exercise: Exercise, moves: Sequence[Move]) -> PracticeAnswer:
+    """With no moves, the best is shown, which is a miss. For a game of those cards, either is help."""
+    await asyncio.to_thread(lambda: note_help(site, player, dealt(exercise), Question.ADVICE))
+    # The job is given no start, and so cannot know a hidden card.
+    job = partial(_marked, Exercise(exercise.code, "", exercise.played), moves)
+    marked = await jobs.run(site, player, job, Priority.QUESTION)
+    if marked["finding"] not in (Finding.WAITING, Finding.UNDECIDED):
+        await asyncio.to_thread(_note, site, player, exercise, is_right=marked["finding"] is Finding.RIGHT)
+    return marked
+
+
+def _marked(exercise: Exercise, moves: Sequence[Move], _cancel: Cancel) -> PracticeAnswer:
+    sight, played = exercise.sight, parse_move(exercise.played) if exercise.played else None
+    finding, reason, best = mark_answer(sight, moves) if moves else show_answer(sight, played)
+    return {"finding": finding, "reason": reason, "best": worded(sight.stand_in, best) if best else None}
+
+
+def _note(site: Site, player: Player, exercise: Exercise, *, is_right: bool) -> None:
+    with site.limits.storing(player, limits.ANSWERS) as connection:
+        before = practice.load(connection, player.id).get(exercise.id)
+        practice.merge(
+            connection, player.id, [after_answer(before, exercise, is_right=is_right, now=now_ms())]
+        )

@@ -1,0 +1,106 @@
+"""Finds the position to practise: the one that is named, or the one whose turn it is."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import chain, groupby
+from typing import Literal, NamedTuple
+
+from woodwave.coaching.practice.codes import to_code
+from woodwave.coaching.practice.exercises import Exercise
+from woodwave.coaching.practice.prepared import prepared
+from woodwave.coaching.practice.schedule import LEARNT, Standing
+from woodwave.coaching.reviews.turns import Turn, turns_of
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.games import GAMES
+from woodwave.service.clock import now_ms
+from woodwave.service.errors import DamagedGameError, GameNotFoundError
+from woodwave.service.games import replays
+from woodwave.service.player import Player
+from woodwave.service.reviews.mistakes import reviewed_mistakes
+from woodwave.service.site import Site
+from woodwave.service.solver.help import would_help
+from woodwave.storage.coaching import practice
+from woodwave.storage.coaching.summaries import ReviewedMistake
+
+# Each is replayed, to see whether its mistakes have been practised.
+_MOST_GAMES = 10
+
+
+class Pick(NamedTuple):
+    """A position, and why it is served."""
+
+    exercise: Exercise
+    kind: Literal["mistake", "again", "prepared"]
+    mistake: ReviewedMistake | None = None
+    """Where to find one that is not stored yet."""
+
+
+def at_cursor(play: Playthrough, cursor: int) -> Exercise:
+    """The position from which a replay's move was made."""
+    if not (turn := turns_of(play).get(cursor)):
+        raise GameNotFoundError("No move was made at that point of the game.")
+    return _exercise(play, turn)
+
+
+def named(site: Site, player: Player, exercise_id: str) -> Exercise:
+    """One that the player has tried, or a prepared one."""
+    tried = (standing.exercise for standing in standings(site, player).values())
+    for exercise in chain(tried, *map(prepared, GAMES)):
+        if exercise.id == exercise_id:
+            return exercise
+    raise GameNotFoundError("There is no such position to practise.")
+
+
+def standings(site: Site, player: Player) -> dict[str, Standing]:
+    """What the player has tried, by id."""
+    with site.database.autocommit() as connection:
+        return practice.load(connection, player.id)
+
+
+def next_pick(site: Site, player: Player, tried: Mapping[str, Standing], slug: str | None) -> Pick:
+    """Of that game, if it has any. One that would cost a game in play its being unaided comes last."""
+    picks = chain(_picks(site, player, tried, slug), _picks(site, player, tried, None) if slug else ())
+    first = next(picks)
+    harmless = (pick for pick in chain([first], picks) if not would_help(site, player, dealt(pick.exercise)))
+    return next(harmless, first)
+
+
+def dealt(exercise: Exercise) -> Playthrough:
+    """The start of the game that it came from, by which the rule on help knows the cards."""
+    game = GAMES[exercise.slug]
+    return Playthrough.begin(game, exercise.cards, game.default_mode)
+
+
+def _picks(site: Site, player: Player, tried: Mapping[str, Standing], slug: str | None) -> Iterator[Pick]:
+    slugs, now = [slug] if slug else list(GAMES), now_ms()
+    earlier = sorted(standing for standing in tried.values() if standing.exercise.slug in slugs)
+    yield from (pick for pick in _mistakes(site, player, slugs) if pick.exercise.id not in tried)
+    due = [standing.exercise for standing in earlier if standing.is_due(now)]
+    yield from (Pick(exercise, "again") for exercise in sorted(due, key=lambda each: not each.played))
+    # The games take turns.
+    done = Counter(standing.exercise.slug for standing in earlier if not standing.exercise.played)
+    for each in sorted(slugs, key=done.__getitem__):
+        yield from (Pick(exercise, "prepared") for exercise in prepared(each) if exercise.id not in tried)
+    # One that is waiting for its day would be served again and again, since an early answer changes nothing.
+    yield from (Pick(standing.exercise, "again") for standing in earlier if standing.level == LEARNT)
+    if not slug:
+        yield from (Pick(standing.exercise, "again") for standing in earlier if standing.level < LEARNT)
+
+
+def _mistakes(site: Site, player: Player, slugs: list[str]) -> Iterator[Pick]:
+    mistakes = (each for each in reviewed_mistakes(site, player) if each.game in slugs)
+    by_game = groupby(mistakes, key=lambda mistake: (mistake.game_id, mistake.line))
+    for _, ((game_id, line), in_game) in zip(range(_MOST_GAMES), by_game, strict=False):
+        try:
+            play = replays.line_of(site, player, replays.own_game(site, player, game_id), line)
+        except (GameNotFoundError, DamagedGameError):
+            continue
+        turns = turns_of(play)
+        for mistake in in_game:
+            if turn := turns.get(mistake.cursor):
+                yield Pick(_exercise(play, turn), "mistake", mistake)
+
+
+def _exercise(play: Playthrough, turn: Turn) -> Exercise:
+    record = play.record
+    return Exercise(to_code(turn.before), str(record.deal or record.dealt()), str(turn.move))

@@ -1,0 +1,100 @@
+"""The page Practice: the next position, or the one that Try again names."""
+
+from typing import Annotated, TypedDict
+from urllib.parse import urlencode
+from uuid import UUID
+
+from fastapi import APIRouter, Query, Request, Response
+
+from woodwave.coaching.practice.prepared import prepared
+from woodwave.coaching.practice.schedule import LEARNT
+from woodwave.rules.automatic import Mode
+from woodwave.rules.games import GAMES
+from woodwave.rules.moves import parse_move
+from woodwave.rules.narration import describe
+from woodwave.service.games import replays
+from woodwave.service.practice import choosing
+from woodwave.service.solver.help import would_help
+from woodwave.web.addresses import READ, game_at
+from woodwave.web.identity import ThisSite, Visitor
+from woodwave.web.pages.replays import ReplaySource
+from woodwave.web.pages.visitor_page import page_for
+
+router = APIRouter()
+
+
+class ExerciseSource(TypedDict, total=False):
+    """What names a position in an answer: its id, or a cursor of a replay."""
+
+    id: str
+    replay: ReplaySource
+    cursor: int
+
+
+class ExerciseView(TypedDict):
+    """What the page Practice carries. In its layout the hidden cards are sorted, and mean nothing."""
+
+    source: ExerciseSource
+    game: str
+    layout: str
+    mode: Mode
+    hidden: bool
+
+
+@router.api_route("/practice", methods=READ)
+def practice(
+    request: Request,
+    site: ThisSite,
+    *,
+    game_id: Annotated[UUID | None, Query(alias="game")] = None,
+    line: str | None = None,
+    replay: str | None = None,
+    cursor: int = 0,
+    of: str | None = None,
+) -> Response:
+    """Looking stores nothing, and is no help: only an answer is."""
+    player, slug = Visitor(request).player, game_at(of).slug if of else None
+    tried = choosing.standings(site, player)
+    source: ExerciseSource
+    if replay:
+        pick = choosing.Pick(choosing.at_cursor(replays.shared_game(site, player, replay), cursor), "mistake")
+        source, back = {"replay": {"code": replay}, "cursor": cursor}, f"/replay/{replay}"
+    elif game_id:
+        play = replays.line_of(site, player, replays.own_game(site, player, str(game_id)), line or None)
+        pick = choosing.Pick(choosing.at_cursor(play, cursor), "mistake")
+        source, back = _in_own_game(str(game_id), line, cursor)
+    else:
+        pick = choosing.next_pick(site, player, tried, slug)
+        source, back = {"id": pick.exercise.id}, ""
+        if mistake := pick.mistake:
+            source, back = _in_own_game(mistake.game_id, mistake.line, mistake.cursor)
+    exercise, sight = pick.exercise, pick.exercise.sight
+    view: ExerciseView = {
+        "source": source,
+        "game": exercise.slug,
+        "layout": str(sight.stand_in),
+        "mode": sight.mode,
+        "hidden": bool(sight.unseen),
+    }
+    return page_for(
+        request,
+        "practice.html",
+        give_cookie=True,
+        game=sight.game,
+        exercise=view,
+        kind="shared" if replay else pick.kind,
+        played=exercise.played and describe(sight.stand_in, parse_move(exercise.played)),
+        in_play=would_help(site, player, choosing.dealt(exercise)),
+        back=back,
+        chosen=slug,
+        prepared_games=[game for game in GAMES.values() if prepared(game.slug)],
+        learnt=sum(standing.level == LEARNT for standing in tried.values()),
+    )
+
+
+def _in_own_game(game_id: str, line: str | None, cursor: int) -> tuple[ExerciseSource, str]:
+    """Its source, and the address of the replay."""
+    if line:
+        address = f"/history/{game_id}?{urlencode({'line': line})}"
+        return {"replay": {"game_id": game_id, "line": line}, "cursor": cursor}, address
+    return {"replay": {"game_id": game_id}, "cursor": cursor}, f"/history/{game_id}"

@@ -1,0 +1,36 @@
+// Starts Practice from what the page carries.
+
+import "../site/time-zone.js";
+import { changeAppearance } from "../lib/appearance.js";
+import { fill, find, setUpDialog } from "../lib/dom.js";
+import { CommandLog } from "../saving/command-log.js";
+import { TAG, profile } from "../saving/profile.js";
+import { Sender } from "../saving/sender.js";
+import * as access from "../table/features/access/index.js";
+import * as settings from "../table/features/settings/index.js";
+import * as waste from "../table/features/waste/index.js";
+import { Preferences } from "../table/session/preferences.js";
+import { Lesson } from "./lesson.js";
+import { PracticeTable } from "./practice-table.js";
+
+/** @import { ExerciseView } from "../lib/protocol.js" */
+
+/** @param {string} name */
+const carried = (name) => JSON.parse(find(`script#${name}`, HTMLScriptElement).text);
+
+/** @type {ExerciseView} */
+const exercise = carried("exercise");
+const chosen = { ...carried("preferences"), ...profile().unsent.preferences };
+changeAppearance(chosen);
+
+// Nothing is logged here. The sender carries only a change of setting.
+const sender = new Sender(new CommandLog(TAG), {});
+const preferences = new Preferences(chosen, () => void sender.flush());
+const table = new PracticeTable(find(".practice", HTMLElement), exercise, preferences);
+
+fill("base", table.view.base ?? "");
+setUpDialog(find(".choices", HTMLDialogElement), find(".open-choices", HTMLButtonElement));
+settings.install(table);
+access.installForCards(table);
+waste.install(table);
+new Lesson(table, exercise.source);

@@ -1,0 +1,1 @@
+"""Finds the prepared positions of Practice. See docs/practice.md."""
