@@ -11,13 +11,16 @@ from sqlalchemy import select, update
 from tests.support.client import Browser, everything_stored
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.service import limits
+from woodwave.service.games import saved_games
 from woodwave.service.limits import LimitError
 from woodwave.service.pacing import Pacing
 from woodwave.service.player import Player
-from woodwave.service.reviews import backlog, progress, versions
+from woodwave.service.reviews import backlog, claims, progress, versions, work
 from woodwave.service.reviews.mistakes import reviewed_mistakes
+from woodwave.service.site import Site
 from woodwave.service.solver import jobs
 from woodwave.service.solver.queue import Priority, SolverQueue
+from woodwave.storage.coaching.reviews import Key
 from woodwave.storage.tables import game_summaries, games, reviews
 
 DEAL, _, LINE = WINNING_LINES["wave-motion"]
@@ -115,6 +118,25 @@ def test_workers_share_a_review_that_waits_and_take_over_one_whose_worker_died(
         with database.begin() as connection:
             connection.execute(update(reviews).values(claim="dead", claimed_until=0))
         assert review_of(client, **source)["cost"] == 1
+
+
+def test_a_review_in_the_backlog_moves_up_once_its_player_waits_for_it(
+    client, database, submitted, monkeypatch
+):
+    monkeypatch.setattr(claims, "_RENEWAL_MS", 0)
+    view = lose(client)
+    play = saved_games.get(client.site, client.player, view["id"]).play
+    with closing(SolverQueue(processes=1)) as queue:
+        queue.submit(Player("another"), methodcaller("wait"), Priority.BACKGROUND)
+        key = Key(client.player.id, versions.review_id(play.record))
+        claims.begin(Site(database, queue), client.player, key, play, Priority.BACKLOG)
+        assert (review_of(client, game_id=view["id"])["cost"], len(submitted)) == (1, 1)
+
+
+def test_a_review_that_breaks_off_says_so(client, monkeypatch):
+    monkeypatch.setattr(work, "review_text", divmod)
+    with pytest.raises(AssertionError, match="solver-failed"):
+        review_of(client, game_id=lose(client)["id"])
 
 
 def test_a_review_keeps_to_the_players_share_of_the_solver(client, database):

@@ -13,7 +13,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import IO, Any, NamedTuple, TypeVar
+from typing import IO, Any, NamedTuple, TypeVar, cast
 
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES
@@ -105,7 +105,7 @@ def compile_advisers(cancel: Cancel) -> None:
 def report_progress(done: int) -> None:
     """For a job to call, in the solver's process: tells its ticket how far it has come."""
     assert sys.__stdout__
-    _send(sys.__stdout__.buffer, _Progress(done))
+    _send(cast("IO[bytes]", sys.__stdout__.buffer), _Progress(done))
 
 
 def _send(pipe: IO[bytes], value: object) -> None:

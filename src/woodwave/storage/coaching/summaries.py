@@ -86,7 +86,7 @@ def to_review(connection: Connection, player: str, version: str, most: int) -> l
     query = _latest(player, game_summaries.c.version, *columns, c.result_at, c.result_moves)
     due = [row for row in connection.execute(query) if row.version != version]
     due.sort(key=lambda row: row.version is not None)
-    return [FinishedGame(*row[1:]) for row in due[:most]]
+    return [FinishedGame._make(row[1:]) for row in due[:most]]
 
 
 def save(connection: Connection, player: str, game: FinishedGame, summary: Summary) -> None:
