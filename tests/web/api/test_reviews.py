@@ -124,13 +124,14 @@ def test_a_review_in_the_backlog_moves_up_once_its_player_waits_for_it(
     client, database, submitted, monkeypatch
 ):
     monkeypatch.setattr(claims, "_RENEWAL_MS", 0)
-    view = lose(client)
+    # With no move to judge, the new process need load no search.
+    view = client.do(client.open("/wood/617"), "mode", mode="off")
     play = saved_games.get(client.site, client.player, view["id"]).play
     with closing(SolverQueue(processes=1)) as queue:
         queue.submit(Player("another"), methodcaller("wait"), Priority.BACKGROUND)
         key = Key(client.player.id, versions.review_id(play.record))
         claims.begin(Site(database, queue), client.player, key, play, Priority.BACKLOG)
-        assert (review_of(client, game_id=view["id"])["cost"], len(submitted)) == (1, 1)
+        assert (review_of(client, game_id=view["id"])["marks"], len(submitted)) == ([], 1)
 
 
 def test_a_review_that_breaks_off_says_so(client, monkeypatch):
