@@ -7,7 +7,7 @@ from woodwave.cli.played_games import read_game
 from woodwave.cli.positions import PositionWords
 from woodwave.cli.reports import review as report
 from woodwave.cli.terminal.progress import loading, terminal_bar
-from woodwave.coaching.reviews.judging import judge
+from woodwave.coaching.reviews.judging import judge, warm_up
 from woodwave.coaching.reviews.turns import turns_from
 from woodwave.rules.errors import WoodwaveError
 
@@ -21,7 +21,7 @@ def review(
         raise WoodwaveError("There is no move to review. List the player's moves, such as: t1-t4 s w-t2.")
     turns = turns_from(start, played, mode, build_first=True, stock_seen=False)
     with loading(f"the {start.game.title} coach"):
-        judge(turns[:1])
+        warm_up(turns)
     with terminal_bar(len(turns)) as show:
         marks = judge(turns, lambda done: show(done, "moves reviewed"))
     typer.echo((report.as_json if as_json else report.in_words)(turns, marks))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from woodwave.cli.files.text_file import read_text
-from woodwave.play.record import MOST_STEPS, GameTooLongError
+from woodwave.play.record import MOST_STEPS
 from woodwave.rules.errors import IllegalMoveError
 from woodwave.rules.moves import Move, parse_move
 
@@ -29,7 +29,9 @@ def read_moves(source: str) -> list[Move]:
     moves: list[Move] = []
     for line_number, word in _words(read_text(source, "move list", IllegalMoveError)):
         if len(moves) == MOST_STEPS:
-            raise GameTooLongError
+            raise IllegalMoveError(
+                f"The list has over {MOST_STEPS:,} moves, which is more than a game can have."
+            )
         try:
             moves.append(parse_move(word))
         except IllegalMoveError as error:

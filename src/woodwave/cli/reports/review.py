@@ -63,7 +63,7 @@ def _lesson(number: int, turn: Turn, mark: Mark) -> Iterator[str]:
     yield f"Move {number}, {mark.move}: {describe(position, mark.move)}."
     if mark.is_estimate:
         chances = f"from {chance_in_words(mark.before or 0.0)} to {chance_in_words(mark.chance or 0.0)}"
-        yield f"  A mistake that cost {points_in_words(mark.cost)}, {chances}."
+        yield f"  A mistake that cost {points_in_words(mark.cost)}, {chances}. {mark.why_lost}".rstrip()
     else:
         yield f"  It loses the game. {mark.why_lost}"
     yield f"  Better was {mark.better}: {describe(position, mark.better)}. {mark.reason}"

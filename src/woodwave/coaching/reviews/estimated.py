@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from woodwave.coaching import estimates, proofs
-from woodwave.coaching.advice import advise
 from woodwave.coaching.grades import is_costly
+from woodwave.coaching.reviews.lessons import reason_instead
+from woodwave.coaching.reviews.losses import deadlock
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
@@ -21,10 +22,16 @@ def estimated_mark(turn: Turn) -> Mark:
     after = standing(turn.after) if shows_cards else None
     luck = 0.0 if after is None else after - chance
     mark = Mark(turn.move, MarkGrade.FINE, max(best, chance), chance, luck, is_estimate=True)
-    if not is_costly(best, chance):
-        return mark
-    advice = advise(turn.before)
-    return replace(mark, grade=MarkGrade.MISTAKE, better=advice.move, reason=advice.reason)
+    if (already_lost := deadlock(turn.before)) or not is_costly(best, chance):
+        return replace(mark, note=already_lost)
+    choices = estimates.weigh(turn.before)
+    return replace(
+        mark,
+        grade=MarkGrade.MISTAKE,
+        better=choices[0].move,
+        reason=reason_instead(turn, choices),
+        why_lost="" if shows_cards else deadlock(turn.after),
+    )
 
 
 def standing(sight: Sight) -> float | None:

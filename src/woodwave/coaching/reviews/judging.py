@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from woodwave.coaching.reviews.marks import Mark
 from woodwave.coaching.reviews.proved import proved_marks
 from woodwave.coaching.reviews.turns import Turn
+from woodwave.solving.searches import search_for
 
 Progress = Callable[[int], None]
 """Is told how many turns have been marked. It may raise, to stop the review."""
@@ -20,11 +22,21 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
 
             marks.append(estimated_mark(stretch[0]))
         else:
-            marks += proved_marks(stretch, lambda: progress(len(marks)))
+            marks += proved_marks(stretch, partial(progress, len(marks)))
         progress(len(marks))
     if turns and not turns[-1].after.unseen and turns[-1].after.stand_in.won:
         marks[-1] = replace(marks[-1], wins=True)
     return marks
+
+
+def warm_up(turns: Sequence[Turn]) -> None:
+    """Compiles what these turns need, or loads it from the disk cache."""
+    if turns[0].before.unseen:
+        from woodwave.coaching import estimates
+
+        estimates.warm_up(turns[0].before.game)
+    if not turns[-1].after.unseen:
+        search_for(turns[0].before.game)
 
 
 def _stretches(turns: Sequence[Turn]) -> Iterator[list[Turn]]:

@@ -36,13 +36,13 @@ class Mark:
     reason: str = ""
     """What speaks for the better move."""
     why_lost: str = ""
-    """For a move that loses: why the game cannot be won after it."""
+    """Why the game cannot be won after a move that loses, or after a mistake that plainly does."""
     is_estimate: bool = False
     """Whether a card was hidden."""
     wins: bool = False
     """Whether the move ended the game with a win."""
     note: str = ""
-    """For the summary: why a game was lost before its first open move, or how to win after its last."""
+    """For the summary: why the game was already lost before the move, or how to win after the last one."""
 
     @property
     def cost(self) -> float:

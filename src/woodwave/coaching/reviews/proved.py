@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from woodwave.coaching.choices import Choice
 from woodwave.coaching.proofs.lines import search_within
-from woodwave.coaching.reasons import reason_for
+from woodwave.coaching.reviews.lessons import reason_instead
 from woodwave.coaching.reviews.losses import what_stops_a_win, why_lost
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
@@ -80,7 +80,7 @@ def proved_marks(turns: Sequence[Turn], before_each_search: Callable[[], None]) 
             marks[place],
             grade=MarkGrade.LOSES,
             better=better.move,
-            reason=reason_for(turns[place].before, better, [better]),
+            reason=reason_instead(turns[place], [better]),
             why_lost=why_lost(turns[place]),
         )
     elif bounds.lost == 0:

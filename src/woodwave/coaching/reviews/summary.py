@@ -1,13 +1,14 @@
 """A review in a few words."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 
 _NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 _WORTH_A_WORD = 3
 _SLIM_CHANCE = 0.05
+_EVEN_CHANCE = 0.5
 
 Numbered = list[tuple[int, Mark]]
 
@@ -21,19 +22,32 @@ def summary(marks: Sequence[Mark]) -> str:
     """A point is a hundredth of the chance to win."""
     if not marks:
         return "There is no move to review."
+    return " ".join(filter(None, _sentences(marks)))
+
+
+def _sentences(marks: Sequence[Mark]) -> Iterator[str]:
     hidden = [(number, mark) for number, mark in enumerate(marks, 1) if mark.is_estimate]
     proved = [(number, mark) for number, mark in enumerate(marks, 1) if not mark.is_estimate]
-    won = marks[-1].wins
-    sentences = ["You won."] * won
+    won, left = marks[-1].wins, _standing_after(marks[-1])
+    # Only a switch of mode can undo a deadlock, and then the summary is of the game as it went on.
+    stayed_lost = not won and all(mark.before == 0 for _, mark in proved)
+    locked = list(takewhile(lambda each: each[1].note and stayed_lost, reversed(hidden)))
+    if locked and locked[-1][0] == 1:
+        yield f"The game was lost from the start: no move is to blame. {marks[0].note}"
+        return
+    yield "You won." * won
     if hidden:
-        sentences += _while_hidden([mark for _, mark in hidden], won=won)
-    if hidden and not won and all(mark.grade is MarkGrade.FINE for mark in marks):
-        sentences += _worst_luck(hidden)
+        yield from _while_hidden(hidden, won=won)
+    if locked:
+        number, mark = locked[-1]
+        yield f"No win was possible after move {number - 1}. {mark.note}"
+        return
+    if hidden and left < _EVEN_CHANCE and all(mark.grade is MarkGrade.FINE for mark in marks):
+        yield from _worst_luck(hidden)
     if proved:
-        sentences += _once_open(proved, won=won)
-    elif not won and (left := _standing_after(marks[-1])) >= _SLIM_CHANCE:
-        sentences.append(f"After the last move the chance was still {chance_in_words(left)}.")
-    return " ".join(filter(None, sentences))
+        yield from _once_open(proved, won=won)
+    elif not won and left >= _SLIM_CHANCE:
+        yield f"After the last move the chance was still {chance_in_words(left)}."
 
 
 def chance_in_words(chance: float) -> str:
@@ -54,7 +68,8 @@ def _standing_after(mark: Mark) -> float:
     return (mark.chance or 0.0) + mark.luck
 
 
-def _while_hidden(marks: list[Mark], *, won: bool) -> Iterator[str]:
+def _while_hidden(hidden: Numbered, *, won: bool) -> Iterator[str]:
+    marks = [mark for _, mark in hidden]
     start, cost, luck = marks[0].before or 0.0, mistakes_cost(marks), sum(mark.luck for mark in marks)
     if start < _SLIM_CHANCE:
         yield f"The chance was slim from the start: {chance_in_words(start)}."
@@ -70,7 +85,8 @@ def _while_hidden(marks: list[Mark], *, won: bool) -> Iterator[str]:
     unexplained = start - cost + luck - _standing_after(marks[-1])
     close_calls = min(unexplained, sum(mark.cost for mark in marks) - cost)
     if _points(close_calls) >= _WORTH_A_WORD and not won:
-        yield f"Close calls cost {points_in_words(close_calls)} in all."
+        number, _ = max(hidden, key=lambda each: each[1].cost * (each[1].grade is MarkGrade.FINE))
+        yield f"Close calls cost {points_in_words(close_calls)} in all, and move {number} the most."
 
 
 def _worst_luck(hidden: Numbered) -> Iterator[str]:
@@ -106,7 +122,7 @@ def _turning_points(proved: Numbered) -> Iterator[str]:
         if mark.grade is MarkGrade.LOSES:
             yield f"Move {number} lost a game that could be won."
         elif mark.before == 1 and mark.chance is None:
-            yield f"The game could be won before move {number}; the solver cannot tell whether it could after."
+            yield f"The game could be won before move {number}; the solver cannot tell if it could after."
         elif mark.before is None and mark.chance == 0:
             yield f"It was certainly lost after move {number}."
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from woodwave.coaching.sight import Sight, has_seen_stock
 from woodwave.play.playthrough import Playthrough
-from woodwave.play.record import MOST_STEPS, GameTooLongError, parse_step
+from woodwave.play.record import MOST_STEPS, parse_step
 from woodwave.rules.automatic import Mode, build, play_turn
-from woodwave.rules.errors import IllegalMoveError
+from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.position import Position
 
@@ -33,7 +33,7 @@ def turns_from(
     turns: list[Turn] = []
     for number, given in enumerate(moves.split() if isinstance(moves, str) else moves, 1):
         if number > MOST_STEPS:
-            raise GameTooLongError
+            raise WoodwaveError(f"A review takes at most {MOST_STEPS:,} moves.")
         try:
             move = parse_move(str(given))
         except IllegalMoveError as error:

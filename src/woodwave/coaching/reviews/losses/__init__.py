@@ -1,8 +1,8 @@
-"""Why a game cannot be won after a move, in terms of the cards. Each claim rests on a complete search."""
+"""Why a game cannot be won after a move, in terms of the cards. Each claim is proved."""
 
 from collections.abc import Callable, Iterator
 
-from woodwave.coaching.reviews.losses import wave_motion
+from woodwave.coaching.reviews.losses import wave_motion, wood
 from woodwave.coaching.reviews.losses.reach import Reach, reach_by_the_rules
 from woodwave.coaching.reviews.losses.short_lines import line_that_runs_out
 from woodwave.coaching.reviews.turns import Turn
@@ -15,14 +15,15 @@ from woodwave.rules.piles import STOCK, Kind, Pile
 from woodwave.rules.position import Position
 
 _OWN_SEARCHES: dict[str, Callable[[Position, Mode], Reach | None]] = {"wave-motion": wave_motion.reach}
-_TOO_MANY = "The solver has tried every way on from here, and none wins. They are too many to show."
+_OWN_DEADLOCKS = dict.fromkeys(("wood", "blondes-and-brunettes"), wood.deadlock)
+UNEXPLAINED = "The solver has tried every way on from here, and none wins. They are too many to show."
 
 
 def why_lost(turn: Turn) -> str:
     """For a move that is proved to lose."""
     covered = turn.move.target if turn.before[turn.move.target] else None
     depth = len(turn.before[turn.move.target])
-    return " ".join([*_room_spent(turn), what_stops_a_win(turn.after, (covered, depth)) or _TOO_MANY])
+    return " ".join([*_room_spent(turn), what_stops_a_win(turn.after, (covered, depth)) or UNEXPLAINED])
 
 
 def what_stops_a_win(sight: Sight, put_down: tuple[Pile | None, int] = (None, 0)) -> str:
@@ -33,12 +34,20 @@ def what_stops_a_win(sight: Sight, put_down: tuple[Pile | None, int] = (None, 0)
     position, mode = sight.stand_in, sight.mode
     if not position.legal_moves():
         return "No move is left."
+    if locked := deadlock(sight):
+        return locked
     if not (reach := _OWN_SEARCHES.get(position.game.slug, reach_by_the_rules)(position, mode)):
         return ""
     never = _stuck_card(position, reach, *put_down) or _never_joined(position, reach)
     line = line_that_runs_out(position, mode)
     claims = ", and ".join(filter(None, [never, "" if line else _most_gained(position, reach)]))
     return " ".join(filter(None, [claims and f"However you play on, {claims}.", line and _in_words(line)]))
+
+
+def deadlock(sight: Sight) -> str:
+    """What rules out a win however the hidden cards lie, if that is plain to see; or else nothing."""
+    argument, position = _OWN_DEADLOCKS.get(sight.game.slug), sight.stand_in
+    return argument(position, sight.mode) if argument else ""
 
 
 def _room_spent(turn: Turn) -> Iterator[str]:
