@@ -91,6 +91,8 @@ def measure(row: str, deals: int) -> Iterator[Figure]:
         yield Figure(
             row, f"{who} moves marked: {marked} of {len(marks):,}", 100 * marked / len(marks), "%", most
         )
+        blamed = sum(any(mark.better for mark in each.marks) for each in played)
+        yield Figure(row, f"of {deals} such games, with a marked move", blamed, "")
     everything = [*coached, *careless, *long]
     slowest, lengths = max(each.seconds for each in everything), sorted(len(each.marks) for each in long)
     measured = f"slowest review; long games have {lengths[deals // 2]} moves"

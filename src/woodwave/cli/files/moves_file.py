@@ -13,7 +13,7 @@ from woodwave.rules.moves import Move, parse_move
 _COMMENT = re.compile(r"(#|//).*")
 _DASH = re.compile(r"(?<=\w) ?(?:->|[-\u2010-\u2015\u2212→>]) ?(?=[a-z])")
 _COUNT = re.compile(r"(?<=\d) ?[x\u00d7] ?(?=\d)")
-_NUMBERING = re.compile(r"\d+(?:[.):]|$)|moves?:")
+_NUMBERING = re.compile(r"^(?:\d+[.):]|moves?:)")
 _WORD = re.compile(r"[^\s,;|]+")
 _WRAPPING = "\"'“”\u2018\u2019[]()*•-.\ufeff\x1a"
 _SOLVE_STEP = re.compile(r"(\d+\. \S+) (?:\w+ of \w+ .*from .* to |(?:turn|deal) the (?:stock|waste)).*")
@@ -48,9 +48,10 @@ def _words(text: str) -> Iterator[tuple[int, str]]:
             continue
         if step := _SOLVE_STEP.fullmatch(line):
             line = step[1]
-        for found in _WORD.findall(_COUNT.sub("x", _DASH.sub("-", line))):
-            word = found.strip(_WRAPPING)
-            if word := word[numbering.end() :] if (numbering := _NUMBERING.match(word)) else word:
+        for place, found in enumerate(_WORD.findall(_COUNT.sub("x", _DASH.sub("-", line)))):
+            word = _NUMBERING.sub("", found.lstrip(_WRAPPING)).strip(_WRAPPING)
+            # Within a line, a bare number might mean "so many times".
+            if word and not (place == 0 and word.isdecimal()):
                 started = True
                 yield number, word
 

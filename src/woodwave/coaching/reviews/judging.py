@@ -24,6 +24,10 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
         else:
             marks += proved_marks(stretch, partial(progress, len(marks)))
         progress(len(marks))
+    for place in range(1, len(turns)):
+        earlier, now = marks[place - 1], marks[place].before
+        if turns[place - 1].after != turns[place].before and earlier.is_estimate and now is not None:
+            marks[place] = replace(marks[place], by_switch=now - (earlier.chance or 0.0) - earlier.luck)
     if turns and not turns[-1].after.unseen and turns[-1].after.stand_in.won:
         marks[-1] = replace(marks[-1], wins=True)
     return marks

@@ -39,6 +39,8 @@ class Mark:
     """Why the game cannot be won after a move that loses, or after a mistake that plainly does."""
     is_estimate: bool = False
     """Whether a card was hidden."""
+    by_switch: float = 0.0
+    """What a switch of the building mode, just before the move, added to the chance."""
     wins: bool = False
     """Whether the move ended the game with a win."""
     note: str = ""

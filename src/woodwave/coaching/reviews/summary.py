@@ -38,6 +38,8 @@ def _sentences(marks: Sequence[Mark]) -> Iterator[str]:
     yield "You won." * won
     if hidden:
         yield from _while_hidden(hidden, won=won)
+    if _points(by_switch := sum(mark.by_switch for mark in marks)):
+        yield f"Switching the building mode {_gave(by_switch)} you {points_in_words(by_switch)}."
     if locked:
         number, mark = locked[-1]
         yield f"No win was possible after move {number - 1}. {mark.note}"
@@ -60,6 +62,10 @@ def points_in_words(chance: float) -> str:
     return f"{(points := abs(_points(chance)))} point{'s' * (points != 1)}"
 
 
+def _gave(change: float) -> str:
+    return "gave" if change > 0 else "cost"
+
+
 def _points(chance: float) -> int:
     return round(100 * chance)
 
@@ -73,7 +79,7 @@ def _while_hidden(hidden: Numbered, *, won: bool) -> Iterator[str]:
     start, cost, luck = marks[0].before or 0.0, mistakes_cost(marks), sum(mark.luck for mark in marks)
     if start < _SLIM_CHANCE:
         yield f"The chance was slim from the start: {chance_in_words(start)}."
-    cards = f"the cards {'gave' if luck > 0 else 'cost'} you"
+    cards = f"the cards {_gave(luck)} you"
     if count := sum(mark.grade is MarkGrade.MISTAKE for mark in marks):
         mistakes = f"{_NUMBERS[count] if count < len(_NUMBERS) else count} mistake{'s' * (count > 1)}"
         by_luck = f"{cards} {abs(_points(luck))}" if _points(luck) else "luck came out even"
@@ -82,7 +88,7 @@ def _while_hidden(hidden: Numbered, *, won: bool) -> Iterator[str]:
         by_luck = f"; {cards} {points_in_words(luck)}" if _points(luck) else ""
         yield f"You made no clear mistake while cards were hidden{by_luck}."
     # Estimates waver from move to move, so close calls get no more blame than is left to explain.
-    unexplained = start - cost + luck - _standing_after(marks[-1])
+    unexplained = start - cost + luck + sum(mark.by_switch for mark in marks) - _standing_after(marks[-1])
     close_calls = min(unexplained, sum(mark.cost for mark in marks) - cost)
     if _points(close_calls) >= _WORTH_A_WORD and not won:
         number, _ = max(hidden, key=lambda each: each[1].cost * (each[1].grade is MarkGrade.FINE))

@@ -1,0 +1,59 @@
+"""A list of moves is read however it was typed and saved."""
+
+import pytest
+
+import woodwave
+from woodwave.cli.files.moves_file import read_moves
+
+
+@pytest.fixture
+def read(tmp_path):
+    def moves_in(text, encoding="utf-8"):
+        path = tmp_path / "moves.txt"
+        path.write_bytes(text.encode(encoding))
+        return " ".join(map(str, read_moves(str(path))))
+
+    return moves_in
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_any_usual_encoding_is_read(read, encoding):
+    assert read("Zoë’s game\r\nt1–t4x3\r\ns\r\nw-t2\r\n", encoding) == "t1-t4x3 s w-t2"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "T1-T4X3, S, W-T2.",
+        "t1-t4x3;s;\tw-t2;;",
+        "1. t1-t4x3 2. s 3. w-t2",
+        "1)t1-t4x3\n2) s\n\n3: w-t2\n",
+        'number,move\n1,"t1-t4x3"\n2,"s"\n3,"w-t2"',
+        "Wood, deal 617\n-----\nMoves: t1 - t4 x3 s w→t2  # then I gave up",
+        "- t1->t4x3\n- s\n- w->t2",
+        "['t1-t4x3', 's', 'w-t2']",
+        '{"game": "wood", "moves": ["t1-t4x3", "s", "w-t2"]}',
+    ],
+)
+def test_moves_are_read_as_people_write_them(read, text):
+    assert read(text) == "t1-t4x3 s w-t2"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("t1t4\ns", "Move 1, on line 1: 't1t4' is not a move"),
+        ("stock\ns", "Move 1, on line 1: 'stock' is not a move"),
+        ("first t1-t4\ns", "Move 1, on line 1: 'first' is not a move"),
+        ("s\n\nundo that\ns", "Move 2, on line 3: 'undo' is not a move"),
+        ("s s 3 s", "Move 3, on line 1: '3' is not a move"),
+        ("s x3", "Move 2, on line 1: 'x3' is not a move"),
+        ("s " * 10_001, "over 10,000 moves"),
+        (" " * 1_100_000, "over 1 MB"),
+        ("s\x01", "not a text file"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_nothing_that_could_be_a_move_is_passed_over(read, text, cause):
+    with pytest.raises(woodwave.IllegalMoveError, match=cause):
+        read(text)

@@ -1,0 +1,136 @@
+"""Each claim about a lost position is read back from its words, and held against a plain search."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import islice, pairwise
+
+import pytest
+
+import woodwave
+from tests.support.exhaustive import reachable
+from tests.support.positions import arranged
+from tests.support.reviewed import moves_of, slipping
+from woodwave.coaching.players.beginner import beginner
+from woodwave.coaching.reviews import losses
+from woodwave.coaching.reviews.losses import reach
+from woodwave.coaching.reviews.turns import turns_from
+from woodwave.coaching.sight import Sight
+from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.narration import describe
+
+MOST_POSITIONS = 150
+CARD = r"(\w+ of \w+)"
+BURIED = r"(?:, where it buries (\d+ cards|the \w+ of \w+))"
+
+
+def names(cards):
+    return [card.name for card in cards]
+
+
+def total(position, piles):
+    return sum(len(position[pile]) for pile in piles)
+
+
+def never_leaves(start, reached, _mode, card, place, buried):
+    [pile] = [pile for pile in start.game.piles if start.game.pile_name(pile) == place]
+    depth = names(start[pile]).index(card)
+    assert all(each[pile][: depth + 1] == start[pile][: depth + 1] for each in reached)
+    assert (
+        not buried or buried == f"{depth} cards" or buried.removeprefix("the ") in names(start[pile][:depth])
+    )
+
+
+def never_joins(start, reached, _mode, card, below):
+    columns = {each[pile] for each in reached for pile in start.game.columns}
+    assert all((below, card) not in pairwise(names(cards)) for cards in columns)
+
+
+def reserves_keep(start, reached, _mode, least, now):
+    counts = [total(each, start.game.reserves) for each in reached]
+    assert (int(least), int(now)) == (min(counts), counts[0])
+
+
+def go_up(start, reached, _mode, most):
+    counts = [total(each, start.game.foundations) for each in reached]
+    assert int(most or 0) == max(counts) - counts[0]
+
+
+def runs_out(start, _reached, mode, line):
+    position, level = start, [start]
+    for words in line.split("; "):
+        move = next(move for move in position.legal_moves() if describe(position, move) == words)
+        position = play_turn(position, move, mode)[0]
+        level = [play_turn(each, move, mode)[0] for each in level for move in each.legal_moves()]
+    assert not any(each.legal_moves() for each in level)
+
+
+def no_move(start, _reached, _mode):
+    assert not start.legal_moves()
+
+
+CLAIMS = {
+    rf"he {CARD} can never leave (the \w+|[a-z ]+\d){BURIED}?": never_leaves,
+    rf"the {CARD} can never get onto the {CARD}": never_joins,
+    r"at least (\d+) of their (\d+) cards": reserves_keep,
+    r"(?:at most (\d+)|no) more cards? can go up": go_up,
+    r"Play runs out .*such as (?:these: )?(.*)\.": runs_out,
+    r"No move is left": no_move,
+}
+
+
+def last_positions(game, number):
+    """The end of a careless game, last first, with no card face down."""
+    deal = replace(woodwave.deal(game, number), face_down=frozenset())
+    mode = deal.game.default_mode
+    positions = [build(deal, mode)[0]]
+    for move in moves_of(slipping(beginner, number, 0.1), deal):
+        positions.append(play_turn(positions[-1], move, mode)[0])
+    return positions[:-10:-2]
+
+
+@pytest.mark.parametrize(
+    ("game", "deals", "expected"),
+    [
+        ("wave-motion", 6, {never_leaves, reserves_keep, runs_out, no_move}),
+        ("flow", 15, {never_leaves, reserves_keep}),
+        ("freecell", 6, {never_leaves, go_up}),
+        ("scorpion", 4, {never_joins}),
+        ("canfield", 3, {never_leaves, go_up}),
+        ("wood", 6, {never_leaves, go_up}),
+        ("blondes-and-brunettes", 3, {never_leaves}),
+    ],
+)
+def test_every_claim_holds_in_every_position_that_can_follow(game, deals, expected):
+    checked = Counter()
+    for number in range(1, deals + 1):
+        for start in last_positions(game, number):
+            mode = start.game.default_mode
+            reached = list(islice(reachable(start, mode, build_first=False), MOST_POSITIONS))
+            if len(reached) == MOST_POSITIONS or any(each.won for each in reached):
+                break
+            words = losses.what_stops_a_win(Sight(start.game, start.base, mode, start.piles, ()))
+            claims = [(check, found) for claim, check in CLAIMS.items() if (found := re.search(claim, words))]
+            assert claims, words
+            for check, found in claims:
+                check(start, reached, mode, *found.groups())
+                checked[check] += 1
+    assert set(checked) >= expected
+
+
+@pytest.mark.parametrize(
+    ("sevens_up", "mode", "locked"), [(3, "always", True), (2, "always", False), (3, "safe", False)]
+)
+def test_a_reserve_is_locked_once_its_last_foundation_needs_a_card_from_under_it(sevens_up, mode, locked):
+    piles = {f"f{number}": "5H 6S 7D" if number <= sevens_up else "5H" for number in range(1, 5)}
+    words = losses.deadlock(Sight.of(arranged("wood", base="5", r1="6C 7H", **piles), Mode(mode)))
+    assert bool(words) == locked
+    assert not locked or "7 of hearts can never leave the reserve" in words
+
+
+def test_a_search_that_is_too_large_claims_nothing_of_any_card(monkeypatch):
+    monkeypatch.setattr(reach, "_MOST_MOVES_TRIED", 10)
+    [turn] = turns_from(
+        woodwave.deal("freecell", 1), ["t1-c1"], Mode.SAFE, build_first=True, stock_seen=False
+    )
+    assert losses.why_lost(turn) == f"This fills an empty cell, leaving 3. {losses.UNEXPLAINED}"
