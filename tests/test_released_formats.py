@@ -12,6 +12,7 @@ import pytest
 from tests.support.client import Browser
 from woodwave.service import feedback, preferences
 from woodwave.service.games import results, saved_games
+from woodwave.service.practice.choosing import standings
 from woodwave.storage.backups import restore
 from woodwave.storage.database import Database
 
@@ -42,6 +43,8 @@ def what_a_player_sees(browser):
             if tally.recent:
                 counts = [tally.played, tally.unaided.count, tally.helped.count, tally.impossible]
                 seen["statistics"][f"{game} {mode}"] = counts
+    for key, (tried_at, level, exercise) in standings(browser.site, browser.player).items():
+        seen.setdefault("practice", {})[key] = [tried_at, level, str(exercise.sight), exercise.played]
     return seen
 
 

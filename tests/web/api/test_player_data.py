@@ -55,7 +55,7 @@ def test_a_file_survives_an_editor(other, exported, encoding):
         (lambda file: file[:-40], "cut short"),
         (lambda file: file.replace(b"t6-t7", b"t6-t8"), "checksum"),
         (lambda file: file.replace(b'"deal":617', b'"deal":-1'), ".deal"),
-        (lambda file: file.replace(b'"version":2', b'"version":3'), "newer release"),
+        (lambda file: file.replace(b'"version":3', b'"version":4'), "newer release"),
         (lambda file: file + b"{}", "damaged"),
         (lambda file: file.replace(b'"games":', b'"games":[],"games":'), "damaged"),
         (lambda file: with_games(file, lambda games: games * 2), "a game twice"),
@@ -91,5 +91,5 @@ def test_a_day_that_no_calendar_could_show_is_refused(other, exported, day):
 
 
 def test_a_newer_file_is_named_as_such_though_its_version_comes_last(other, exported):
-    file = json.dumps(json.loads(exported) | {"version": 3, "games": [{"new": 1}]}, sort_keys=True)
+    file = json.dumps(json.loads(exported) | {"version": 4, "games": [{"new": 1}]}, sort_keys=True)
     assert "newer release" in other.post("/api/import", content=file).json()["message"]

@@ -33,7 +33,7 @@ class Marking(NamedTuple):
     finding: Finding
     reason: str
     best: Move | None = None
-    """Only when the answer was asked for."""
+    """Only when the answer was asked for, and there is one."""
 
 
 def mark_answer(sight: Sight, moves: Sequence[Move]) -> Marking:
@@ -63,6 +63,8 @@ def show_answer(sight: Sight, played: Move | None) -> Marking:
     if played and (mark := judge([turn_at(sight, played)])[0]).better:
         return Marking(Finding.SHOWN, mark.reason, mark.better)
     advice = advise(sight)
+    if not advice.is_estimate and advice.chance != 1:
+        return Marking(Finding.SHOWN, "No win is known from here, so no move is better than another.")
     return Marking(Finding.SHOWN, advice.reason, advice.move)
 
 

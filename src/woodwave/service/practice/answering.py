@@ -36,7 +36,7 @@ async def answer(site: Site, player: Player, exercise: Exercise, moves: Sequence
     # The job is given no start, and so cannot know a hidden card.
     job = partial(_marked, Exercise(exercise.code, "", exercise.played), moves)
     marked = await jobs.run(site, player, job, Priority.QUESTION)
-    if marked["finding"] not in (Finding.WAITING, Finding.UNDECIDED):
+    if marked["best"] or marked["finding"] in (Finding.RIGHT, Finding.WRONG):
         await asyncio.to_thread(_note, site, player, exercise, is_right=marked["finding"] is Finding.RIGHT)
     return marked
 

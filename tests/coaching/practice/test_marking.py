@@ -1,0 +1,85 @@
+import pytest
+
+import woodwave
+from tools.practice_positions.choosing import is_clearly_best
+from woodwave.coaching.practice import marking
+from woodwave.coaching.practice.codes import from_code, to_code
+from woodwave.coaching.practice.marking import mark_answer, show_answer
+from woodwave.coaching.practice.prepared import prepared
+from woodwave.coaching.practice.waiting import is_waiting, turn_at
+from woodwave.coaching.reviews.marks import Mark, MarkGrade
+from woodwave.coaching.sight import Sight
+from woodwave.rules.automatic import Mode
+from woodwave.rules.errors import IllegalMoveError, WoodwaveError
+from woodwave.rules.games import GAMES
+from woodwave.rules.moves import USE_STOCK, parse_move
+
+WOOD, WAVE = prepared("wood")[0].sight, prepared("wave-motion")[0].sight
+
+
+def finding(sight, *moves):
+    return mark_answer(sight, [parse_move(move) for move in moves]).finding
+
+
+@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("stock_seen", [False, True])
+def test_a_code_holds_the_sight_of_any_game(slug, stock_seen):
+    sight = Sight.of(woodwave.deal(slug, 5), Mode.OFF, stock_seen=stock_seen)
+    assert from_code(to_code(sight)) == sight
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["", "wood.off.1", to_code(WOOD) + "_", to_code(WOOD)[:-1], to_code(WAVE).replace("a.", "_.") + "a"],
+)
+def test_a_code_of_no_position_is_refused(code):
+    with pytest.raises(WoodwaveError, match="not a position"):
+        from_code(code)
+
+
+@pytest.mark.parametrize("slug", ["wood", "wave-motion"])
+def test_there_are_a_hundred_prepared_positions_and_a_sample_still_has_one_best_idea(slug):
+    sights = [exercise.sight for exercise in prepared(slug)]
+    assert len(set(sights)) >= 100
+    for sight in sights[::33]:
+        best = show_answer(sight, None).best
+        assert is_clearly_best(sight, best)
+        assert finding(sight, str(best)) == "right"
+
+
+def test_a_wrong_answer_gets_a_reason_and_not_the_best_move():
+    assert mark_answer(WOOD, [parse_move("w-t2")])[::2] == ("wrong", None)
+    assert "The best move leaves" in mark_answer(WOOD, [parse_move("w-t2")]).reason
+    assert "9 of clubs" in mark_answer(WAVE, [parse_move("r2-t4")]).reason
+
+
+def test_after_a_waiting_move_the_next_one_is_marked():
+    assert finding(WOOD, "t1-t5") == "waiting"
+    assert finding(WOOD, "t1-t5", "s") == "right"
+    assert finding(WOOD, "t1-t5", "w-t2") == "wrong"
+
+
+def test_no_move_follows_one_that_shows_a_card():
+    with pytest.raises(IllegalMoveError, match="already answers"):
+        finding(WOOD, "s", "s")
+
+
+def test_turning_a_stock_waits_only_if_it_is_known_and_comes_round():
+    position = woodwave.deal("canfield", 5)
+    assert not is_waiting(turn_at(Sight.of(position, Mode.OFF), USE_STOCK))
+    known = Sight(position.game, position.base, Mode.OFF, position.piles, ())
+    turn = turn_at(known, USE_STOCK)
+    assert is_waiting(
+        turn._replace(after=Sight(position.game, position.base, Mode.OFF, position.play("s").piles, ()))
+    )
+
+
+def test_a_move_that_the_solver_cannot_decide_is_neither_right_nor_wrong(monkeypatch):
+    monkeypatch.setattr(marking, "judge", lambda turns: [Mark(turns[0].move, MarkGrade.FINE, 1.0, None)])
+    assert finding(WAVE, "r2-t4") == "undecided"
+
+
+def test_a_lost_position_has_no_answer():
+    lost = turn_at(WAVE, parse_move("r2-t4")).after
+    assert finding(lost, "r5-t4") == "undecided"
+    assert show_answer(lost, None).best is None
