@@ -21,12 +21,13 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    deals = random.Random(options.seed)
+    deals, coin = random.Random(options.seed), random.Random(options.seed)
+    holds_back = [coin.choice([True, False]) for _ in range(options.count)]
     lines: list[str] = []
     tried = 0
     while len(lines) < options.count:
         number, tried = deals.randrange(*_DEALS), tried + 1
-        if sight := position_from(GAMES[options.game], number):
+        if sight := position_from(GAMES[options.game], number, holds_back=holds_back[len(lines)]):
             lines.append(f"{number} {to_code(sight)}\n")
             print(f"{len(lines)} positions from {tried} deals", file=sys.stderr)
     (_FOLDER / f"{options.game}.txt").write_text("".join(lines), encoding="ascii", newline="\n")

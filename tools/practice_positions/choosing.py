@@ -14,7 +14,8 @@ from woodwave.coaching.sight import Sight, has_seen_stock
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
-from woodwave.rules.moves import Move
+from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.piles import Kind
 from woodwave.solving.verdicts import Verdict
 
 MARGIN = 0.10
@@ -24,10 +25,14 @@ FEWEST_RIVALS = {"hidden": 1, "open": 2}
 _LEAST_CHANCE = 0.15
 
 
-def position_from(game: Game, number: int) -> Sight | None:
-    """With hidden cards, any that the beginner got wrong. Without, the last that a winning line offers."""
+def position_from(game: Game, number: int, *, holds_back: bool) -> Sight | None:
+    """With hidden cards, one whose answer is the stock if ``holds_back``, and otherwise a card.
+
+    The beginner errs only by playing too soon, so its mistakes alone would all have the same answer.
+    With no card hidden, the last that a winning line offers and the beginner gets wrong.
+    """
     if estimates.serves(game):
-        line = list(_beginners_mistakes(game, number))
+        line = list(_beginners_choices(game, number, holds_back=holds_back))
         random.Random(number).shuffle(line)
     else:
         line = list(_proved_line(game, number))[::-1]
@@ -35,11 +40,11 @@ def position_from(game: Game, number: int) -> Sight | None:
 
 
 def is_clearly_best(sight: Sight, move: Move) -> bool:
-    """It beats every other idea, the beginner misses it, and the coach can say why in terms of the cards."""
+    """It beats every other idea, it is not obvious, and the coach can say why in terms of the cards."""
     groups = distinct_moves(sight.stand_in, sight.mode)
     own = next(group for group in groups if move in group)
     fewest = FEWEST_RIVALS["hidden" if sight.unseen else "open"]
-    if len(groups) <= fewest or beginner(sight) in own:
+    if len(groups) <= fewest or _is_obvious(sight, own):
         return False
     if not all(_is_clearly_worse(sight, move, group[0]) for group in groups if group is not own):
         return False
@@ -63,17 +68,27 @@ def _is_clearly_worse(sight: Sight, best: Move, rival: Move) -> bool:
     return glance(turn.after.stand_in, sight.mode).verdict is Verdict.LOST
 
 
-def _beginners_mistakes(game: Game, number: int) -> Iterator[tuple[Sight, Move]]:
-    """Each with the coach's move, for as long as the game is worth playing."""
+def _is_obvious(sight: Sight, equals: list[Move]) -> bool:
+    """Whether the beginner finds it, unless it is a play that one might well hold back."""
+    return beginner(sight) in equals and not (sight.unseen and _might_be_held_back(equals[0]))
+
+
+def _might_be_held_back(move: Move) -> bool:
+    return not move.uses_stock and move.source.kind is not Kind.RESERVE and move.target.kind is Kind.TABLEAU
+
+
+def _beginners_choices(game: Game, number: int, *, holds_back: bool) -> Iterator[tuple[Sight, Move]]:
+    """Where it plays a card and that matters, with the coach's move, while the game is worth playing."""
     mode = game.default_mode
     position, _ = build(deal(game.slug, number), mode)
     seen = False
     while (sight := Sight.of(position, mode, stock_seen=seen)).unseen and (move := beginner(sight)):
-        if (best := estimates.best_move(sight)) and best != move:
-            if (chance := estimates.chance_after(sight, best)) < _LEAST_CHANCE:
+        if _might_be_held_back(move) and USE_STOCK in sight.legal_moves():
+            played, held = (estimates.chance_after(sight, each) for each in (move, USE_STOCK))
+            if max(played, held) < _LEAST_CHANCE:
                 return
-            if chance - estimates.chance_after(sight, move) >= MARGIN:
-                yield sight, best
+            if (held - played if holds_back else played - held) >= MARGIN:
+                yield sight, USE_STOCK if holds_back else move
         position, _ = play_turn(position, move, mode)
         seen = has_seen_stock(position, seen)
 

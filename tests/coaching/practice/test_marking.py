@@ -2,6 +2,7 @@ import pytest
 
 import woodwave
 from tools.practice_positions.choosing import is_clearly_best
+from woodwave.coaching.advice import next_move
 from woodwave.coaching.practice import marking
 from woodwave.coaching.practice.codes import from_code, to_code
 from woodwave.coaching.practice.marking import mark_answer, show_answer
@@ -45,6 +46,11 @@ def test_there_are_a_hundred_prepared_positions_and_a_sample_still_has_one_best_
         best = show_answer(sight, None).best
         assert is_clearly_best(sight, best)
         assert finding(sight, str(best)) == "right"
+
+
+def test_woods_prepared_positions_do_not_all_have_the_same_answer():
+    turns_stock = [next_move(exercise.sight).uses_stock for exercise in prepared("wood")]
+    assert 30 <= sum(turns_stock) <= 70
 
 
 def test_a_wrong_answer_gets_a_reason_and_not_the_best_move():

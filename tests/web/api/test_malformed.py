@@ -92,6 +92,11 @@ def examples(view, code):
         "solver": [{"question": "hint", "revision": 99, "start": start}, {"code": code}],
         "share": [{"start": start}],
         "review": [{"code": code}, {"game_id": view["id"], "line": query["line"]}],
+        "practice": [
+            {"id": "0" * 16, "moves": ["s"]},
+            {"replay": {"code": code}, "cursor": 9, "moves": []},
+            {"replay": {"game_id": view["id"]}, "cursor": 9, "moves": ["r1-t1"]},
+        ],
         "play-on": [
             {"id": new["id"], "code": code, "cursor": 1},
             {"id": new["id"], "game_id": view["id"], "cursor": 1},

@@ -9,21 +9,23 @@ from sqlalchemy import select, update
 import woodwave
 from tests.support.client import everything_stored
 from tests.support.exports import checksum
-from tests.web.api.test_reviews import DEAL, LINE, catch_up, lose
+from tests.support.winning_lines import WINNING_LINES
+from woodwave.coaching.practice.codes import to_code
 from woodwave.coaching.practice.exercises import Exercise
 from woodwave.coaching.practice.prepared import prepared
 from woodwave.coaching.practice.schedule import MOST_KEPT, Standing
-from woodwave.coaching.practice.codes import to_code
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import Mode
 from woodwave.rules.layout import parse
 from woodwave.service.games import replays, saved_games
 from woodwave.service.practice.choosing import standings
+from woodwave.service.reviews import backlog
 from woodwave.storage.backups import back_up, restore
 from woodwave.storage.coaching import practice as stored
 from woodwave.storage.database import Database
 from woodwave.storage.tables import game_summaries, games, practice, reviews
 
+DEAL, _, LINE = WINNING_LINES["wave-motion"]
 FIRST, SECOND, THIRD = prepared("wave-motion")[:3]
 RIGHT, WRONG = "r7-t4", "r2-t4"
 WAVE = "/practice?of=wave-motion"
@@ -41,6 +43,16 @@ def answer(client, source, *moves):
     reply = client.post("/api/practice", json={**source, "moves": moves})
     assert reply.status_code == 200, reply.text
     return reply.json()
+
+
+def lose_and_review(client):
+    view = client.play(client.open(f"/wave-motion/{DEAL}"), *LINE[:47], "r7-t3")
+    client.site.reviews_unasked = True
+    try:
+        backlog.catch_up(client.site, client.player).result(300)
+    finally:
+        client.site.reviews_unasked = False
+    return view
 
 
 def give(client, *given):
@@ -74,9 +86,7 @@ def test_a_newcomer_gets_prepared_positions_and_a_miss_comes_back_later(client, 
 
 
 def test_own_mistakes_come_first_and_change_no_result(client, database):
-    view = lose(client)
-    client.do(view, "leave")
-    catch_up(client)
+    view = lose_and_review(client)
     pages = ("/statistics", "/history", "/daily")
     # The help that any review would note.
     client.post("/api/replays/solver", json={"game_id": view["id"]})
@@ -168,8 +178,7 @@ def test_linking_merges_practice_and_reviews_and_deleting_removes_them(client, n
     other = new_browser()
     give(client, Standing(1, 0, FIRST), Standing(4, 1, SECOND))
     give(other, Standing(2, 1, FIRST), Standing(3, 0, SECOND), Standing(5, 3, THIRD))
-    client.do(lose(client), "leave")
-    catch_up(client)
+    lose_and_review(client)
     client.link_with(other)
     assert (
         kept(client) == kept(other) == [Standing(2, 1, FIRST), Standing(4, 1, SECOND), Standing(5, 3, THIRD)]

@@ -4,7 +4,7 @@ import { STOCK, holds, targetsOf } from "../../lib/moves.js";
 
 /** @import { Card } from "../../board/card.js" */
 /** @import { Grip } from "../../lib/moves.js" */
-/** @import { Surface } from "../types.js" */
+/** @import { Table } from "../table.js" */
 
 export class Selection {
   /** @type {Grip | null} */
@@ -15,7 +15,7 @@ export class Selection {
   #marked = [];
   #table;
 
-  /** @param {Surface} table */
+  /** @param {Pick<Table, "board" | "view" | "highlight" | "submit">} table */
   constructor(table) {
     this.#table = table;
   }
