@@ -19,7 +19,7 @@ from woodwave.solving.verdicts import Verdict
 def plain_search(deal):
     """Whether a Wave Motion position can be won, by trying every card that could fill an empty pile.
 
-    Runs of a suit can always be joined, so only the cards that are out matter. One whose next higher is out
+    Runs of a suit can always be joined, so only the cards that are out matter. One that joins a run
     takes no room, and never hinders another.
     """
     reserves = [
@@ -30,12 +30,11 @@ def plain_search(deal):
 
     @cache
     def winnable(out, tops):
-        if on_its_higher := tops & out >> 1:
-            cards = [on_its_higher & -on_its_higher]
-        elif (out & ~(out >> 1)).bit_count() < 8:
-            cards = [tops & whole for whole in wholes if tops & whole]
+        playable = tops if (out & ~(out >> 1)).bit_count() < 8 else tops & out >> 1
+        if joining := playable & (out >> 1 | out << 1):
+            cards = [joining & -joining]
         else:
-            cards = []
+            cards = [playable & whole for whole in wholes if playable & whole]
         return not tops or any(winnable(out | card, tops ^ card | beneath[card]) for card in cards)
 
     def verdict(position):
