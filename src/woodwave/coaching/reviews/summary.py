@@ -1,7 +1,7 @@
 """A review in a few words."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 
@@ -122,9 +122,11 @@ def _once_open(proved: Numbered, *, won: bool) -> Iterator[str]:
 
 def _turning_points(proved: Numbered) -> Iterator[str]:
     """Each place at which what is proved changes. Between two moves only a switch of mode can do that."""
-    for (_, earlier), (number, mark) in pairwise([(0, None), *proved]):
-        if earlier and earlier.chance != mark.before:
+    standing = proved[0][1].before
+    for number, mark in proved:
+        if standing != mark.before:
             yield f"After the switch of mode before move {number}, {_verdict(mark.before)}."
+        standing = mark.chance
         if mark.grade is MarkGrade.LOSES:
             yield f"Move {number} lost a game that could be won."
         elif mark.before == 1 and mark.chance is None:

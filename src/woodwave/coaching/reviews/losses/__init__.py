@@ -41,7 +41,8 @@ def what_stops_a_win(sight: Sight, put_down: tuple[Pile | None, int] = (None, 0)
     never = _stuck_card(position, reach, *put_down) or _never_joined(position, reach)
     line = line_that_runs_out(position, mode)
     claims = ", and ".join(filter(None, [never, "" if line else _most_gained(position, reach)]))
-    return " ".join(filter(None, [claims and f"However you play on, {claims}.", line and _in_words(line)]))
+    sentences = [f"However you play on, {claims}."] if claims else []
+    return " ".join([*sentences, _in_words(line)] if line else sentences)
 
 
 def deadlock(sight: Sight) -> str:
