@@ -99,7 +99,7 @@ def test_a_daily_win_has_a_result_to_paste(open_page, site):
     table.reload()
     table.skip_ahead(moves[1:])
     assert page.title() == f"Wave Motion, daily deal {day} · Woodwave"
-    expect(page.get_by_role("link", name="Replay")).to_have_attribute("href", f"/history/{view['id']}")
+    expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/history/{view['id']}")
 
     table.button("Share result").click()
     name, figures, link = field(table, "Your daily result").input_value().splitlines()

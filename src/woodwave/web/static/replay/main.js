@@ -1,11 +1,13 @@
-// Starts a replay from what the page carries.
+// Starts a replay and its review from what the page carries.
 
 import { Board } from "../board/board.js";
 import { Motion } from "../board/motion.js";
 import { LAYOUTS } from "../board/layouts.js";
 import { find } from "../lib/dom.js";
+import { MoveHighlight } from "../table/features/solver/move-highlight.js";
 import { setUpCopy, setUpPlayOn } from "./actions.js";
 import { framesOf } from "./frames.js";
+import { setUpHindsight } from "./hindsight.js";
 import { setUpReview } from "./review.js";
 import { Timeline } from "./timeline.js";
 
@@ -18,9 +20,11 @@ const layout = LAYOUTS[replay.game];
 
 const motion = new Motion(() => {});
 const board = new Board(find(".board", HTMLElement), replay.piles, layout, motion);
-const timeline = new Timeline(framesOf(replay), board, motion);
+const frames = framesOf(replay);
+const timeline = new Timeline(frames, board, motion);
 
-setUpReview(replay, timeline);
+setUpReview(replay, frames, timeline, new MoveHighlight(root, board));
+setUpHindsight(replay, timeline);
 setUpPlayOn(replay, timeline);
 if (replay.link) setUpCopy(replay.link);
 root.setAttribute("aria-busy", "false");

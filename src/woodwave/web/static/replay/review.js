@@ -1,79 +1,78 @@
-// Asks the solver where the game stopped being winnable, and claims no more than it proved.
+// Asks for the game's review, and shows it: the summary, the graph and the mistakes.
 
-import { find } from "../lib/dom.js";
-import { Rejection, request } from "../lib/http.js";
+import { create, find } from "../lib/dom.js";
+import { request } from "../lib/http.js";
+import { spokenBy } from "../table/features/solver/speakers.js";
+import { PATIENTLY, troubleWith } from "./asking.js";
+import { drawGraph } from "./graph.js";
+import { shapesOf } from "./graph-shapes.js";
+import { placed } from "./marks.js";
+import { Mistakes } from "./mistakes.js";
+import { openTopic } from "./topics.js";
+import { graphInWords, speakerOf, standingAt } from "./wording.js";
 
-/** @import { Replay, ReplayAnswer } from "../lib/protocol.js" */
+/** @import { Replay, Review, ReviewReply } from "../lib/protocol.js" */
+/** @import { MoveHighlight } from "../table/features/solver/move-highlight.js" */
+/** @import { Frame } from "./frames.js" */
 /** @import { Timeline } from "./timeline.js" */
 
-const finding = find("#finding", HTMLElement);
+const summary = find("#summary", HTMLElement);
+const tab = find("#to-summary", HTMLButtonElement);
 const ask = find("#ask", HTMLButtonElement);
-const goThere = find("#turning-point", HTMLButtonElement);
+const progress = find("#progress", HTMLElement);
 
 /**
  * @param {Replay} replay
+ * @param {Frame[]} frames
  * @param {Timeline} timeline
+ * @param {MoveHighlight} highlight
  */
-export function setUpReview(replay, timeline) {
-  let isAsking = false;
+export function setUpReview(replay, frames, timeline, highlight) {
+  let hasFailed = false;
 
   async function review() {
-    if (isAsking) return;
-    isAsking = true;
-    finding.textContent = "The solver is looking through the game…";
-    try {
-      // There is no time limit, since a solver that is still compiling may take minutes.
-      const patiently = { signal: null, keepalive: false };
-      show(await request("/replays/solver", replay.source, patiently), replay, timeline);
-    } catch (error) {
-      const cause = error instanceof Rejection ? error.message : "The solver did not answer.";
-      finding.textContent = replay.in_play ? `${cause} Asking counts as help.` : cause;
-      ask.hidden = false;
-    }
-    isAsking = false;
-  }
-
-  ask.addEventListener("click", review);
-  if (replay.won) {
-    finding.textContent = "This game ends in a win.";
+    if (document.activeElement === ask) tab.focus();
     ask.hidden = true;
-  } else if (!replay.in_play) {
-    review();
+    hasFailed = false;
+    summary.textContent = "Reviewing the game…";
+    const answer = await awaitReview(replay).catch((error) => {
+      summary.textContent = troubleWith(error, replay);
+      ask.hidden = false;
+      hasFailed = true;
+    });
+    progress.hidden = true;
+    if (answer) show(answer);
   }
+
+  /** @param {Review} answer */
+  function show(answer) {
+    const marks = placed(answer.marks, frames);
+    summary.replaceChildren(spokenBy(speakerOf(marks), answer.summary));
+    drawGraph(shapesOf(marks), frames.length - 1);
+    const lines = graphInWords(marks).map((line) => create("li", "", line));
+    find("#graph-in-words ol", HTMLElement).replaceChildren(...lines);
+    find("#graph-in-words", HTMLElement).hidden = lines.length === 0;
+    timeline.annotate((place) => standingAt(marks, place));
+    const faults = marks.filter(({ grade }) => grade !== "fine");
+    new Mistakes(faults, replay.source, timeline, highlight);
+  }
+
+  tab.addEventListener("click", () => openTopic("summary"));
+  ask.addEventListener("click", review);
+  addEventListener("online", () => hasFailed && void review());
+  if (!replay.in_play) void review();
 }
 
-/**
- * @param {ReplayAnswer} review
- * @param {Replay} replay
- * @param {Timeline} timeline
- */
-function show(review, replay, timeline) {
-  const point = review.turning_point;
-  finding.textContent = findingText(review, replay);
-  if (point) {
-    timeline.mark(point.cursor, point.certain);
-    goThere.addEventListener("click", () => timeline.seek(point.cursor));
-    goThere.hidden = false;
-  } else if (review.start === "lost" && review.verdict === "lost") {
-    timeline.mark(replay.cursor, true);
+/** @param {Replay} replay The server holds each request a while, so the next can follow at once. */
+async function awaitReview(replay) {
+  for (;;) {
+    /** @type {ReviewReply} */
+    const { done, total, review } = await request("/replays/review", replay.source, PATIENTLY);
+    // The help has been noted, so there is no more to warn of.
+    replay.in_play = false;
+    if (review) return review;
+    Object.assign(find("#progress progress", HTMLProgressElement), { max: total, value: done });
+    find("#progress span", HTMLElement).textContent = `${done} of ${total} moves`;
+    progress.hidden = false;
   }
-  if (document.activeElement === ask) (point ? goThere : find("#play", HTMLButtonElement)).focus();
-  ask.hidden = true;
-}
-
-/**
- * @param {ReplayAnswer} review
- * @param {Replay} replay
- */
-function findingText({ verdict, start, turning_point: point }, { mode }) {
-  if (point) {
-    const step = point.move ? `move ${point.number}` : point.text;
-    const after = point.certain
-      ? ", which lost the game."
-      : ". After it no win is known, but there may be one.";
-    return `Winnable until ${step}${after}`;
-  }
-  if (verdict === "winnable") return "After its last move, this game can still be won.";
-  if (start !== "lost") return "The solver found no win in this game, but cannot rule one out.";
-  return `This deal was lost from the start${mode && mode !== "off" ? " with this automatic building" : ""}.`;
 }

@@ -1,14 +1,22 @@
-// The slider and its buttons: which frame is shown, and playing through them.
+// The slider that lies over the graph, and its buttons: which frame is shown, and playing through them.
 
-import { find } from "../lib/dom.js";
+import { create, find } from "../lib/dom.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Motion } from "../board/motion.js" */
 /** @import { Frame } from "./frames.js" */
 
 const BEAT_MS = 800;
+/** In pixels: how near to a stop a press must be to land on it. */
+const REACH = 12;
 
 export class Timeline {
+  /** @type {((index: number) => void)[]} Each is told of every other frame that is shown. */
+  onShow = [];
+  /** @type {number[]} The frames that are worth a visit, and so are easier to hit. */
+  stops = [];
+  /** @type {(index: number) => string} */
+  #comment = () => "";
   #element = find(".timeline", HTMLElement);
   #slider = find(".timeline input", HTMLInputElement);
   #step = find("#step", HTMLElement);
@@ -34,12 +42,19 @@ export class Timeline {
     this.#previous.addEventListener("click", () => this.#go(this.#index - 1));
     this.#next.addEventListener("click", () => this.#go(this.#index + 1));
     this.#play.addEventListener("click", () => this.#toggle());
+    this.#element.addEventListener("pointerdown", (event) => this.#scrub(event));
     document.addEventListener("keydown", (event) => this.#onKey(event));
     this.#describe();
   }
 
   get cursor() {
     return this.#frames[this.#index].cursor;
+  }
+
+  /** @param {(index: number) => string} comment What to say of a frame, after its move. */
+  annotate(comment) {
+    this.#comment = comment;
+    this.#describe();
   }
 
   get #last() {
@@ -86,6 +101,25 @@ export class Timeline {
     if (this.#index === this.#last) this.pause();
   }
 
+  /** @param {PointerEvent} press A slider on iOS would follow only a press on its thumb. */
+  #scrub(press) {
+    if (press.button !== 0) return;
+    const { left, width } = this.#element.getBoundingClientRect();
+    const gap = width / (this.#last || 1);
+    const frameAt = (/** @type {number} */ x) => Math.min(Math.max(Math.round((x - left) / gap), 0), this.#last);
+    const distance = (/** @type {number} */ index) => Math.abs(left + index * gap - press.clientX);
+    const [stop] = this.stops.filter((each) => distance(each) <= REACH).sort((a, b) => distance(a) - distance(b));
+    this.#go(stop ?? frameAt(press.clientX));
+
+    let isDragging = false;
+    this.#element.setPointerCapture(press.pointerId);
+    this.#element.onpointermove = ({ clientX }) => {
+      isDragging ||= Math.abs(clientX - press.clientX) > REACH / 2;
+      if (isDragging) this.#go(frameAt(clientX));
+    };
+    this.#element.onpointerup = this.#element.onpointercancel = () => (this.#element.onpointermove = null);
+  }
+
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { key, target } = event;
@@ -113,16 +147,18 @@ export class Timeline {
     this.#board.show(frame.piles, index === this.#index + 1 ? frame.played : []);
     this.#index = index;
     this.#describe();
+    for (const listener of this.onShow) listener(index);
   }
 
   #describe() {
     const { text } = this.#frames[this.#index];
+    const comment = this.#comment(this.#index);
     // A slider with the focus speaks its own value, and the step should be heard once.
     const isSpoken = document.activeElement === this.#slider;
     this.#step.setAttribute("aria-live", isSpoken ? "off" : "polite");
-    this.#step.textContent = text;
+    this.#step.replaceChildren(text, ...(comment ? [" ", create("span", "comment", comment)] : []));
     this.#slider.valueAsNumber = this.#index;
-    this.#slider.setAttribute("aria-valuetext", text);
+    this.#slider.setAttribute("aria-valuetext", `${text} ${comment}`.trim());
     this.#element.style.setProperty("--shown", this.#along(this.#index));
     // Not `disabled`, which would take the focus away.
     this.#previous.setAttribute("aria-disabled", String(this.#index === 0));

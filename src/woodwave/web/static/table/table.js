@@ -14,6 +14,7 @@ import { Clock } from "./frame/clock.js";
 import { Controls } from "./frame/controls.js";
 import { setUpMenu } from "./frame/menu.js";
 import { Notices } from "./frame/notices.js";
+import { reviewOffer, setUpReviewOfWin } from "./frame/to-review.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
 import { Preferences } from "./session/preferences.js";
@@ -107,6 +108,7 @@ export class Table {
     this.marks = new Marks(this.board);
     this.liveCoach = new LiveCoach(this, () => this.#adviser.isDemonstrating);
     setUpMenu(submit);
+    setUpReviewOfWin(this);
 
     const refresh = async () => {
       if (document.hidden) return;
@@ -171,7 +173,8 @@ export class Table {
         this.notices.clear("remark");
         this.session.bringBack(left);
       };
-      this.notices.show("remark", "You gave up your last game.", { label: "Bring it back", run });
+      const review = reviewOffer(this, "Review it", left.state.id);
+      this.notices.show("remark", "You gave up your last game.", { label: "Bring it back", run }, review);
     }
   }
 
@@ -201,7 +204,8 @@ export class Table {
   #suggest(view, before) {
     if (view.state !== "stuck") this.notices.clear("stuck");
     else if (before?.state !== "stuck") {
-      this.notices.show("stuck", STUCK, this.#adviser.wayBack, this.#anotherDeal());
+      const review = reviewOffer(this, "Review", view.id);
+      this.notices.show("stuck", STUCK, review, this.#adviser.wayBack, this.#anotherDeal());
     }
     if (!view.can_finish) this.notices.clear("finish");
     else if (!before?.can_finish) {

@@ -1,0 +1,80 @@
+// What the graph of a review is made of. Places are frames of the timeline, and heights are chances.
+
+/** @import { PlacedMark } from "./marks.js" */
+
+/**
+ * @typedef {[place: number, chance: number]} Point
+ * @typedef {{kind: "mistake" | "loses" | "luck", from: Point, to: Point}} Swing
+ * @typedef {object} Shapes
+ * @property {Point[][]} lines One for each stretch in which the chance is known.
+ * @property {Swing[]} swings
+ * @property {[from: number, to: number][]} unproved
+ */
+
+/** Luck below this is drawn, but not pointed out. */
+export const NOTABLE_LUCK = 0.08;
+
+/**
+ * A move's first half shows what the player did, and its second what the cards did.
+ * @param {PlacedMark[]} marks
+ * @returns {Shapes}
+ */
+export function shapesOf(marks) {
+  /** @type {Shapes} */
+  const shapes = { lines: [], swings: [], unproved: [] };
+  /** @type {Point[] | null} */
+  let line = null;
+  for (const [index, mark] of marks.entries()) {
+    const { place, before, chance, grade, luck } = mark;
+    const after = chanceAfter(marks, index);
+    const middle = place + 0.5;
+    /** @type {[number, number | null][]} */
+    const stops = [
+      [place, before],
+      [middle, chance],
+      [place + 1, after],
+    ];
+    for (const [at, height] of stops) {
+      if (height === null) line = null;
+      else if (!line) shapes.lines.push((line = [[at, height]]));
+      else if (String(line.at(-1)) !== String([at, height])) line.push([at, height]);
+    }
+    if (before !== null && chance !== null && grade !== "fine") {
+      shapes.swings.push({ kind: grade, from: [place, before], to: [middle, chance] });
+    }
+    if (chance !== null && after !== null && Math.abs(luck) >= NOTABLE_LUCK) {
+      shapes.swings.push({ kind: "luck", from: [middle, chance], to: [place + 1, after] });
+    }
+  }
+  shapes.unproved = gapsBetween(shapes.lines, marks[0]?.place ?? 0, (marks.at(-1)?.place ?? -1) + 1);
+  return shapes;
+}
+
+/**
+ * The chance once a move is made and its cards are seen.
+ * @param {PlacedMark[]} marks
+ * @param {number} index
+ */
+export function chanceAfter(marks, index) {
+  const { place, chance, luck } = marks[index];
+  const next = marks[index + 1];
+  if (next?.place === place + 1) return next.before;
+  return chance === null ? null : Math.min(Math.max(chance + luck, 0), 1);
+}
+
+/**
+ * @param {Point[][]} lines
+ * @param {number} start
+ * @param {number} end
+ */
+function gapsBetween(lines, start, end) {
+  /** @type {[number, number][]} */
+  const gaps = [];
+  let from = start;
+  for (const line of lines) {
+    if (line[0][0] > from) gaps.push([from, line[0][0]]);
+    from = line[line.length - 1][0];
+  }
+  if (from < end) gaps.push([from, end]);
+  return gaps;
+}

@@ -1,0 +1,50 @@
+// Draws the chance to win behind the timeline.
+
+import { create, find } from "../lib/dom.js";
+
+/** @import { Point, Shapes } from "./graph-shapes.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * @param {Shapes} shapes
+ * @param {number} length The timeline's last frame.
+ */
+export function drawGraph({ lines, swings, unproved }, length) {
+  const across = (/** @type {number} */ place) => (100 * place) / (length || 1);
+  const trace = (/** @type {Point[]} */ points) =>
+    points.map(([place, chance]) => `${across(place)},${100 - 100 * chance}`).join(" ");
+
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", "0 0 100 100");
+  picture.setAttribute("preserveAspectRatio", "none");
+  const draw = (/** @type {string} */ kind, /** @type {Point[]} */ points) => {
+    const line = picture.appendChild(document.createElementNS(SVG, "polyline"));
+    line.setAttribute("class", kind);
+    line.setAttribute("points", trace(points));
+  };
+  for (const line of lines) {
+    draw("area", [[line[0][0], 0], ...line, [line[line.length - 1][0], 0]]);
+    draw("chance", line);
+  }
+  for (const { kind, from, to } of swings) draw(kind, [from, to]);
+
+  const bands = unproved.map(([from, to]) => {
+    const band = create("span", "unproved");
+    Object.assign(band.style, { left: `${across(from)}%`, width: `${across(to - from)}%` });
+    return band;
+  });
+  // A mistake's sign stands where the move was chosen, and luck's where the cards left the game.
+  const signs = swings.map(({ kind, from, to }) => {
+    const [place, chance] = kind === "luck" ? to : from;
+    const sign = create("span", `swing ${kind}`);
+    Object.assign(sign.style, { left: `${across(place)}%`, bottom: `${100 * chance}%` });
+    return sign;
+  });
+  find(".graph", HTMLElement).replaceChildren(...bands, picture, ...signs);
+
+  const kinds = new Set([...swings.map(({ kind }) => kind), ...unproved.map(() => "unproved")]);
+  for (const key of document.querySelectorAll(".graph-key [data-kind]")) {
+    key.toggleAttribute("hidden", !kinds.has(key.getAttribute("data-kind") ?? ""));
+  }
+}

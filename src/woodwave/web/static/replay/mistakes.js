@@ -1,0 +1,111 @@
+// The list of a game's mistakes, and each one on the table with its better move.
+
+import { create, fill, find } from "../lib/dom.js";
+import { sentence } from "../table/features/solver/messages.js";
+import { spokenBy } from "../table/features/solver/speakers.js";
+import { practiceLink } from "./marks.js";
+import { currentTopic, onTopic, openTopic } from "./topics.js";
+import { harmOf, speakerOf, worth } from "./wording.js";
+
+/** @import { ReplaySource } from "../lib/protocol.js" */
+/** @import { MoveHighlight } from "../table/features/solver/move-highlight.js" */
+/** @import { PlacedMark } from "./marks.js" */
+/** @import { Timeline } from "./timeline.js" */
+
+export class Mistakes {
+  #better = find("#better-move", HTMLButtonElement);
+  #played = find("#played-move", HTMLButtonElement);
+  #next = find("#next-mistake", HTMLButtonElement);
+  #shown = 0;
+  #marks;
+  #tabs;
+  #source;
+  #timeline;
+  #highlight;
+
+  /**
+   * @param {PlacedMark[]} marks Those that are not fine.
+   * @param {ReplaySource} source
+   * @param {Timeline} timeline
+   * @param {MoveHighlight} highlight
+   */
+  constructor(marks, source, timeline, highlight) {
+    this.#marks = marks;
+    this.#source = source;
+    this.#timeline = timeline;
+    this.#highlight = highlight;
+    this.#tabs = marks.map((mark, index) => this.#tab(mark, index));
+    find(".mistakes", HTMLElement).replaceChildren(...this.#tabs);
+
+    const first = find("#first-mistake", HTMLButtonElement);
+    first.textContent = marks.length === 1 ? "See the better move" : "See the first mistake";
+    first.hidden = marks.length === 0;
+    first.addEventListener("click", () => this.#visit(0));
+    this.#next.hidden = marks.length < 2;
+    this.#next.addEventListener("click", () => this.#visit((this.#shown + 1) % marks.length));
+    this.#better.addEventListener("click", () => this.#pointOut(true));
+    this.#played.addEventListener("click", () => this.#pointOut(false));
+
+    timeline.stops = marks.map(({ place }) => place);
+    timeline.onShow.push((place) => this.#follow(place));
+    onTopic.push((topic) => topic !== "mistake" && highlight.clear());
+  }
+
+  /**
+   * @param {PlacedMark} mark
+   * @param {number} index
+   */
+  #tab(mark, index) {
+    const tab = create(
+      "button",
+      "",
+      create("span", `swing ${mark.grade}`),
+      create("span", "wordy", "Move "),
+      String(mark.number),
+      create("span", "wordy harm", ` ${harmOf(mark)}`),
+    );
+    tab.addEventListener("click", () => this.#visit(index));
+    return tab;
+  }
+
+  /** @param {number} index */
+  #visit(index) {
+    this.#timeline.seek(this.#marks[index].cursor);
+    this.#open(index);
+  }
+
+  /** @param {number} place Stepping through the game brings up each mistake just before it is made. */
+  #follow(place) {
+    const index = this.#marks.findIndex((mark) => mark.place === place);
+    if (index >= 0 && currentTopic() !== "hindsight") this.#open(index);
+    else if (currentTopic() === "mistake") openTopic("summary");
+  }
+
+  /** @param {number} index */
+  #open(index) {
+    const mark = this.#marks[index];
+    this.#shown = index;
+    const words = spokenBy(speakerOf([mark]), `Move ${mark.number} ${harmOf(mark)}.`, mark.why_lost);
+    words.children[1].classList.add("gist");
+    find("#verdict", HTMLElement).replaceChildren(words);
+    fill("better", sentence(mark.better?.text ?? ""));
+    fill("better-worth", worth(mark.before, mark));
+    fill("reason", mark.reason);
+    fill("played", sentence(mark.text));
+    fill("played-worth", worth(mark.chance, mark));
+    find("#try-again", HTMLAnchorElement).href = practiceLink(this.#source, mark.cursor);
+    const isLast = index === this.#marks.length - 1;
+    fill("which-mistake", isLast ? "First" : "Next");
+    openTopic("mistake", this.#tabs[index]);
+    this.#pointOut(true);
+  }
+
+  /** @param {boolean} isBetter Otherwise the move that was played. */
+  #pointOut(isBetter) {
+    const { better, move } = this.#marks[this.#shown];
+    this.#better.setAttribute("aria-pressed", String(isBetter));
+    this.#played.setAttribute("aria-pressed", String(!isBetter));
+    if (isBetter && better) this.#highlight.show(better.move, "hint");
+    else this.#highlight.show(move, "mistake");
+  }
+}

@@ -1,0 +1,102 @@
+// A review in words. A point is a hundredth of the chance to win, and only a proof is ever 0% or 100%.
+
+import { percentage } from "../table/features/coach/chances.js";
+import { NOTABLE_LUCK, chanceAfter } from "./graph-shapes.js";
+
+/** @import { PlacedMark } from "./marks.js" */
+
+export const BY_COACH = { name: "Coach", knowledge: "judges from what you could see" };
+export const BY_PROOF = { name: "Proved", knowledge: "with no card hidden" };
+const BY_BOTH = { name: "Coach", knowledge: "judges from what you could see, then by proof" };
+const BY_SEARCH = { name: "Solver", knowledge: "no card is hidden, so it says only what it proves" };
+
+/** @param {PlacedMark[]} marks Who speaks for all of them. */
+export function speakerOf(marks) {
+  const estimated = marks.filter(({ is_estimate }) => is_estimate).length;
+  if (estimated > 0) return estimated === marks.length ? BY_COACH : BY_BOTH;
+  return marks.some(({ before, chance }) => before === null || chance === null) ? BY_SEARCH : BY_PROOF;
+}
+
+/**
+ * What a move that is not fine did: "cost 14 points".
+ * @param {PlacedMark} mark
+ */
+export function harmOf({ grade, before, chance }) {
+  if (grade === "loses") return "lost the game";
+  // From the rounded chances, so that the figures that are shown add up.
+  return `cost ${points(Math.round(100 * (before ?? 0)) - Math.round(100 * (chance ?? 0)))}`;
+}
+
+/**
+ * What a move is worth, to stand beside it.
+ * @param {number | null} chance
+ * @param {PlacedMark} mark
+ */
+export function worth(chance, { is_estimate }) {
+  if (is_estimate) return percentage({ chance, hidden: true });
+  return chance === null ? "not proved" : chance ? "can win" : "loses";
+}
+
+/**
+ * How the game stands at a frame of the timeline, and what brought that about.
+ * @param {PlacedMark[]} marks
+ * @param {number} place
+ */
+export function standingAt(marks, place) {
+  const index = marks.findIndex((mark) => mark.place === place - 1);
+  const [made, next] = [marks[index], marks.find((mark) => mark.place === place)];
+  if (!made) return next ? outlook(next.before, next.is_estimate) : "";
+  return [
+    made.grade !== "fine" && `It ${harmOf(made)}.`,
+    Math.abs(made.luck) >= NOTABLE_LUCK && `The cards ${luckOf(made)}.`,
+    outlook(chanceAfter(marks, index), (next ?? made).is_estimate),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * All that the graph points out, in order.
+ * @param {PlacedMark[]} marks
+ */
+export function graphInWords(marks) {
+  if (marks.length === 0) return [];
+  const told = [`At the start: ${outlook(marks[0].before, marks[0].is_estimate)}`];
+  for (const [index, mark] of marks.entries()) {
+    const { number, before, chance, is_estimate } = mark;
+    const after = chanceAfter(marks, index);
+    const next = marks[index + 1];
+    if (mark.grade === "loses") told.push(`Move ${number} lost the game.`);
+    else if (mark.grade === "mistake") {
+      told.push(`Move ${number}, a mistake, ${harmOf(mark)}: ${worth(before, mark)} to ${worth(chance, mark)}.`);
+    }
+    if (Math.abs(mark.luck) >= NOTABLE_LUCK) told.push(`At move ${number} the cards ${luckOf(mark)}.`);
+    if (is_estimate && next && !next.is_estimate) {
+      told.push(`After move ${number} no card is hidden. ${outlook(after, false)}`);
+    } else if (next && (before === null) !== (after === null)) {
+      told.push(`After move ${number}: ${outlook(after, next.is_estimate)}`);
+    }
+  }
+  const last = marks.length - 1;
+  return [...told, `At the end: ${outlook(chanceAfter(marks, last), marks[last].is_estimate)}`];
+}
+
+/**
+ * @param {number | null} chance
+ * @param {boolean} isEstimate
+ */
+function outlook(chance, isEstimate) {
+  if (chance === null) return "Not proved won or lost.";
+  if (isEstimate) return `Chance to win ${percentage({ chance, hidden: true })}.`;
+  return chance ? "Proved winnable." : "Proved lost.";
+}
+
+/** @param {PlacedMark} mark */
+function luckOf({ luck }) {
+  return `${luck > 0 ? "gave" : "cost"} you ${points(Math.round(100 * Math.abs(luck)))}`;
+}
+
+/** @param {number} count */
+function points(count) {
+  return `${count} ${count === 1 ? "point" : "points"}`;
+}
