@@ -1,21 +1,76 @@
-"""Replays, in a real browser."""
+"""Replays and their reviews, in a real browser."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import axe
+from tests.browser.support.driver import at_keys, sit_down, split
 from tests.browser.support.visitor import LINE, assert_fits_and_is_accessible, play, press
 
 LOSING = [*LINE[:47], "r7-t3"]
+DEAD_END = ["r1-t1", "r1-t2", "r1-t3", "r1-t4", "r1-t5", "r1-t1", "r1-t6", "r2-t7", "r2-t8", "r2-t7"]
 # The solver may have to be compiled first.
 SOLVER_MS = 120_000
 
 
-def test_a_replay_steps_marks_the_losing_move_and_plays_on_from_before_it(narrow_page):
+def tab_to(page, control):
+    """Presses Tab until the control has the focus, and then Enter."""
+    for _ in range(30):
+        if control.evaluate("control => control === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab does not reach {control}")
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"], ids=["by touch", "by keyboard"])
+def test_a_lost_game_is_one_press_from_its_review_and_its_better_move(open_page, device):
+    table = sit_down(open_page, "/wave-motion/617", device)
+    page = table.page
+    table.skip_ahead(DEAD_END[:-1])
+    hands = table if device == "phone" else at_keys(table)[1]
+
+    def use(name, role="button"):
+        control = page.get_by_role(role, name=name)
+        return control.tap() if device == "phone" else tab_to(page, control)
+
+    hands.make(DEAD_END[-1])
+    use("Review")
+    expect(page.locator("#summary")).to_contain_text("lost a game that could be won", timeout=SOLVER_MS)
+    number = int(re.search(r"Move (\d+) lost", page.locator("#summary").text_content())[1])
+    expect(page.locator("#graph-in-words")).to_contain_text(f"Move {number} lost the game.")
+    expect(page.locator(".graph .swing.loses")).to_be_visible()
+
+    use("See the better move")
+    expect(page.locator("#verdict")).to_contain_text(f"Proved with no card hidden. Move {number} lost")
+    expect(page.get_by_role("slider")).to_have_value(str(number - 1))
+    better = page.locator(".replay").get_attribute("data-hint-move")
+    assert better != DEAD_END[number - 1]
+    expect(page.locator(f"[data-pile={split(better)[0]}] [data-hint=source]")).to_be_in_viewport()
+    assert axe.violations(page) == []
+    use("Played:")
+    expect(page.locator(".replay")).to_have_attribute("data-mistake-move", DEAD_END[number - 1])
+
+
+def test_a_game_that_is_given_up_offers_its_review_once_there_is_a_connection(open_page):
+    table = sit_down(open_page, "/wave-motion/617", lent=False)
+    table.play(DEAD_END[0])
+    table.page.context.set_offline(True)
+    table.press("New game")
+    table.button("Review it").click()
+    expect(table.notices).to_contain_text("A review needs a connection")
+    table.page.context.set_offline(False)
+    table.button("Review it").click()
+    expect(table.page.locator("#summary")).to_contain_text("Proved", timeout=SOLVER_MS)
+    expect(table.page.locator("#step")).to_contain_text("1 move follows")
+
+
+def test_a_replay_steps_asks_before_it_helps_and_plays_on_from_the_mark_of_hindsight(narrow_page):
     page = narrow_page
     game_id = play(page, LOSING)
     page.goto("/history")
-    page.get_by_role("link", name="Replay Wave Motion").click()
+    page.get_by_role("link", name="Review Wave Motion").click()
     step, cards = page.locator("#step"), page.locator("[data-pile='t1'] .card")
     expect(step).to_have_text("The start. 48 moves follow.")
     page.keyboard.press("ArrowRight")
@@ -29,7 +84,10 @@ def test_a_replay_steps_marks_the_losing_move_and_plays_on_from_before_it(narrow
     page.get_by_role("slider").press("End")
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("Move 48 of 48"))
 
+    expect(page.locator("#summary")).to_contain_text("counts as help")
+    press(page, "Hindsight")
     expect(page.locator("#finding")).to_contain_text("counts as help")
+    assert not page.request.get(f"/api/games/{game_id}").json()["helped"]
     press(page, "Ask the solver")
     expect(page.locator("#finding")).to_contain_text("move 48, which lost the game", timeout=SOLVER_MS)
     expect(page.locator(".timeline .beyond")).to_be_visible()
@@ -50,7 +108,23 @@ def test_a_shared_replay_is_reviewed_at_once_and_claims_no_more_than_is_proved(n
     page.route("**/api/replays/solver", lambda route: route.fulfill(json=review))
     page.context.clear_cookies()  # A friend, with no game of these cards.
     page.add_init_script("delete Navigator.prototype.clipboard")
+    replies = [{"status": 429, "json": {"error": "busy", "message": "The solver is busy."}}]
+    replies.append({"json": {"done": 2, "total": 3, "review": None}})
+    held = []
+    page.route(
+        "**/api/replays/review",
+        lambda route: route.fulfill(**replies.pop(0)) if replies else held.append(route),
+    )
     page.goto(link)
+    expect(page.locator("#summary")).to_have_text("The solver is busy.")
+    with page.expect_request(lambda _: not replies):
+        press(page, "Review this game")
+    expect(page.locator("#progress")).to_have_text("2 of 3 moves")
+    held[0].continue_()
+    expect(page.locator("#summary")).to_contain_text("Proved", timeout=SOLVER_MS)
+    expect(page.locator("#progress")).to_be_hidden()
+
+    press(page, "Hindsight")
     expect(page.locator("#finding")).to_contain_text("no win is known, but there may be one")
     expect(page.locator(".timeline .beyond")).to_have_attribute("data-sign", "?")
     press(page, "Copy link")

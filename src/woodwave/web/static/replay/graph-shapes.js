@@ -4,7 +4,7 @@
 
 /**
  * @typedef {[place: number, chance: number]} Point
- * @typedef {{kind: "mistake" | "loses" | "luck", from: Point, to: Point}} Swing
+ * @typedef {{kind: "mistake" | "loses" | "luck", points: Point[]}} Swing
  * @typedef {object} Shapes
  * @property {Point[][]} lines One for each stretch in which the chance is known.
  * @property {Swing[]} swings
@@ -12,7 +12,9 @@
  */
 
 /** Luck below this is drawn, but not pointed out. */
-export const NOTABLE_LUCK = 0.08;
+const NOTABLE_LUCK = 0.08;
+/** A card that matters less than this neither begins a run of luck nor ends one. */
+const SLIGHT_LUCK = 0.01;
 
 /**
  * A move's first half shows what the player did, and its second what the cards did.
@@ -25,7 +27,7 @@ export function shapesOf(marks) {
   /** @type {Point[] | null} */
   let line = null;
   for (const [index, mark] of marks.entries()) {
-    const { place, before, chance, grade, luck } = mark;
+    const { place, before, chance, grade } = mark;
     const after = chanceAfter(marks, index);
     const middle = place + 0.5;
     /** @type {[number, number | null][]} */
@@ -40,14 +42,39 @@ export function shapesOf(marks) {
       else if (String(line.at(-1)) !== String([at, height])) line.push([at, height]);
     }
     if (before !== null && chance !== null && grade !== "fine") {
-      shapes.swings.push({ kind: grade, from: [place, before], to: [middle, chance] });
+      shapes.swings.push({
+        kind: grade,
+        points: [
+          [place, before],
+          [middle, chance],
+        ],
+      });
     }
-    if (chance !== null && after !== null && Math.abs(luck) >= NOTABLE_LUCK) {
-      shapes.swings.push({ kind: "luck", from: [middle, chance], to: [place + 1, after] });
-    }
+  }
+  for (const { first, last } of runsOfLuck(marks)) {
+    const points = shapes.lines.flat().filter(([at]) => at > first.place && at <= last.place + 1);
+    if (points.length > 0) shapes.swings.push({ kind: "luck", points });
   }
   shapes.unproved = gapsBetween(shapes.lines, marks[0]?.place ?? 0, (marks.at(-1)?.place ?? -1) + 1);
   return shapes;
+}
+
+/**
+ * Moves in a row whose cards were all good or all bad, where that adds up to much. A mistake ends a run.
+ * @param {PlacedMark[]} marks
+ */
+export function runsOfLuck(marks) {
+  /** @type {{first: PlacedMark, last: PlacedMark, luck: number}[]} */
+  const runs = [];
+  let run = null;
+  for (const mark of marks) {
+    if (mark.grade !== "fine") run = null;
+    if (Math.abs(mark.luck) < SLIGHT_LUCK) continue;
+    if (!run || run.luck * mark.luck < 0) runs.push((run = { first: mark, last: mark, luck: 0 }));
+    run.last = mark;
+    run.luck += mark.luck;
+  }
+  return runs.filter(({ luck }) => Math.abs(luck) >= NOTABLE_LUCK);
 }
 
 /**

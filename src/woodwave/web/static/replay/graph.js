@@ -27,7 +27,7 @@ export function drawGraph({ lines, swings, unproved }, length) {
     draw("area", [[line[0][0], 0], ...line, [line[line.length - 1][0], 0]]);
     draw("chance", line);
   }
-  for (const { kind, from, to } of swings) draw(kind, [from, to]);
+  for (const { kind, points } of swings) draw(kind, points);
 
   const bands = unproved.map(([from, to]) => {
     const band = create("span", "unproved");
@@ -35,8 +35,8 @@ export function drawGraph({ lines, swings, unproved }, length) {
     return band;
   });
   // A mistake's sign stands where the move was chosen, and luck's where the cards left the game.
-  const signs = swings.map(({ kind, from, to }) => {
-    const [place, chance] = kind === "luck" ? to : from;
+  const signs = swings.map(({ kind, points }) => {
+    const [place, chance] = points[kind === "luck" ? points.length - 1 : 0];
     const sign = create("span", `swing ${kind}`);
     Object.assign(sign.style, { left: `${across(place)}%`, bottom: `${100 * chance}%` });
     return sign;

@@ -60,7 +60,10 @@ export function setUpReview(replay, frames, timeline, highlight) {
   tab.addEventListener("click", () => openTopic("summary"));
   ask.addEventListener("click", review);
   addEventListener("online", () => hasFailed && void review());
-  if (!replay.in_play) void review();
+  // A stuck game is still in play, and its player has asked already, by the link that led here.
+  const hasAsked = location.hash === "#review" && "game_id" in replay.source;
+  if (hasAsked) history.replaceState(null, "", location.pathname + location.search);
+  if (!replay.in_play || hasAsked) void review();
 }
 
 /** @param {Replay} replay The server holds each request a while, so the next can follow at once. */

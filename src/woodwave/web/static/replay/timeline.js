@@ -106,9 +106,12 @@ export class Timeline {
     if (press.button !== 0) return;
     const { left, width } = this.#element.getBoundingClientRect();
     const gap = width / (this.#last || 1);
-    const frameAt = (/** @type {number} */ x) => Math.min(Math.max(Math.round((x - left) / gap), 0), this.#last);
+    const frameAt = (/** @type {number} */ x) =>
+      Math.min(Math.max(Math.round((x - left) / gap), 0), this.#last);
     const distance = (/** @type {number} */ index) => Math.abs(left + index * gap - press.clientX);
-    const [stop] = this.stops.filter((each) => distance(each) <= REACH).sort((a, b) => distance(a) - distance(b));
+    const [stop] = this.stops
+      .filter((each) => distance(each) <= REACH)
+      .sort((a, b) => distance(a) - distance(b));
     this.#go(stop ?? frameAt(press.clientX));
 
     let isDragging = false;

@@ -1,14 +1,17 @@
 // A review in words. A point is a hundredth of the chance to win, and only a proof is ever 0% or 100%.
 
 import { percentage } from "../table/features/coach/chances.js";
-import { NOTABLE_LUCK, chanceAfter } from "./graph-shapes.js";
+import { chanceAfter, runsOfLuck } from "./graph-shapes.js";
 
 /** @import { PlacedMark } from "./marks.js" */
 
-export const BY_COACH = { name: "Coach", knowledge: "judges from what you could see" };
-export const BY_PROOF = { name: "Proved", knowledge: "with no card hidden" };
+const BY_COACH = { name: "Coach", knowledge: "judges from what you could see" };
+const BY_PROOF = { name: "Proved", knowledge: "with no card hidden" };
 const BY_BOTH = { name: "Coach", knowledge: "judges from what you could see, then by proof" };
 const BY_SEARCH = { name: "Solver", knowledge: "no card is hidden, so it says only what it proves" };
+
+/** A card that changed the chance by less than this goes without a word. */
+const WORTH_A_WORD = 0.02;
 
 /** @param {PlacedMark[]} marks Who speaks for all of them. */
 export function speakerOf(marks) {
@@ -48,7 +51,7 @@ export function standingAt(marks, place) {
   if (!made) return next ? outlook(next.before, next.is_estimate) : "";
   return [
     made.grade !== "fine" && `It ${harmOf(made)}.`,
-    Math.abs(made.luck) >= NOTABLE_LUCK && `The cards ${luckOf(made)}.`,
+    Math.abs(made.luck) >= WORTH_A_WORD && `The cards ${luckOf(made)}.`,
     outlook(chanceAfter(marks, index), (next ?? made).is_estimate),
   ]
     .filter(Boolean)
@@ -61,6 +64,7 @@ export function standingAt(marks, place) {
  */
 export function graphInWords(marks) {
   if (marks.length === 0) return [];
+  const runs = new Map(runsOfLuck(marks).map((run) => [run.last, run]));
   const told = [`At the start: ${outlook(marks[0].before, marks[0].is_estimate)}`];
   for (const [index, mark] of marks.entries()) {
     const { number, before, chance, is_estimate } = mark;
@@ -68,9 +72,15 @@ export function graphInWords(marks) {
     const next = marks[index + 1];
     if (mark.grade === "loses") told.push(`Move ${number} lost the game.`);
     else if (mark.grade === "mistake") {
-      told.push(`Move ${number}, a mistake, ${harmOf(mark)}: ${worth(before, mark)} to ${worth(chance, mark)}.`);
+      told.push(
+        `Move ${number}, a mistake, ${harmOf(mark)}: ${worth(before, mark)} to ${worth(chance, mark)}.`,
+      );
     }
-    if (Math.abs(mark.luck) >= NOTABLE_LUCK) told.push(`At move ${number} the cards ${luckOf(mark)}.`);
+    const run = runs.get(mark);
+    if (run) {
+      const when = run.first === mark ? `At move ${number}` : `In moves ${run.first.number} to ${number}`;
+      told.push(`${when} the cards ${luckOf(run)}.`);
+    }
     if (is_estimate && next && !next.is_estimate) {
       told.push(`After move ${number} no card is hidden. ${outlook(after, false)}`);
     } else if (next && (before === null) !== (after === null)) {
@@ -91,7 +101,7 @@ function outlook(chance, isEstimate) {
   return chance ? "Proved winnable." : "Proved lost.";
 }
 
-/** @param {PlacedMark} mark */
+/** @param {{luck: number}} markOrRun */
 function luckOf({ luck }) {
   return `${luck > 0 ? "gave" : "cost"} you ${points(Math.round(100 * Math.abs(luck)))}`;
 }

@@ -32,9 +32,9 @@ export function setUpReviewOfWin(table) {
  * @param {Table} table
  * @param {string} id
  */
-async function openReview({ sync, notices }, id) {
-  const isAnswered = await sync.sender.flush();
-  if (!isAnswered || !navigator.onLine) notices.show("remark", NO_CONNECTION);
-  else if (sync.log.hasCommandsFor(id)) notices.show("remark", NOT_TAKEN);
-  else location.assign(`/history/${id}`);
+async function openReview(table, id) {
+  const { sync, notices } = table;
+  const isAnswered = (await sync.sender.flush()) && navigator.onLine;
+  if (isAnswered && !sync.log.hasCommandsFor(id)) location.assign(`/history/${id}#review`);
+  else notices.show("remark", isAnswered ? NOT_TAKEN : NO_CONNECTION, reviewOffer(table, "Review it", id));
 }

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { runsOfLuck, shapesOf } from "#static/replay/graph-shapes.js";
+import { OPEN, marksOf } from "../support/marks.js";
+
+const drawn = (points) => points.map((point) => point.join(":")).join(" ");
+
+test("a move that is both a mistake and unlucky falls twice, once for each", () => {
+  const { lines, swings, unproved } = shapesOf(marksOf([0.75, 0.5, { grade: "mistake", luck: -0.25 }]));
+  assert.deepEqual(lines.map(drawn), ["0:0.75 0.5:0.5 1:0.25"]);
+  assert.deepEqual(
+    swings.map(({ kind, points }) => `${kind} ${drawn(points)}`),
+    ["mistake 0:0.75 0.5:0.5", "luck 0.5:0.5 1:0.25"],
+  );
+  assert.deepEqual(unproved, []);
+});
+
+test("no line is drawn through what is not proved", () => {
+  const { lines, unproved } = shapesOf(marksOf([1, null, OPEN], [null, null, OPEN], [null, 0, OPEN]));
+  assert.deepEqual(lines.map(drawn), ["0:1", "2.5:0 3:0"]);
+  assert.deepEqual(unproved, [[0, 2.5]]);
+  assert.deepEqual(shapesOf(marksOf([null, null, OPEN])).unproved, [[0, 1]]);
+  assert.deepEqual(shapesOf([]), { lines: [], swings: [], unproved: [] });
+});
+
+test("small pieces of luck add up, until it turns or a mistake is made", () => {
+  const runs = (...moves) =>
+    runsOfLuck(marksOf(...moves.map((more) => [0.5, 0.5, more]))).map(
+      ({ first, last }) => `${first.number}-${last.number}`,
+    );
+  const [bad, good] = [{ luck: -0.05 }, { luck: 0.05 }];
+  assert.deepEqual(runs(good, bad, {}, bad, good), ["2-4"]);
+  assert.deepEqual(runs(bad, { grade: "mistake" }, bad), []);
+});
