@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.support import axe
 from tests.browser.support.driver import at_keys, sit_down, split
-from tests.browser.support.visitor import LINE, assert_fits_and_is_accessible, play, press
+from tests.browser.support.visitor import DEAL, LINE, assert_fits_and_is_accessible, play, press
 
 LOSING = [*LINE[:47], "r7-t3"]
-DEAD_END = ["r1-t1", "r1-t2", "r1-t3", "r1-t4", "r1-t5", "r1-t1", "r1-t6", "r2-t7", "r2-t8", "r2-t7"]
+DEAD_END = ["r7-t4", "r3-t6", "r1-t2", "r3-t1", "r4-t3", "r4-t7", "r3-t5", "r6-t8"]
 # The solver may have to be compiled first.
 SOLVER_MS = 120_000
 
@@ -26,7 +26,7 @@ def tab_to(page, control):
 
 @pytest.mark.parametrize("device", ["phone", "desktop"], ids=["by touch", "by keyboard"])
 def test_a_lost_game_is_one_press_from_its_review_and_its_better_move(open_page, device):
-    table = sit_down(open_page, "/wave-motion/617", device)
+    table = sit_down(open_page, f"/wave-motion/{DEAL}", device)
     page = table.page
     table.skip_ahead(DEAD_END[:-1])
     hands = table if device == "phone" else at_keys(table)[1]
@@ -37,7 +37,7 @@ def test_a_lost_game_is_one_press_from_its_review_and_its_better_move(open_page,
 
     hands.make(DEAD_END[-1])
     use("Review")
-    expect(page.locator("#summary")).to_contain_text("lost a game that could be won", timeout=SOLVER_MS)
+    page.locator("#summary .speaker").wait_for(timeout=SOLVER_MS)
     number = int(re.search(r"Move (\d+) lost", page.locator("#summary").text_content())[1])
     expect(page.locator("#graph-in-words")).to_contain_text(f"Move {number} lost the game.")
     expect(page.locator(".graph .swing.loses")).to_be_visible()
@@ -54,7 +54,7 @@ def test_a_lost_game_is_one_press_from_its_review_and_its_better_move(open_page,
 
 
 def test_a_game_that_is_given_up_offers_its_review_once_there_is_a_connection(open_page):
-    table = sit_down(open_page, "/wave-motion/617", lent=False)
+    table = sit_down(open_page, f"/wave-motion/{DEAL}", lent=False)
     table.play(DEAD_END[0])
     table.page.context.set_offline(True)
     table.press("New game")
