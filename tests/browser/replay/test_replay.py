@@ -25,7 +25,7 @@ def tab_to(page, control):
 
 
 @pytest.mark.parametrize("device", ["phone", "desktop"], ids=["by touch", "by keyboard"])
-def test_a_lost_game_is_one_press_from_its_review_and_its_better_move(open_page, device):
+def test_a_lost_game_is_one_press_from_its_review_and_its_mistake_is_tried_again(open_page, device):
     table = sit_down(open_page, f"/wave-motion/{DEAL}", device)
     page = table.page
     table.skip_ahead(DEAD_END[:-1])
@@ -49,8 +49,16 @@ def test_a_lost_game_is_one_press_from_its_review_and_its_better_move(open_page,
     assert better != DEAD_END[number - 1]
     expect(page.locator(f"[data-pile={split(better)[0]}] [data-hint=source]")).to_be_in_viewport()
     assert axe.violations(page) == []
-    use("Played:")
+    use("Played")
     expect(page.locator(".replay")).to_have_attribute("data-mistake-move", DEAD_END[number - 1])
+
+    use("Try again", "link")
+    expect(page.locator("#headline")).to_have_text("Find a better move")
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+    if device == "desktop":
+        hands.reach_table()
+    hands.make(better)
+    expect(page.locator("#headline")).to_have_text("Well found", timeout=SOLVER_MS)
 
 
 def test_a_game_that_is_given_up_offers_its_review_once_there_is_a_connection(open_page):
@@ -87,7 +95,7 @@ def test_a_replay_steps_asks_before_it_helps_and_plays_on_from_the_mark_of_hinds
     expect(page.locator("#summary")).to_contain_text("counts as help")
     press(page, "Hindsight")
     expect(page.locator("#finding")).to_contain_text("counts as help")
-    assert not page.request.get(f"/api/games/{game_id}").json()["helped"]
+    assert "counts as help" in page.request.get(f"/history/{game_id}").text()
     press(page, "Ask the solver")
     expect(page.locator("#finding")).to_contain_text("move 48, which lost the game", timeout=SOLVER_MS)
     expect(page.locator(".timeline .beyond")).to_be_visible()

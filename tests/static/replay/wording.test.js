@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { graphInWords, harmOf, speakerOf, standingAt } from "#static/replay/wording.js";
+import { graphInWords, harmOf, speakerOf, standingAt, worthsOf } from "#static/replay/wording.js";
 import { OPEN, marksOf } from "../support/marks.js";
 
 const GAME = marksOf(
@@ -39,8 +39,9 @@ test("an estimate is never a certainty", () => {
   assert.equal(standingAt(marksOf([0, 0]), 0), "Chance to win under 1%.");
 });
 
-test("a cost is the difference of the chances as they are shown", () => {
-  assert.equal(harmOf({ grade: "mistake", before: 0.626, chance: 0.574 }), "cost 6 points");
+test("the chances that are shown differ by the cost that is named", () => {
+  const mark = { grade: "mistake", before: 0.484, chance: 0.386 };
+  assert.deepEqual([harmOf(mark), ...worthsOf(mark)], ["cost 10 points", "48%", "38%"]);
 });
 
 test("only what is proved throughout is said to be", () => {

@@ -5,7 +5,7 @@ import { sentence } from "../table/features/solver/messages.js";
 import { spokenBy } from "../table/features/solver/speakers.js";
 import { practiceLink } from "./marks.js";
 import { currentTopic, onTopic, openTopic } from "./topics.js";
-import { harmOf, speakerOf, worth } from "./wording.js";
+import { harmOf, speakerOf, worthsOf } from "./wording.js";
 
 /** @import { ReplaySource } from "../lib/protocol.js" */
 /** @import { MoveHighlight } from "../table/features/solver/move-highlight.js" */
@@ -85,14 +85,15 @@ export class Mistakes {
   #open(index) {
     const mark = this.#marks[index];
     this.#shown = index;
-    const words = spokenBy(speakerOf([mark]), `Move ${mark.number} ${harmOf(mark)}.`, mark.why_lost);
-    words.children[1].classList.add("gist");
+    const words = spokenBy(speakerOf([mark]), `Move ${mark.number} ${harmOf(mark)}.`);
+    const [ofBetter, ofPlayed] = worthsOf(mark);
     find("#verdict", HTMLElement).replaceChildren(words);
     fill("better", sentence(mark.better?.text ?? ""));
-    fill("better-worth", worth(mark.before, mark));
+    fill("better-worth", ofBetter);
     fill("reason", mark.reason);
     fill("played", sentence(mark.text));
-    fill("played-worth", worth(mark.chance, mark));
+    fill("played-worth", ofPlayed);
+    fill("why-lost", mark.why_lost);
     find("#try-again", HTMLAnchorElement).href = practiceLink(this.#source, mark.cursor);
     const isLast = index === this.#marks.length - 1;
     fill("which-mistake", isLast ? "First" : "Next");

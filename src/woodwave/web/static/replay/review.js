@@ -47,7 +47,9 @@ export function setUpReview(replay, frames, timeline, highlight) {
   /** @param {Review} answer */
   function show(answer) {
     const marks = placed(answer.marks, frames);
-    summary.replaceChildren(spokenBy(speakerOf(marks), answer.summary));
+    const [gist, ...rest] = answer.summary.split(/\. /);
+    summary.replaceChildren(spokenBy(speakerOf(marks), rest.length > 0 ? `${gist}.` : gist, rest.join(". ")));
+    find("#points", HTMLElement).hidden = !marks.some(({ is_estimate }) => is_estimate);
     drawGraph(shapesOf(marks), frames.length - 1);
     const lines = graphInWords(marks).map((line) => create("li", "", line));
     find("#graph-in-words ol", HTMLElement).replaceChildren(...lines);

@@ -7,16 +7,14 @@ import { chanceAfter, runsOfLuck } from "./graph-shapes.js";
 
 const BY_COACH = { name: "Coach", knowledge: "judges from what you could see" };
 const BY_PROOF = { name: "Proved", knowledge: "with no card hidden" };
-const BY_BOTH = { name: "Coach", knowledge: "judges from what you could see, then by proof" };
-const BY_SEARCH = { name: "Solver", knowledge: "no card is hidden, so it says only what it proves" };
+const BY_SEARCH = { name: "Solver", knowledge: "says only what it has proved" };
 
 /** A card that changed the chance by less than this goes without a word. */
 const WORTH_A_WORD = 0.02;
 
 /** @param {PlacedMark[]} marks Who speaks for all of them. */
 export function speakerOf(marks) {
-  const estimated = marks.filter(({ is_estimate }) => is_estimate).length;
-  if (estimated > 0) return estimated === marks.length ? BY_COACH : BY_BOTH;
+  if (marks.some(({ is_estimate }) => is_estimate)) return BY_COACH;
   return marks.some(({ before, chance }) => before === null || chance === null) ? BY_SEARCH : BY_PROOF;
 }
 
@@ -24,20 +22,18 @@ export function speakerOf(marks) {
  * What a move that is not fine did: "cost 14 points".
  * @param {PlacedMark} mark
  */
-export function harmOf({ grade, before, chance }) {
-  if (grade === "loses") return "lost the game";
-  // From the rounded chances, so that the figures that are shown add up.
-  return `cost ${points(Math.round(100 * (before ?? 0)) - Math.round(100 * (chance ?? 0)))}`;
+export function harmOf(mark) {
+  return mark.grade === "loses" ? "lost the game" : `cost ${points(costOf(mark))}`;
 }
 
 /**
- * What a move is worth, to stand beside it.
- * @param {number | null} chance
+ * What the better move and the played one were worth. They differ by just the cost, however each would round.
  * @param {PlacedMark} mark
  */
-export function worth(chance, { is_estimate }) {
-  if (is_estimate) return percentage({ chance, hidden: true });
-  return chance === null ? "not proved" : chance ? "can win" : "loses";
+export function worthsOf(mark) {
+  if (mark.grade === "loses") return ["can win", "loses"];
+  const best = Math.round(100 * (mark.before ?? 0));
+  return [best, best - costOf(mark)].map((each) => percentage({ chance: each / 100, hidden: true }));
 }
 
 /**
@@ -67,14 +63,12 @@ export function graphInWords(marks) {
   const runs = new Map(runsOfLuck(marks).map((run) => [run.last, run]));
   const told = [`At the start: ${outlook(marks[0].before, marks[0].is_estimate)}`];
   for (const [index, mark] of marks.entries()) {
-    const { number, before, chance, is_estimate } = mark;
+    const { number, before, is_estimate } = mark;
     const after = chanceAfter(marks, index);
     const next = marks[index + 1];
     if (mark.grade === "loses") told.push(`Move ${number} lost the game.`);
     else if (mark.grade === "mistake") {
-      told.push(
-        `Move ${number}, a mistake, ${harmOf(mark)}: ${worth(before, mark)} to ${worth(chance, mark)}.`,
-      );
+      told.push(`Move ${number}, a mistake, ${harmOf(mark)}: ${worthsOf(mark).join(" to ")}.`);
     }
     const run = runs.get(mark);
     if (run) {
@@ -99,6 +93,11 @@ function outlook(chance, isEstimate) {
   if (chance === null) return "Not proved won or lost.";
   if (isEstimate) return `Chance to win ${percentage({ chance, hidden: true })}.`;
   return chance ? "Proved winnable." : "Proved lost.";
+}
+
+/** @param {PlacedMark} mark */
+function costOf({ before, chance }) {
+  return Math.round(100 * ((before ?? 0) - (chance ?? 0)));
 }
 
 /** @param {{luck: number}} markOrRun */
