@@ -47,6 +47,7 @@ def answer(client, source, *moves):
 
 def lose_and_review(client):
     view = client.play(client.open(f"/wave-motion/{DEAL}"), *LINE[:47], "r7-t3")
+    client.new_game("wave-motion", leaving=view["id"])
     client.site.reviews_unasked = True
     try:
         backlog.catch_up(client.site, client.player).result(300)
@@ -90,14 +91,14 @@ def test_own_mistakes_come_first_and_change_no_result(client, database):
     pages = ("/statistics", "/history", "/daily")
     # The help that any review would note.
     client.post("/api/replays/solver", json={"game_id": view["id"]})
-    before = [client.get(page).text for page in pages]
+    before, count = [client.get(page).text for page in pages], len(rows(database, games))
     source = served(client, "/practice")["source"]
     assert (source["replay"]["game_id"], source["cursor"]) == (view["id"], 48)
     assert answer(client, source, "r7-t3")["finding"] == "wrong"
     assert answer(client, source, answer(client, source)["best"]["move"])["finding"] == "right"
     assert "id" in served(client, "/practice")["source"]
     assert [client.get(page).text for page in pages] == before
-    assert len(rows(database, games)) == 1
+    assert len(rows(database, games)) == count
 
 
 def test_try_again_holds_no_hidden_card_and_an_answer_is_help_for_a_game_in_play(client):
