@@ -9,6 +9,7 @@ from woodwave.service.preferences import TablePreferences
 from woodwave.web.rendering.assets import static_url
 from woodwave.web.rendering.filters import RESULT_NAMES, TEMPLATE_FILTERS
 from woodwave.web.rendering.illustrations import TEMPLATE_GLOBALS
+from woodwave.web.rendering.tips import deals_behind_tips, worth_of_tip
 
 _templates = Environment(
     loader=PackageLoader("woodwave.web"),
@@ -21,6 +22,7 @@ _templates.globals.update(TEMPLATE_GLOBALS, static=static_url)
 _templates.globals.update(games=list(GAMES.values()), preferences=TablePreferences().model_dump(mode="json"))
 _templates.globals.update(game_titles={slug: game.title for slug, game in GAMES.items()})
 _templates.globals.update(result_names=RESULT_NAMES, recent_results=RECENT_RESULTS)
+_templates.globals.update(worth_of_tip=worth_of_tip, deals_behind_tips=deals_behind_tips)
 _templates.filters.update(TEMPLATE_FILTERS)
 
 
