@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from woodwave.cli.files.text_file import read_text
-from woodwave.play.record import MOST_STEPS, GameTooLongError
+from woodwave.play.record import MOST_STEPS
 from woodwave.rules.errors import IllegalMoveError
 from woodwave.rules.moves import Move, parse_move
 
 _COMMENT = re.compile(r"(#|//).*")
 _DASH = re.compile(r"(?<=\w) ?(?:->|[-\u2010-\u2015\u2212→>]) ?(?=[a-z])")
 _COUNT = re.compile(r"(?<=\d) ?[x\u00d7] ?(?=\d)")
-_NUMBERING = re.compile(r"\d+(?:[.):]|$)|moves?:")
+_NUMBERING = re.compile(r"^(?:\d+[.):]|moves?:)")
 _WORD = re.compile(r"[^\s,;|]+")
 _WRAPPING = "\"'“”\u2018\u2019[]()*•-.\ufeff\x1a"
 _SOLVE_STEP = re.compile(r"(\d+\. \S+) (?:\w+ of \w+ .*from .* to |(?:turn|deal) the (?:stock|waste)).*")
@@ -29,7 +29,9 @@ def read_moves(source: str) -> list[Move]:
     moves: list[Move] = []
     for line_number, word in _words(read_text(source, "move list", IllegalMoveError)):
         if len(moves) == MOST_STEPS:
-            raise GameTooLongError
+            raise IllegalMoveError(
+                f"The list has over {MOST_STEPS:,} moves, which is more than a game can have."
+            )
         try:
             moves.append(parse_move(word))
         except IllegalMoveError as error:
@@ -46,9 +48,10 @@ def _words(text: str) -> Iterator[tuple[int, str]]:
             continue
         if step := _SOLVE_STEP.fullmatch(line):
             line = step[1]
-        for found in _WORD.findall(_COUNT.sub("x", _DASH.sub("-", line))):
-            word = found.strip(_WRAPPING)
-            if word := word[numbering.end() :] if (numbering := _NUMBERING.match(word)) else word:
+        for place, found in enumerate(_WORD.findall(_COUNT.sub("x", _DASH.sub("-", line)))):
+            word = _NUMBERING.sub("", found.lstrip(_WRAPPING)).strip(_WRAPPING)
+            # Within a line, a bare number might mean "so many times".
+            if word and not (place == 0 and word.isdecimal()):
                 started = True
                 yield number, word
 
