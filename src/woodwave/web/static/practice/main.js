@@ -29,7 +29,11 @@ const preferences = new Preferences(chosen, () => void sender.flush());
 const table = new PracticeTable(find(".practice", HTMLElement), exercise, preferences);
 
 fill("base", table.view.base ?? "");
-setUpDialog(find(".choices", HTMLDialogElement), find(".open-choices", HTMLButtonElement));
+const choices = find(".choices", HTMLDialogElement);
+setUpDialog(choices, find(".open-choices", HTMLButtonElement));
+for (const opener of choices.querySelectorAll("[data-open]")) {
+  opener.addEventListener("click", () => choices.close());
+}
 settings.install(table);
 access.installForCards(table);
 waste.install(table);
