@@ -52,6 +52,12 @@ def test_a_lost_game_is_one_press_from_its_review_and_its_mistake_is_tried_again
     use("Played")
     expect(page.locator(".replay")).to_have_attribute("data-mistake-move", DEAD_END[number - 1])
 
+    if device == "phone":
+        use("Next move")
+        expect(page.locator("[data-hint], [data-mistake]")).to_have_count(0)
+        page.locator(".graph .swing.loses").tap(force=True)
+        expect(page.locator(".replay")).to_have_attribute("data-hint-move", better)
+
     use("Try again", "link")
     expect(page.locator("#headline")).to_have_text("Find a better move")
     expect(page.locator("main")).to_have_attribute("aria-busy", "false")

@@ -205,7 +205,7 @@ export class Table {
     if (view.state !== "stuck") this.notices.clear("stuck");
     else if (before?.state !== "stuck") {
       const review = reviewOffer(this, "Review", view.id);
-      this.notices.show("stuck", STUCK, review, this.#adviser.wayBack, this.#anotherDeal());
+      this.notices.show("stuck", STUCK, review, this.#anotherDeal(), this.#adviser.wayBack);
     }
     if (!view.can_finish) this.notices.clear("finish");
     else if (!before?.can_finish) {
