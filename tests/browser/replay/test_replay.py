@@ -131,9 +131,10 @@ def test_a_shared_replay_is_reviewed_at_once_and_claims_no_more_than_is_proved(n
     )
     page.goto(link)
     expect(page.locator("#summary")).to_have_text("The solver is busy.")
-    with page.expect_request(lambda _: not replies):
-        press(page, "Review this game")
+    press(page, "Review this game")
     expect(page.locator("#progress")).to_have_text("2 of 3 moves")
+    while not held:  # The request that follows the progress.
+        page.evaluate("0")
     held[0].continue_()
     expect(page.locator("#summary")).to_contain_text("Proved", timeout=SOLVER_MS)
     expect(page.locator("#progress")).to_be_hidden()

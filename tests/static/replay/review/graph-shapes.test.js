@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { runsOfLuck, shapesOf } from "#static/replay/graph-shapes.js";
-import { OPEN, marksOf } from "../support/marks.js";
+import { runsOfLuck, shapesOf } from "#static/replay/review/graph-shapes.js";
+import { OPEN, marksOf } from "../../support/marks.js";
 
 const drawn = (points) => points.map((point) => point.join(":")).join(" ");
 

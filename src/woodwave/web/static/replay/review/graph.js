@@ -1,6 +1,6 @@
 // Draws the chance to win behind the timeline.
 
-import { create, find } from "../lib/dom.js";
+import { create, find } from "../../lib/dom.js";
 
 /** @import { Point, Shapes } from "./graph-shapes.js" */
 

@@ -1,6 +1,6 @@
 // A review in words. A point is a hundredth of the chance to win, and only a proof is ever 0% or 100%.
 
-import { percentage } from "../table/features/coach/chances.js";
+import { percentage } from "../../table/features/coach/chances.js";
 import { chanceAfter, runsOfLuck } from "./graph-shapes.js";
 
 /** @import { PlacedMark } from "./marks.js" */

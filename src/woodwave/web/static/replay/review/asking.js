@@ -1,8 +1,8 @@
 // What asking for a review and asking for hindsight have in common.
 
-import { Rejection } from "../lib/http.js";
+import { Rejection } from "../../lib/http.js";
 
-/** @import { Replay } from "../lib/protocol.js" */
+/** @import { Replay } from "../../lib/protocol.js" */
 
 /** There is no time limit, since a solver that is still compiling may take minutes. */
 export const PATIENTLY = { signal: null, keepalive: false };

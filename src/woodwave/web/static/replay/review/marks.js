@@ -1,6 +1,6 @@
 // A review's marks, set on the timeline.
 
-/** @import { MarkView, ReplaySource } from "../lib/protocol.js" */
+/** @import { MarkView, ReplaySource } from "../../lib/protocol.js" */
 
 /** @typedef {MarkView & {place: number}} PlacedMark With the frame from which its move was made. */
 

@@ -1,8 +1,8 @@
 // Asks for the game's review, and shows it: the summary, the graph and the mistakes.
 
-import { create, find } from "../lib/dom.js";
-import { request } from "../lib/http.js";
-import { spokenBy } from "../table/features/solver/speakers.js";
+import { create, find } from "../../lib/dom.js";
+import { request } from "../../lib/http.js";
+import { spokenBy } from "../../table/features/solver/speakers.js";
 import { PATIENTLY, troubleWith } from "./asking.js";
 import { drawGraph } from "./graph.js";
 import { shapesOf } from "./graph-shapes.js";
@@ -11,8 +11,8 @@ import { Mistakes } from "./mistakes.js";
 import { openTopic } from "./topics.js";
 import { graphInWords, speakerOf, standingAt } from "./wording.js";
 
-/** @import { Replay, Review, ReviewReply } from "../lib/protocol.js" */
-/** @import { MoveHighlight } from "../table/features/solver/move-highlight.js" */
+/** @import { Replay, Review, ReviewReply } from "../../lib/protocol.js" */
+/** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
 /** @import { Frame } from "./frames.js" */
 /** @import { Timeline } from "./timeline.js" */
 

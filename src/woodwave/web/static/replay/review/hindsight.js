@@ -1,11 +1,11 @@
 // Hindsight: where the game stopped being winnable, by a solver that sees every card.
 
-import { find } from "../lib/dom.js";
-import { request } from "../lib/http.js";
+import { find } from "../../lib/dom.js";
+import { request } from "../../lib/http.js";
 import { PATIENTLY, troubleWith } from "./asking.js";
 import { openTopic } from "./topics.js";
 
-/** @import { Replay, ReplayAnswer } from "../lib/protocol.js" */
+/** @import { Replay, ReplayAnswer } from "../../lib/protocol.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 const finding = find("#finding", HTMLElement);

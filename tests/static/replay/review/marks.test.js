@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { placed, practiceLink } from "#static/replay/marks.js";
+import { placed, practiceLink } from "#static/replay/review/marks.js";
 
 test("a mark stands at the frame of its cursor, past any switch of mode", () => {
   const frames = [2, 3, 4, 5].map((cursor) => ({ cursor }));

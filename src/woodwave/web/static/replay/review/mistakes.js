@@ -1,14 +1,14 @@
 // The list of a game's mistakes, and each one on the table with its better move.
 
-import { create, fill, find } from "../lib/dom.js";
-import { sentence } from "../table/features/solver/messages.js";
-import { spokenBy } from "../table/features/solver/speakers.js";
+import { create, fill, find } from "../../lib/dom.js";
+import { sentence } from "../../table/features/solver/messages.js";
+import { spokenBy } from "../../table/features/solver/speakers.js";
 import { practiceLink } from "./marks.js";
 import { currentTopic, onTopic, openTopic } from "./topics.js";
 import { harmOf, speakerOf, worthsOf } from "./wording.js";
 
-/** @import { ReplaySource } from "../lib/protocol.js" */
-/** @import { MoveHighlight } from "../table/features/solver/move-highlight.js" */
+/** @import { ReplaySource } from "../../lib/protocol.js" */
+/** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
 /** @import { PlacedMark } from "./marks.js" */
 /** @import { Timeline } from "./timeline.js" */
 

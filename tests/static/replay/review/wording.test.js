@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { graphInWords, harmOf, speakerOf, standingAt, worthsOf } from "#static/replay/wording.js";
-import { OPEN, marksOf } from "../support/marks.js";
+import { graphInWords, harmOf, speakerOf, standingAt, worthsOf } from "#static/replay/review/wording.js";
+import { OPEN, marksOf } from "../../support/marks.js";
 
 const GAME = marksOf(
   [0.7, 0.5, { grade: "mistake" }],

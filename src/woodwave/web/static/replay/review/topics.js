@@ -1,6 +1,6 @@
 // The review's panel speaks of one thing at a time: the summary, a mistake, or hindsight.
 
-import { find } from "../lib/dom.js";
+import { find } from "../../lib/dom.js";
 
 /** @typedef {"summary" | "mistake" | "hindsight"} Topic */
 
