@@ -7,8 +7,8 @@ import { find } from "../lib/dom.js";
 import { MoveHighlight } from "../table/features/solver/move-highlight.js";
 import { setUpCopy, setUpPlayOn } from "./actions.js";
 import { framesOf } from "./frames.js";
-import { setUpHindsight } from "./hindsight.js";
-import { setUpReview } from "./review.js";
+import { setUpHindsight } from "./review/hindsight.js";
+import { setUpReview } from "./review/review.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Replay } from "../lib/protocol.js" */

@@ -6,7 +6,7 @@ import { PATIENTLY, troubleWith } from "./asking.js";
 import { openTopic } from "./topics.js";
 
 /** @import { Replay, ReplayAnswer } from "../../lib/protocol.js" */
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Timeline } from "../timeline.js" */
 
 const finding = find("#finding", HTMLElement);
 const tab = find("#to-hindsight", HTMLButtonElement);

@@ -10,7 +10,7 @@ import { harmOf, speakerOf, worthsOf } from "./wording.js";
 /** @import { ReplaySource } from "../../lib/protocol.js" */
 /** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
 /** @import { PlacedMark } from "./marks.js" */
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Timeline } from "../timeline.js" */
 
 export class Mistakes {
   #better = find("#better-move", HTMLButtonElement);

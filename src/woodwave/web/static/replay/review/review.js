@@ -13,8 +13,8 @@ import { graphInWords, speakerOf, standingAt } from "./wording.js";
 
 /** @import { Replay, Review, ReviewReply } from "../../lib/protocol.js" */
 /** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
-/** @import { Frame } from "./frames.js" */
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Frame } from "../frames.js" */
+/** @import { Timeline } from "../timeline.js" */
 
 const summary = find("#summary", HTMLElement);
 const tab = find("#to-summary", HTMLButtonElement);
