@@ -22,6 +22,10 @@ def shown(before, chance, note=""):
 CASES = {
     "There is no move to review.": [],
     "Two mistakes cost you 31 points; the cards cost you 12.": [hidden(0.43, 0.23, -0.12), hidden(0.11, 0.0)],
+    "You kept getting another chance, so two mistakes cost you 150 points in all; the cards gave you 70.": [
+        hidden(0.8, 0.1, 0.7),
+        hidden(0.8, 0.0),
+    ],
     "One mistake cost you 10 points; luck came out even. After the last move the chance was still 40%.": [
         hidden(0.5, 0.4)
     ],
@@ -33,7 +37,7 @@ CASES = {
         hidden(0.3, 0.3, 0.1),
         hidden(0.4, 0.4, -0.4),
     ],
-    f"{NO_MISTAKE}. Close calls cost 7 points in all, and move 2 the most. "
+    f"{NO_MISTAKE}. Close calls, each too small to mark, cost 7 points in all. "
     "After the last move the chance was still 53%.": [hidden(0.6, 0.57), hidden(0.57, 0.53)],
     f"You won. {NO_MISTAKE}; the cards gave you 40 points. "
     "You kept the win once every card was in sight, after move 1.": [

@@ -37,7 +37,7 @@ def _sentences(marks: Sequence[Mark]) -> Iterator[str]:
         return
     yield "You won." * won
     if hidden:
-        yield from _while_hidden(hidden, won=won)
+        yield from _while_hidden([mark for _, mark in hidden], won=won)
     if _points(by_switch := sum(mark.by_switch for mark in marks)):
         yield f"Switching the building mode {_gave(by_switch)} you {points_in_words(by_switch)}."
     if locked:
@@ -74,8 +74,7 @@ def _standing_after(mark: Mark) -> float:
     return (mark.chance or 0.0) + mark.luck
 
 
-def _while_hidden(hidden: Numbered, *, won: bool) -> Iterator[str]:
-    marks = [mark for _, mark in hidden]
+def _while_hidden(marks: Sequence[Mark], *, won: bool) -> Iterator[str]:
     start, cost, luck = marks[0].before or 0.0, mistakes_cost(marks), sum(mark.luck for mark in marks)
     if start < _SLIM_CHANCE:
         yield f"The chance was slim from the start: {chance_in_words(start)}."
@@ -83,7 +82,11 @@ def _while_hidden(hidden: Numbered, *, won: bool) -> Iterator[str]:
     if count := sum(mark.grade is MarkGrade.MISTAKE for mark in marks):
         mistakes = f"{_NUMBERS[count] if count < len(_NUMBERS) else count} mistake{'s' * (count > 1)}"
         by_luck = f"{cards} {abs(_points(luck))}" if _points(luck) else "luck came out even"
-        yield f"{mistakes} cost you {points_in_words(cost)}; {by_luck}."
+        if _points(cost) > _points(1):
+            in_all = f"{mistakes.lower()} cost you {points_in_words(cost)} in all"
+            yield f"You kept getting another chance, so {in_all}; {by_luck}."
+        else:
+            yield f"{mistakes} cost you {points_in_words(cost)}; {by_luck}."
     else:
         by_luck = f"; {cards} {points_in_words(luck)}" if _points(luck) else ""
         yield f"You made no clear mistake while cards were hidden{by_luck}."
@@ -91,8 +94,7 @@ def _while_hidden(hidden: Numbered, *, won: bool) -> Iterator[str]:
     unexplained = start - cost + luck + sum(mark.by_switch for mark in marks) - _standing_after(marks[-1])
     close_calls = min(unexplained, sum(mark.cost for mark in marks) - cost)
     if _points(close_calls) >= _WORTH_A_WORD and not won:
-        number, _ = max(hidden, key=lambda each: each[1].cost * (each[1].grade is MarkGrade.FINE))
-        yield f"Close calls cost {points_in_words(close_calls)} in all, and move {number} the most."
+        yield f"Close calls, each too small to mark, cost {points_in_words(close_calls)} in all."
 
 
 def _worst_luck(hidden: Numbered) -> Iterator[str]:
