@@ -101,6 +101,20 @@ def test_own_mistakes_come_first_and_change_no_result(client, database):
     assert len(rows(database, games)) == count
 
 
+def test_opening_practice_has_imported_games_reviewed(client, new_browser, monkeypatch):
+    view = client.play(client.open(f"/wave-motion/{DEAL}"), *LINE[:47], "r7-t3")
+    client.new_game("wave-motion", leaving=view["id"])
+    other, started, catch_up = new_browser(), [], backlog.catch_up
+    other.get("/data")
+    assert other.post("/api/import", content=client.get("/export").content).status_code == 200
+    monkeypatch.setattr(other.site, "reviews_unasked", True)
+    monkeypatch.setattr(backlog, "catch_up", lambda *given: started.append(catch_up(*given)))
+    served(other)
+    started.pop().result(300)
+    assert served(other)["source"]["replay"]["game_id"] == view["id"]
+    started.pop().result(300)
+
+
 def test_try_again_holds_no_hidden_card_and_an_answer_is_help_for_a_game_in_play(client):
     view = client.play(client.open("/wood/1565"), "s", "s")
     game = saved_games.get(client.site, client.player, view["id"])

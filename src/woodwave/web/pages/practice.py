@@ -14,6 +14,7 @@ from woodwave.rules.moves import parse_move
 from woodwave.rules.narration import describe
 from woodwave.service.games import replays
 from woodwave.service.practice import choosing
+from woodwave.service.reviews import backlog
 from woodwave.service.solver.help import would_help
 from woodwave.web.addresses import READ, game_at
 from woodwave.web.identity import ThisSite, Visitor
@@ -52,7 +53,7 @@ def practice(
     cursor: int = 0,
     of: str | None = None,
 ) -> Response:
-    """Looking stores nothing, and is no help: only an answer is."""
+    """Looking counts for nothing, and is no help: only an answer is."""
     player, slug = Visitor(request).player, game_at(of).slug if of else None
     tried = choosing.standings(site, player)
     source: ExerciseSource
@@ -64,6 +65,8 @@ def practice(
         pick = choosing.Pick(choosing.at_cursor(play, cursor), "mistake")
         source, back = _in_own_game(str(game_id), line, cursor)
     else:
+        # Games that came by an import have had no review yet.
+        backlog.catch_up(site, player)
         pick = choosing.next_pick(site, player, tried, slug)
         source, back = {"id": pick.exercise.id}, ""
         if mistake := pick.mistake:
