@@ -103,7 +103,9 @@ def test_a_first_move_follows_an_import_that_differs_only_in_its_cards(client):
     content = {"choices": {}, "games": [exported["games"][0] | {"deal": 5}]}
     client.delete("/api/player")
     client.cookies["player"] = cookie
-    file = exported | content | {"checksum": export_file._checksum(content)}
+    file = (
+        exported | content | {"checksum": export_file._checksum(**content, practice=exported.get("practice"))}
+    )
     assert client.post("/api/import", content=json.dumps(file)).status_code == 200
     assert client.play(view, "s")["deal"] == 5
 

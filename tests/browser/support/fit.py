@@ -52,8 +52,9 @@ UNDER_NOTICES = """() => {
     }).map((card) => card.ariaLabel);
 }"""
 
+# Three frames: one sees a new size, the next places the notices, and only the third is sure to follow that.
 SURVEY = f"""async () => {{
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     return {{
         faults: [{OFF_SCREEN}, {CROWDED}, {OVERLAPPING}].flatMap((find) => find()),
         scrolls: ({SCROLLS})(),
