@@ -11,10 +11,10 @@ from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.games import deal, find_game, is_game_name
 from woodwave.rules.layout import parse
 from woodwave.rules.position import Position
-from woodwave.rules.shuffle import parse_deal_number
+from woodwave.rules.shuffle import DEAL_PREFIX, parse_deal_number
 
 _USAGE = "GAME NUMBER | [GAME] FILE | [GAME] -"
-_NUMBER = re.compile(r"[#+-]?[0-9][0-9,.]*")
+_NUMBER = re.compile(rf"(?:{DEAL_PREFIX}|[+-])?[0-9][0-9,.]*")
 _OPTION = re.compile(r"--?[A-Za-z].*")
 
 PositionWords = Annotated[
@@ -29,7 +29,10 @@ def read_position(command: str, words: list[str]) -> Position:
         if _OPTION.fullmatch(word):
             raise WoodwaveError(f"No such option: {quoted(word)}.")
     match words:
-        case [game, number] if _NUMBER.fullmatch(number):
+        # A file that is called ms617 stays a file.
+        case [game, number] if _NUMBER.fullmatch(number) and not (
+            number[0].isalpha() and os.path.lexists(number)
+        ):
             return deal(game, parse_deal_number(number))
         case [game, source]:
             slug = find_game(game).slug

@@ -1,7 +1,7 @@
 """What every game shares. A game fills in its deal and its objections; the rest follows from them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import ClassVar
 
@@ -38,6 +38,8 @@ class Game(ABC):
     default_mode: ClassVar[Mode] = Mode.SAFE
     counted_by_mode: ClassVar[bool] = False
     """Whether the building mode changes the game so much that statistics keep the modes apart."""
+    has_standard_notation: ClassVar[bool] = False
+    """Whether moves may also be written like ``3a``."""
     column_noun: ClassVar[str] = PILE_NOUNS[Kind.TABLEAU]
     capacity: ClassVar[Mapping[Kind, int]] = {}
     """The most cards that a pile of some kinds can hold."""
@@ -133,9 +135,9 @@ class Game(ABC):
             return self.column_order.fault(cards, position.base)
         return None
 
-    def foreign_lines(self, text: str) -> list[Line]:
-        """The piles in text that names none, if it is in some other program's notation for this game."""
-        return []
+    def read_board(self, text: str, build: Callable[[list[Line]], Position]) -> Position | None:
+        """The position in text that names no pile, if this game's players have such a way to write one."""
+        return None
 
     # Which moves are legal
 

@@ -14,6 +14,7 @@ from woodwave.rules.position import Position
 
 LONGEST_LAYOUT = 1_000_000
 _MOST_CARDS_NAMED = 8
+_NO_LAYOUT = "There is no layout here: no line starts with a pile, such as 't1: 8S 7H'."
 
 
 def parse(text: str, game: str | None = None) -> Position:
@@ -22,10 +23,19 @@ def parse(text: str, game: str | None = None) -> Position:
         raise LayoutError(f"A layout is text, not {type(text).__name__}.")
     if len(text) > LONGEST_LAYOUT:
         raise LayoutError("This is over 1 MB, far too long to be a layout.")
-    lines = _by_label(read_lines(text) or ([] if game is None else find_game(game).foreign_lines(text)))
-    if not lines:
-        raise LayoutError("There is no layout here: no line starts with a pile, such as 't1: 8S 7H'.")
-    rules = _game(lines.pop("game", None), game)
+    lines = _by_label(read_lines(text))
+    game_line = lines.pop("game", None)
+    if lines:
+        return _position(_game(game_line, game), lines)
+    if game_line is None and game is None:
+        raise LayoutError(f"{_NO_LAYOUT} For a board without such labels, name the game.")
+    rules = _game(game_line, game)
+    if position := rules.read_board(text, lambda piles: _position(rules, _by_label(piles))):
+        return position
+    raise LayoutError(_NO_LAYOUT)
+
+
+def _position(rules: Game, lines: dict[str, Line]) -> Position:
     base_line = lines.pop("base", None)
     piles = _piles(rules, list(lines.values()))
     position = rules.position(piles, _base(rules, base_line, piles))
@@ -79,13 +89,13 @@ def _piles(game: Game, lines: list[Line]) -> dict[Pile, Cards]:
     for line in lines:
         if line.label not in game.index:
             raise line.error(f"{game.title} has no pile {line.label}.")
-        cards = tuple(map(line.card, line.words))
-        for card in cards:
+        cards = tuple(line.at(place).card(word) for place, word in enumerate(line.words))
+        for place, card in enumerate(cards):
             earlier = seen.setdefault(card, [])
             if len(earlier) == game.decks:
                 places = " and ".join(f"line {number}" for number in earlier)
-                raise line.error(f"{card} is here once too often: it is already on {places}.")
-            earlier.append(line.number)
+                raise line.at(place).error(f"{card} is here once too often: it is already on {places}.")
+            earlier.append(line.at(place).number)
         piles[game.piles[game.index[line.label]]] = cards
     return piles
 

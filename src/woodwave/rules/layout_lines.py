@@ -1,27 +1,54 @@
 """Splits layout text, as people type it, into labelled lines of cards."""
 
 import re
+from dataclasses import replace
 
-from woodwave.rules.errors import quoted
+from woodwave.rules.errors import LayoutError, quoted
 from woodwave.rules.games import is_game_name
-from woodwave.rules.layout_words import Line, numbered_lines, read_card
+from woodwave.rules.layout_words import Line, is_prose, read_card, split_words, tidy_lines
 from woodwave.rules.piles import PILE_PATTERN
 
 _LABELLED = re.compile(
     rf"(?P<label>game|base|{PILE_PATTERN})(?:\s*(?P<colon>[:=])|[\s,;|]|$)(?P<rest>.*)", re.IGNORECASE
 )
+_DEAL = re.compile(r"deal|(?:ms)?[0-9]+", re.IGNORECASE)
 
 
 def read_lines(text: str) -> list[Line]:
-    """The labelled lines. Blank lines, comments and a title above the first label are left out."""
+    """The labelled lines. Blank lines, comments, a title above them and a note below are left out."""
     lines: list[Line] = []
-    for number, content in numbered_lines(text):
+    strays: list[tuple[int, str]] = []
+    for number, written in tidy_lines(text):
+        content = " ".join(split_words(written))
         match = _LABELLED.fullmatch(content)
-        if match and (lines or not _could_be_title(match)):
+        if match and not (_could_be_title(match) and (not lines or is_prose(content.split()[1:]))):
+            if strays:
+                raise _stray(*strays[0])
             lines.append(Line(number, match["label"].lower(), tuple(match["rest"].split())))
         elif content and lines:
-            raise Line(number, "", ()).error(f"{quoted(content)} does not start with a pile, such as 't1:'.")
-    return lines
+            strays.append((number, content))
+    # Below a game's name alone, they may be a board in some other notation.
+    if any(line.label != "game" for line in lines):
+        for number, content in strays:
+            if not is_prose(content.split()):
+                raise _stray(number, content)
+    return [_without_deal(line) for line in lines if not _is_deal_title(line)]
+
+
+def _stray(number: int, content: str) -> LayoutError:
+    return Line(number, "", ()).error(f"{quoted(content)} does not start with a pile, such as 't1:'.")
+
+
+def _is_deal_title(line: Line) -> bool:
+    """As in "Game: 617", or "Game: #617" once the comment is gone."""
+    return line.label == "game" and not _without_deal(line).words
+
+
+def _without_deal(line: Line) -> Line:
+    """The game's name may have the deal after it: "game: FreeCell 617"."""
+    if line.label != "game":
+        return line
+    return replace(line, words=tuple(word for word in line.words if not _DEAL.fullmatch(word)))
 
 
 def _could_be_title(match: re.Match[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from woodwave.rules.cards import CARDS_BY_CODE, RANKS, Card
@@ -26,6 +26,12 @@ class Line:
     number: int
     label: str
     words: tuple[str, ...]
+    word_numbers: tuple[int, ...] = ()
+    """The line that each word is on, for a column that is written downwards."""
+
+    def at(self, place: int) -> "Line":
+        """The line to name when the word at this place is at fault."""
+        return Line(self.word_numbers[place], self.label, self.words) if self.word_numbers else self
 
     def error(self, cause: str) -> LayoutError:
         """An error that names this line."""
@@ -56,8 +62,19 @@ def read_card(word: str) -> Card | None:
     return CARDS_BY_CODE.get((word[1:-1] if is_face_down(word) else word).upper().replace("10", "T"))
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line's number, and its words with one space between them and no comment."""
+def is_prose(words: Sequence[str]) -> bool:
+    """Whether these could be a title or a note, in which a word such as "as" is a card only by chance."""
+    cards = sum(1 for word in words if read_card(word))
+    return not cards or cards * 2 < len(words)
+
+
+def tidy_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line's number, and its text with the spacing kept and no comment."""
     tidy = unicodedata.normalize("NFKC", text).translate(_TIDY)
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", tidy), start=1):
-        yield number, " ".join(word for word in _SEPARATORS.split(_COMMENT.split(raw)[0]) if word)
+        yield number, _COMMENT.split(raw)[0]
+
+
+def split_words(text: str) -> list[str]:
+    """The words, whatever parts them."""
+    return [word for word in _SEPARATORS.split(text) if word]

@@ -1,10 +1,11 @@
 """FreeCell: every card face up, and four cells to hold cards in."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import ClassVar
 
-from woodwave.rules.board_files import read_board
 from woodwave.rules.cards import Card
+from woodwave.rules.formats.board_files import read_board
 from woodwave.rules.game import Game, across
 from woodwave.rules.layout_words import Line
 from woodwave.rules.moves import Move
@@ -27,6 +28,7 @@ class FreeCell(Game):
     piles = (*numbered(Kind.FOUNDATION, 4), *CELLS, *numbered(Kind.TABLEAU, 8))
     column_order = DOWN_ALTERNATING
     foundation_order = UP_IN_SUIT
+    has_standard_notation = True
     capacity: ClassVar = {Kind.CELL: 1}
 
     def arrange(self, drawn: list[Card]) -> Position:
@@ -59,9 +61,9 @@ class FreeCell(Game):
             return self.column_order.fault(position[pile][DEEPEST_COLUMN - 1 :], position.base)
         return super().pile_fault(position, pile)
 
-    def foreign_lines(self, text: str) -> list[Line]:
-        """Freecell Solver's board files."""
-        return read_board(text, len(self.columns))
+    def read_board(self, text: str, build: Callable[[list[Line]], Position]) -> Position | None:
+        """In columns, in rows, or as Solvitaire's JSON."""
+        return read_board(text, len(self.columns), build)
 
 
 @cache

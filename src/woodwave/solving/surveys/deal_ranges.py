@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from woodwave.rules.errors import DealNumberError, quoted
-from woodwave.rules.shuffle import parse_deal_number
+from woodwave.rules.shuffle import DEAL_PREFIX, parse_deal_number
 
 _DASH = re.compile(r"\s*(?:-|–|\.\.)\s*")
-_RANGE = re.compile(r"(#?[0-9]+)(?:-(#?[0-9]+))?")
+_RANGE = re.compile(rf"((?:{DEAL_PREFIX})?[0-9]+)(?:-((?:{DEAL_PREFIX})?[0-9]+))?")
 _THOUSANDS = re.compile(r"[0-9],0[0-9]{2}\b")
 _ADVICE = "Write deals like 1-32000 or 1-10,617."
 

@@ -1,0 +1,1 @@
+"""Boards and moves as other programs and their players write them."""
