@@ -16,6 +16,7 @@ from woodwave.cli.serve import serve
 from woodwave.cli.solve import solve
 from woodwave.cli.survey import survey
 from woodwave.cli.terminal.escaping import as_text
+from woodwave.cli.verify import verify
 from woodwave.rules.errors import WoodwaveError
 
 _BAD_INPUT = 2
@@ -27,6 +28,7 @@ app.command(context_settings={"ignore_unknown_options": True})(deal)
 app.command(context_settings={"ignore_unknown_options": True})(solve)
 app.command(context_settings={"ignore_unknown_options": True})(coach)
 app.command(context_settings={"ignore_unknown_options": True})(review)
+app.command(context_settings={"ignore_unknown_options": True})(verify)
 app.command()(survey)
 app.command()(feedback)
 app.command()(backup)

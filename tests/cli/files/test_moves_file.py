@@ -4,14 +4,15 @@ import pytest
 
 import woodwave
 from woodwave.cli.files.moves_file import read_moves
+from woodwave.rules.games import GAMES
 
 
 @pytest.fixture
 def read(tmp_path):
-    def moves_in(text, encoding="utf-8"):
+    def moves_in(text, encoding="utf-8", game="wood"):
         path = tmp_path / "moves.txt"
         path.write_bytes(text.encode(encoding))
-        return " ".join(map(str, read_moves(str(path))))
+        return " ".join(map(str, read_moves(str(path), GAMES[game])))
 
     return moves_in
 
@@ -57,3 +58,28 @@ def test_moves_are_read_as_people_write_them(read, text):
 def test_nothing_that_could_be_a_move_is_passed_over(read, text, cause):
     with pytest.raises(woodwave.IllegalMoveError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "83 3A 83v4\n12 ah",
+        "83\n3a\n83v4\n12\nah\n",
+        "FreeCell deal 12\nSolution: 83, 3a, 83v4, 12, ah.",
+        "617\n83 3a 83v4 12. \nah",
+        "number,move\n1,83\n2,3a\n3,83v4\n4,12\n5,ah",
+        "1. 83 2. 3a 3. 83v4 4. 12 5. ah",
+        '{"moves": ["83", "3a", "83v4", "12", "ah"]}',
+    ],
+)
+def test_standard_notation_is_told_from_titles_and_numbering(read, text):
+    assert read(text, game="freecell") == "83 3a 83v4 12 ah"
+
+
+def test_a_numbered_list_in_layout_notation_has_no_standard_moves(read):
+    assert read("11 t1-c1\n12 t2-c2", game="freecell") == "t1-c1 t2-c2"
+
+
+def test_a_mistyped_standard_move_is_not_taken_for_numbering(read):
+    with pytest.raises(woodwave.IllegalMoveError, match="Move 2, on line 2: '93' is not a move"):
+        read("3a\n93 4h", game="freecell")

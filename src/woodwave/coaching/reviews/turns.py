@@ -9,7 +9,8 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import MOST_STEPS, parse_step
 from woodwave.rules.automatic import Mode, build, play_turn
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
-from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.formats.standard_notation import read_move
+from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 
 _ALREADY_MADE = "Building under {mode} has already made this move. Leave out the automatic moves."
@@ -35,7 +36,7 @@ def turns_from(
         if number > MOST_STEPS:
             raise WoodwaveError(f"A review takes at most {MOST_STEPS:,} moves.")
         try:
-            move = parse_move(str(given))
+            move = read_move(position, str(given))
         except IllegalMoveError as error:
             raise IllegalMoveError(f"Move {number}: {error}") from None
         try:

@@ -6,6 +6,16 @@ export const LAST_DEAL = 2 ** 33 - 1;
 
 const MULTIPLIER = 214_013;
 const INCREMENT = 2_531_011;
+const WRITTEN = /^(?:(?:ms ?#?|#) ?)?(\d{1,20}|\d{1,3}(?:,\d{3}){1,5})$/i;
+
+/**
+ * A deal number as people write it: `617`, `#617`, `ms617` or `11,982`. Null if no deal has it.
+ * @param {string} text
+ */
+export function parseDealNumber(text) {
+  const number = Number(WRITTEN.exec(text.trim())?.[1]?.replaceAll(",", ""));
+  return number >= 1 && number <= LAST_DEAL ? number : null;
+}
 
 /**
  * The cards of a deal, in the order drawn.

@@ -2,11 +2,13 @@
 
 import { create, find, setUpDialog } from "../../lib/dom.js";
 import { countMoves } from "../../lib/moves.js";
+import { LAST_DEAL, parseDealNumber } from "../../rules/shuffle.js";
 
 /** @import { GameState, TablePreferences } from "../../lib/protocol.js" */
 /** @import { Deal } from "../types.js" */
 
 const MOST_UNFINISHED = 5;
+const NO_SUCH_DEAL = `Type a deal number from 1 to ${LAST_DEAL.toLocaleString("en-US")}.`;
 
 /** @param {(deal: Deal) => void} onDeal */
 export function setUpMenu(onDeal) {
@@ -26,9 +28,14 @@ export function setUpMenu(onDeal) {
       onDeal({ action: "deal", level: /** @type {Deal["level"]} */ (button.getAttribute("data-level")) });
     });
   }
+  input.addEventListener("input", () => {
+    input.setCustomValidity(parseDealNumber(input.value) ? "" : NO_SUCH_DEAL);
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    onDeal({ action: "deal", deal: input.valueAsNumber });
+    const deal = parseDealNumber(input.value);
+    if (!deal) return;
+    onDeal({ action: "deal", deal });
     dialog.close();
   });
 }
