@@ -15,7 +15,8 @@ from woodwave.rules.errors import (
 )
 from woodwave.rules.games import GAME_NAMES, deal
 from woodwave.rules.layout import parse
-from woodwave.rules.moves import Move
+from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
 from woodwave.solving.solver import solve
 from woodwave.solving.verdicts import Result, Verdict
@@ -29,6 +30,7 @@ __all__ = [
     "LayoutError",
     "Mark",
     "Move",
+    "Pile",
     "Position",
     "Result",
     "Sight",
@@ -39,6 +41,7 @@ __all__ = [
     "coach",
     "deal",
     "parse",
+    "parse_move",
     "review",
     "solve",
 ]

@@ -54,7 +54,9 @@ def test_with_no_card_hidden_the_coach_wins_what_the_solver_does(survey):
 
 def test_the_manuals_player_plays_alike_in_one_process_and_in_two(survey):
     manual = (ROOT / "docs/players.md").read_text(encoding="utf-8")
-    Path("mine.py").write_text(re.search("```python\n(.*?)```", manual, re.DOTALL)[1])
+    player = re.search("```python\n(.*?)```", manual, re.DOTALL)[1]
+    assert len(player.splitlines()) <= 20
+    Path("mine.py").write_text(player)
     for jobs in (2, 1):
         run = survey(f"wood --deals 1-6 --player mine:choose --jobs {jobs} --output {jobs}.csv")
         assert "With 95% confidence, mine:choose wins between" in run.out

@@ -18,6 +18,7 @@ class Move:
     source: Pile
     target: Pile
     count: int = 1
+    """0 in the move ``s``, whose source and target are both the stock."""
     uses_stock: bool = field(init=False, compare=False)
     """Whether this is the move ``s``."""
     is_take_back: bool = field(init=False, compare=False)
@@ -49,7 +50,7 @@ shared_move = cache(Move)
 @lru_cache(maxsize=4096)
 def parse_move(notation: str) -> Move:
     """The move that the notation stands for, legal or not."""
-    text = notation.strip().lower()
+    text = str(notation).strip().lower()
     if text == "s":
         return USE_STOCK
     if match := _TRANSFER.fullmatch(text):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from woodwave.rules import automatic
+from woodwave.rules import automatic, drawing
 from woodwave.rules.cards import Card, Cards, rank_letter
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.rules.moves import Move, parse_move
@@ -20,7 +20,9 @@ class Position:
 
     game: "Game"
     base: int
+    """The rank that starts a foundation."""
     piles: tuple[Cards, ...]
+    """The cards of each of ``game.piles``, from bottom to top."""
     face_down: frozenset[Card] = frozenset()
     """Cards that lie face down in columns, in a game of one deck."""
 
@@ -48,6 +50,16 @@ class Position:
             raise IllegalMoveError(objection)
         return self.game.apply(self, move)
 
+    def play_and_build(self, move: Move | str, mode: str | None = None) -> "Position":
+        """The position after this move and the building that follows it, as on the table."""
+        if not isinstance(move, Move):
+            move = parse_move(str(move))
+        return automatic.play_turn(self, move, self.game.mode(mode))[0]
+
+    def build(self, mode: str | None = None) -> "Position":
+        """The position after the automatic moves that are due, such as those that follow the deal."""
+        return automatic.build(self, self.game.mode(mode))[0]
+
     def automatic_moves(self, mode: str | None = None) -> list[Move]:
         """The moves that building would now make, in order. The mode defaults to the game's own."""
         return automatic.build(self, self.game.mode(mode))[1]
@@ -68,6 +80,10 @@ class Position:
 
     def _written(self, card: Card) -> str:
         return f"<{card}>" if card in self.face_down else str(card)
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        return drawing.draw(self)
 
     def __repr__(self) -> str:
         return f"woodwave.parse({str(self)!r})"
