@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from woodwave.rules import automatic, drawing
 from woodwave.rules.cards import Card, Cards, rank_letter
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
-from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.formats.standard_notation import read_move, write_move
+from woodwave.rules.moves import Move
 from woodwave.rules.piles import Pile
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Position:
     def play(self, move: Move | str) -> "Position":
         """The position after this one move, with no automatic building."""
         if not isinstance(move, Move):
-            move = parse_move(str(move))
+            move = read_move(self, str(move))
         if objection := self.game.objection(self, move):
             raise IllegalMoveError(objection)
         return self.game.apply(self, move)
@@ -53,7 +54,7 @@ class Position:
     def play_and_build(self, move: Move | str, mode: str | None = None) -> "Position":
         """The position after this move and the building that follows it, as on the table."""
         if not isinstance(move, Move):
-            move = parse_move(str(move))
+            move = read_move(self, str(move))
         return automatic.play_turn(self, move, self.game.mode(mode))[0]
 
     def build(self, mode: str | None = None) -> "Position":
@@ -63,6 +64,10 @@ class Position:
     def automatic_moves(self, mode: str | None = None) -> list[Move]:
         """The moves that building would now make, in order. The mode defaults to the game's own."""
         return automatic.build(self, self.game.mode(mode))[1]
+
+    def standard_notation(self, move: Move | str) -> str:
+        """A legal move as FreeCell players write it, such as ``3a``."""
+        return write_move(self, move)
 
     def with_piles(self, changed: Mapping[Pile, Cards]) -> "Position":
         """A copy with other cards on some piles. No rule is checked."""

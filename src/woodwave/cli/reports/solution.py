@@ -10,27 +10,29 @@ from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
 from woodwave.solving.verdicts import Result, Verdict
 
+_MOVES_A_LINE = 10
 
-def as_json(position: Position, mode: Mode, result: Result) -> str:
+
+def as_json(position: Position, mode: Mode, result: Result, *, standard: bool = False) -> str:
     """One object."""
     return json.dumps(
         {
             "game": position.game.slug,
             "auto": mode,
             "verdict": result.verdict,
-            "moves": list(map(str, result.moves)),
+            "moves": list(_standard(position, result.moves) if standard else map(str, result.moves)),
             "nodes": result.nodes,
             "seconds": round(result.seconds, 6),
         }
     )
 
 
-def in_words(position: Position, mode: Mode, result: Result) -> str:
+def in_words(position: Position, mode: Mode, result: Result, *, standard: bool = False) -> str:
     """The verdict, and each move of a win."""
-    return "\n".join(_lines(position, mode, result))
+    return "\n".join(_lines(position, mode, result, standard=standard))
 
 
-def _lines(position: Position, mode: Mode, result: Result) -> Iterator[str]:
+def _lines(position: Position, mode: Mode, result: Result, *, standard: bool) -> Iterator[str]:
     building = f" with automatic building set to {mode}" if position.game.has_foundations else ""
     match result.verdict:
         case Verdict.LOST:
@@ -41,7 +43,20 @@ def _lines(position: Position, mode: Mode, result: Result) -> Iterator[str]:
             yield "winnable: the game is already won."
         case _:
             yield f"winnable in {len(result.moves)} move{'s' if result.moves[1:] else ''}{building}.\n"
-            yield from _steps(position, mode, result.moves)
+            yield from _block(position, result.moves) if standard else _steps(position, mode, result.moves)
+
+
+def _block(position: Position, moves: list[Move]) -> Iterator[str]:
+    """As players share a solution."""
+    words = list(_standard(position, moves))
+    for start in range(0, len(words), _MOVES_A_LINE):
+        yield " ".join(words[start : start + _MOVES_A_LINE])
+
+
+def _standard(position: Position, moves: list[Move]) -> Iterator[str]:
+    for move in moves:
+        yield position.standard_notation(move)
+        position = position.play(move)
 
 
 def _steps(position: Position, mode: Mode, moves: list[Move]) -> Iterator[str]:

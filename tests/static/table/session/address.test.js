@@ -19,6 +19,7 @@ test("an address asks for a deal, a day, a mode or a game", () => {
     mode: "off",
     isGuided: false,
   });
+  assert.equal(at("/freecell/ms617").deal, 617);
   assert.equal(at("/wood/daily").daily, "2026-12-25");
   assert.equal(at("/wood/daily/2026-03-01?auto=off").mode, null);
   assert.equal(at("/wood?id=AB").id, "ab");

@@ -1,5 +1,7 @@
 // Which game an address means, among the one that the server sent and those that only this browser knows.
 
+import { parseDealNumber } from "../../rules/shuffle.js";
+
 /** @import { GameState, Mode } from "../../lib/protocol.js" */
 
 /**
@@ -25,7 +27,7 @@ export function wantedBy({ pathname, searchParams }, today) {
   const mode = searchParams.get("auto")?.trim().toLowerCase() ?? "";
   return {
     id: searchParams.get("id")?.toLowerCase() ?? null,
-    deal: /^\d+$/.test(part ?? "") ? Number(part) : null,
+    deal: /^\d+$/.test(part ?? "") ? Number(part) : parseDealNumber((part ?? "").replace("%23", "#")),
     daily: part === "daily" ? day || today : null,
     mode: part !== "daily" && MODES.includes(mode) ? /** @type {Mode} */ (mode) : null,
     isGuided: Boolean(part) && searchParams.has("guide"),

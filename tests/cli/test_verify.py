@@ -1,0 +1,99 @@
+"""``woodwave verify``."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import woodwave
+from woodwave.cli.played_games import read_game
+from woodwave.cli.reports import solution
+from woodwave.rules.automatic import Mode
+
+OUTPUTS = Path(__file__).with_name("freecell_solver")
+LINE = (OUTPUTS / "1-with-counts.txt").read_text(encoding="utf-8")
+# Under safe building, 1a frees the jack, and every card follows it home.
+ENDING = "Founds: H-K C-K D-K S-T\n: JS KS\n: QS\n"
+
+
+@pytest.fixture
+def verify(woodwave_command, tmp_path):
+    def run(moves, *arguments, board=None):
+        (tmp_path / "moves.txt").write_text(moves, encoding="utf-8")
+        if board:
+            (tmp_path / "board.txt").write_text(board, encoding="utf-8")
+            arguments = ("freecell", tmp_path / "board.txt", *arguments)
+        return woodwave_command("verify", *arguments, "--moves", tmp_path / "moves.txt")
+
+    return run
+
+
+@pytest.mark.parametrize("name", ["617-standard", "1-with-counts", "1-without-counts", "1-in-sentences"])
+def test_freecell_solvers_output_wins(verify, name):
+    moves = (OUTPUTS / f"{name}.txt").read_text(encoding="utf-8")
+    run = verify(moves, "freecell", f"ms{name.split('-')[0]}")
+    assert (run.status, run.err) == (0, "")
+    assert run.out.startswith("won: the line wins in ")
+
+
+def test_the_boards_between_freecell_solvers_moves_are_passed_over(verify):
+    moves = "-=-=-=-=-=-\n\n AD 7C\n=====\nMove: 1a \n\n 4C 2H\n\nThis game is solveable.\n"
+    assert verify(moves, board=ENDING).out.startswith("won: the line wins in 1 move ")
+
+
+@pytest.mark.parametrize("moves", ["1a", "t1-c1", "1a 1h 2h ah", "t1-c1 t1-f4 t2-f4 c1-f4", "1a 1h"])
+def test_moves_home_may_be_listed_or_left_to_building(verify, moves):
+    answer = json.loads(verify(moves, "--json", board=ENDING).out)
+    assert (answer["won"], answer["auto"], answer["refused"]) == (True, "safe", None)
+
+
+def test_a_mode_that_is_asked_for_is_kept(verify):
+    assert json.loads(verify(LINE, "freecell", 1, "--json").out)["auto"] == "off"
+    assert not json.loads(verify(LINE, "freecell", 1, "--json", "--auto", "always").out)["won"]
+    assert "legal" in verify("1a", "--auto", "off", board=ENDING).out
+
+
+def test_an_illegal_move_is_named_with_its_cause_and_the_position(verify):
+    broken = LINE.replace("5h b2", "5h 1a b2")
+    answer = json.loads(verify(broken, "freecell", 1, "--json", "--auto", "off").out)
+    position = woodwave.deal("freecell", 1)
+    for move in ("5a", "5b", "5c", "5d", "5h"):
+        position = position.play(move)
+    with pytest.raises(woodwave.IllegalMoveError) as refusal:
+        position.play("t1-c1")
+    assert answer["refused"] == {"number": 6, "move": "1a", "reason": str(refusal.value)}
+    assert (answer["won"], answer["played"], answer["position"]) == (False, 5, str(position))
+    assert f"Move 6, 1a: {refusal.value}\n\ngame: freecell" in verify(broken, "freecell", 1).out
+
+
+def test_a_line_that_stops_short_does_not_win(verify):
+    run = verify("t2-t6 t7-t4 s", "wood", 1610)
+    assert run.out.startswith("not won: the line is legal with automatic building set to always, but after 3")
+
+
+def test_a_move_after_the_win_spoils_the_line(verify):
+    assert json.loads(verify("1a 1h 2h ah 12", "--json", board=ENDING).out)["won"] is False
+
+
+@pytest.mark.parametrize(
+    ("moves", "game", "cause"),
+    [
+        ("", "freecell", "no move to verify"),
+        ("3a 9z", "freecell", "'9z' is not a move"),
+        ("3a", "wood", "'3a'"),
+    ],
+)
+def test_what_is_no_list_of_moves_is_bad_input(verify, moves, game, cause):
+    run = verify(moves, game, 1)
+    assert (run.status, run.out) == (2, "")
+    assert cause in run.err
+
+
+def test_a_line_is_written_as_freecell_solver_writes_it():
+    played = read_game("verify", ["freecell", "1"], str(OUTPUTS / "1-with-counts.txt"), None)
+    result = woodwave.Result(woodwave.Verdict.WINNABLE, played.moves)
+    expected = [word for line in LINE.split("\n\n")[1].splitlines() for word in line.split()]
+    assert (
+        solution.in_words(played.start, Mode.OFF, result, standard=True).split("\n\n")[1].split() == expected
+    )
+    assert json.loads(solution.as_json(played.start, Mode.OFF, result, standard=True))["moves"] == expected
