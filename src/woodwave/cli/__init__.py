@@ -11,6 +11,7 @@ from woodwave.cli.backups import backup, restore
 from woodwave.cli.coach import coach
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
+from woodwave.cli.help_text import PlainTyper
 from woodwave.cli.review import review
 from woodwave.cli.serve import serve
 from woodwave.cli.solve import solve
@@ -20,7 +21,7 @@ from woodwave.rules.errors import WoodwaveError
 
 _BAD_INPUT = 2
 
-app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
+app = PlainTyper(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 app.command()(serve)
 # So that "deal wood -5" is told about deal numbers, not about options.
 app.command(context_settings={"ignore_unknown_options": True})(deal)
