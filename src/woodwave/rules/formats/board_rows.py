@@ -87,6 +87,9 @@ class Rows:
         return [list(line.words) for line in self._lines]
 
     def _row(self, line: Line, places: list[str]) -> list[str]:
+        for word in line.words:
+            if not is_gap_mark(word):
+                line.card(word)
         if len(line.words) == self._columns:
             places = list(line.words)
         if len(places) != self._columns:
