@@ -7,6 +7,9 @@ import pytest
 import woodwave
 from woodwave.play.catalogue import catalogue
 from woodwave.rules.games import GAMES
+from woodwave.solving import solver
+from woodwave.solving.budget import Budget
+from woodwave.solving.shortening import shorten_line
 
 LAYOUT = str(woodwave.deal("wave-motion", 1))
 
@@ -21,6 +24,14 @@ def test_the_printed_line_and_the_json_are_the_same_win(woodwave_command, game):
     assert steps
     assert heading.startswith(f"winnable in {len(steps)} moves")
     assert [step.split()[1] for step in steps] == answer["moves"]
+
+
+def test_shorten_is_passed_to_the_solver(woodwave_command, monkeypatch):
+    plain = json.loads(woodwave_command("solve", "freecell", 1, "--json", "--seconds", 60).out)
+    # A budget in nodes, so that a slow machine finds the same line.
+    monkeypatch.setattr(solver, "shorten_line", lambda line, _: shorten_line(line, Budget(nodes=200_000)))
+    short = json.loads(woodwave_command("solve", "freecell", 1, "--json", "--seconds", 60, "--shorten").out)
+    assert 0 < len(short["moves"]) < len(plain["moves"])
 
 
 def test_automatic_moves_are_marked_and_turned_cards_named(woodwave_command):

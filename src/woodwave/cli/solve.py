@@ -1,5 +1,7 @@
 """``woodwave solve``."""
 
+from typing import Annotated
+
 import typer
 
 from woodwave.cli.options import AsJson, BuildingMode, Seconds
@@ -15,12 +17,13 @@ def solve(
     *,
     auto: BuildingMode = None,
     seconds: Seconds = solver.DEFAULT_SECONDS,
+    shorten: Annotated[bool, typer.Option("--shorten", help="Spend the time on a shorter line.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Say whether a deal or a layout can be won, and how."""
     check_seconds(seconds)
     position = read_position("solve", what or [])
     mode = position.game.mode(auto)
-    load_search(position.game)
-    result = solver.solve(position, seconds, mode)
+    load_search(position.game, shorten=shorten)
+    result = solver.solve(position, seconds, mode, shorten=shorten)
     typer.echo((solution.as_json if as_json else solution.in_words)(position, mode, result))

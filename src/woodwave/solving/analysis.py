@@ -9,7 +9,9 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.rules.automatic import Mode
 from woodwave.solving.budget import Budget, Cancel
 from woodwave.solving.known_wins import KnownWins
+from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
+from woodwave.solving.shortening import shorten_line
 from woodwave.solving.solver import find_line
 from woodwave.solving.verdicts import Verdict
 
@@ -17,6 +19,7 @@ from woodwave.solving.verdicts import Verdict
 # These are multiples of the search's quick budget, which is about a tenth of a second.
 _FULL_EFFORT = 25
 _PROBING_EFFORT = 10
+_SHORTENING_EFFORT = 8
 _EFFORT_FOR_A_QUESTION = 150
 # Even a search of a few nodes takes a while to set up.
 _MOST_SEARCHES_AN_EFFORT = 10
@@ -58,6 +61,16 @@ class Analyst:
         elif verdict is Verdict.UNKNOWN:
             self._effort_in_vain[moment] = effort
         return verdict
+
+    def shorten(self, moment: Moment) -> None:
+        """Makes the known win from that moment, if there is one, shorter."""
+        line = Line(moment.position, moment.mode)
+        for _, move in self.known.follow(moment.position, moment.mode):
+            line.play(move)
+        if line.turns:
+            quick = search_for(moment.position.game).quick_nodes
+            shorten_line(line, Budget(nodes=_SHORTENING_EFFORT * quick, cancel=self._cancel))
+            self.known = self.known.adding(line)
 
     def better_mode(self, play: Playthrough) -> Mode | None:
         """``off``, if no win is known with automatic building and one is after switching it off."""

@@ -50,6 +50,15 @@ class Budget:
         return self.meter[NODES_USED]
 
     @property
+    def nodes_left(self) -> int:
+        """How many more it allows."""
+        return self.meter[NODE_LIMIT] - self.meter[NODES_USED]
+
+    def spend(self, nodes: int) -> None:
+        """Counts work that was done outside compiled code."""
+        self.meter[NODES_USED] += nodes
+
+    @property
     def spent(self) -> bool:
         """Whether the search must stop."""
         return bool(self.meter[STOPPED]) or self.meter[NODES_USED] > self.meter[NODE_LIMIT]

@@ -1,7 +1,7 @@
 """What a game's search provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from woodwave.rules.automatic import Mode, build
@@ -26,6 +26,13 @@ class Search(ABC):
         ``LOST`` is only for a complete search in which every reduction is sound.
         """
 
+    def shorter_lines(self, line: Line, budget: Budget) -> Iterator[Line]:
+        """Other wins from the start of a winning line, if the game has a search for short ones.
+
+        The caller puts each that is shorter into ``line`` before it asks for the next.
+        """
+        return iter(())
+
     def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]] | None:
         """Many deals' verdicts and node counts from one compiled call, without Python's costs.
 
@@ -38,3 +45,6 @@ class Search(ABC):
         for mode in Mode:
             self.run(Line(build(deal(game.slug, 1), mode)[0], mode), Budget(nodes=1))
         self.sweep([1], game.default_mode, Budget(nodes=1))
+
+    def warm_up_shortening(self, game: Game) -> None:  # noqa: B027 (most games have nothing to compile)
+        """The same for ``shorter_lines``."""

@@ -8,7 +8,8 @@ from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget, Cancel, check_seconds
 from woodwave.solving.detours import cut_detours
 from woodwave.solving.line import Line
-from woodwave.solving.searches import search_for
+from woodwave.solving.searches import search_for, shortener_for
+from woodwave.solving.shortening import shorten_line
 from woodwave.solving.verdicts import Result, Verdict
 
 DEFAULT_SECONDS = 2.0
@@ -25,21 +26,28 @@ def solve(
     *,
     build_first: bool = True,
     cancel: Cancel | None = None,
+    shorten: bool = False,
 ) -> Result:
     """Whether the position can be won in that building mode, by a player who sees every card.
 
     Automatic moves that are due come first. Straight after a take-back none are: say ``build_first=False``.
+    With ``shorten``, the time that is left after a win goes on making its line shorter.
     """
     if not isinstance(position, Position):
         raise WoodwaveError(f"solve takes a position from deal or parse, not {type(position).__name__}.")
     budget = Budget(check_seconds(seconds), cancel=cancel)
     mode = position.game.mode(auto)
-    search_for(position.game)
+    (shortener_for if shorten else search_for)(position.game)
     started = time.perf_counter()
     start, opening = build(position, mode) if build_first else (position, [])
     verdict, line = find_line(start, mode, budget)
+    nodes = budget.nodes_used
+    if shorten and verdict is Verdict.WINNABLE:
+        rest = Budget(budget.seconds - (time.perf_counter() - started), cancel=cancel)
+        shorten_line(line, rest)
+        nodes += rest.nodes_used
     moves = [*opening, *line.moves()] if verdict is Verdict.WINNABLE else []
-    return Result(verdict, moves, budget.nodes_used, time.perf_counter() - started)
+    return Result(verdict, moves, nodes, time.perf_counter() - started)
 
 
 def find_line(start: Position, mode: Mode, budget: Budget) -> tuple[Verdict, Line]:

@@ -9,7 +9,7 @@ from woodwave.service.solver import process
 
 def test_every_search_is_compiled_and_then_the_coachs_models(monkeypatch):
     compiled = []
-    monkeypatch.setattr(process, "search_for", lambda game: compiled.append(("search", game.slug)))
+    monkeypatch.setattr(process, "shortener_for", lambda game: compiled.append(("search", game.slug)))
     monkeypatch.setattr(estimates, "warm_up", lambda game: compiled.append(("coach", game.slug)))
     process.compile_advisers(Event())
     coached = ["blondes-and-brunettes", "canfield", "scorpion", "wood"]

@@ -14,14 +14,17 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK, SUITS
 from woodwave.rules.games import GAMES
 from woodwave.rules.games.freecell import CELLS
+from woodwave.rules.piles import Kind
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
 from woodwave.solving.searches.freecell import restart_plans, restarts
 from woodwave.solving.searches.freecell.encoding import encode
+from woodwave.solving.searches.freecell.least_moves import tabulate
 from woodwave.solving.searches.freecell.moves import Variant
 from woodwave.solving.searches.freecell.weights import QUICK
+from woodwave.solving.solver import find_line
 
 GAME = GAMES["freecell"]
 AMPLE_SECONDS = 120
@@ -74,6 +77,27 @@ def test_verdicts_equal_an_exhaustive_search(mode):
 @pytest.mark.parametrize("number", LOST_DEALS)
 def test_the_known_lost_deals_are_lost(number):
     assert woodwave.solve(woodwave.deal("freecell", number), AMPLE_SECONDS, "off").verdict == "lost"
+
+
+def test_microsofts_deal_minus_2_is_lost():
+    columns = [[rank + suit for rank in ranks] for ranks in ("AKQJT98", "765432") for suit in "SHDC"]
+    position = woodwave.parse(
+        "\n".join(f"t{number}: {' '.join(cards)}" for number, cards in enumerate(columns, 1)), "freecell"
+    )
+    assert woodwave.solve(position, AMPLE_SECONDS).verdict == "lost"
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_beam_finds_a_short_win_and_the_bound_never_passes_it(mode):
+    start = woodwave.deal("freecell", 617)
+    line = find_line(start, mode, Budget())[1]
+    short = next(search_for(GAME).shorter_lines(line, Budget()))
+    assert short.position.won
+    assert len(list(short.moves())) < len(list(line.moves()))
+    counted = [turn.move.target.kind is not Kind.FOUNDATION for turn in short.turns]
+    bounds = {turn: tabulate(encode(short.before(turn))[0])[0][-1] for turn in range(len(counted))}
+    assert all(bound <= sum(counted[turn:]) for turn, bound in bounds.items())
+    assert bounds[0] > sum(counted) / 2
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -9,17 +9,17 @@ from contextlib import contextmanager
 import typer
 
 from woodwave.rules.game import Game
-from woodwave.solving.searches import search_for
+from woodwave.solving.searches import search_for, shortener_for
 
 # Loading a compiled search from disk usually takes less than this.
 _LOADING_SECONDS = 1.5
 _LOG_SECONDS = 5.0
 
 
-def load_search(game: Game) -> None:
+def load_search(game: Game, *, shorten: bool = False) -> None:
     """Loads the game's search, and on a terminal explains a wait."""
     with loading(f"the {game.title} solver"):
-        search_for(game)
+        (shortener_for if shorten else search_for)(game)
 
 
 @contextmanager

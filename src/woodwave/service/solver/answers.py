@@ -86,6 +86,7 @@ def answer(
         found["hint"] = _hint(analyst, play)
         found["reason"] = _reason(analyst, play) if found["hint"] else None
     elif question is Question.SOLUTION:
+        analyst.shorten(now)
         found["solution"] = [worded(*turn) for turn in analyst.known.follow(now.position, now.mode)]
     elif question is Question.TURNING_POINT:
         found["turning_point"], found["start"] = _look_back(analyst, play)

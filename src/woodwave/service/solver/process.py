@@ -18,7 +18,7 @@ from typing import IO, Any, NamedTuple, TypeVar, cast
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES
 from woodwave.solving.budget import Cancel
-from woodwave.solving.searches import search_for
+from woodwave.solving.searches import shortener_for
 
 T = TypeVar("T")
 Job = Callable[[Cancel], T]
@@ -92,7 +92,7 @@ def compile_advisers(cancel: Cancel) -> None:
     """
     for game in GAMES.values():
         if not cancel.is_set():
-            search_for(game)
+            shortener_for(game)
 
     # It loads Numba, which the server's own process must not.
     from woodwave.coaching import estimates

@@ -18,6 +18,14 @@ def search_for(game: Game) -> Search:
     return search
 
 
+@cache
+def shortener_for(game: Game) -> Search:
+    """The same, with its search for short lines ready too. A plain solve does not wait for that."""
+    search = search_for(game)
+    search.warm_up_shortening(game)
+    return search
+
+
 def require_numba() -> None:
     """Explains its absence, which is the rule on one kind of machine."""
     if find_spec("numba") is None:

@@ -26,6 +26,7 @@ FAILED = UNKNOWN + 1
 """The outcome of a search that has no room for more positions, or has tried only some moves."""
 
 STATE_WORDS = len(State._fields)
+STEP_FIELDS = 4
 # Node 0 is never used, so that 0 marks an empty slot, and the root's parent.
 ROOT = 1
 # How a link holds its parent.
@@ -65,7 +66,7 @@ def search(
     last, size = plain(ROOT), plain(1)
     if not variant.forced:
         root = settle(root, variant.forced, start)
-    _remember(root, last, states, slots)
+    remember(root, last, states, slots)
     links[ROOT] = NO_MOVE
     heap_push(waiting, plain(0), plain(0), last)
     if root.home == ALL_CARDS:
@@ -73,7 +74,7 @@ def search(
     while size:
         node = heap_pop(waiting, size)
         size -= 1
-        state, depth = _state_at(states, node), depth_of(links[node]) + 1
+        state, depth = state_at(states, node), depth_of(links[node]) + 1
         count = list_moves(state, variant, thorough, moves)
         if last + count >= len(links):
             return FAILED, last
@@ -82,10 +83,10 @@ def search(
         for index in range(count):
             card, source, target = unpack(moves[index])
             child = settle(play(state, card, source, target, start), variant.forced, start)
-            if not _remember(child, last + 1, states, slots):
+            if not remember(child, last + 1, states, slots):
                 continue
             last += 1
-            links[last] = (depth << _NODE_BITS | node) << MOVE_BITS | moves[index]
+            links[last] = link_to(depth, node, moves[index])
             if child.home == ALL_CARDS:
                 return WON, last
             cost = score(child, variant.cells - count_bits(child.cells), start, weights, costs)
@@ -93,6 +94,18 @@ def search(
             heap_push(waiting, size, cost, last)
             size += 1
     return (LOST if thorough else FAILED), last
+
+
+@inlined
+def link_to(depth: int, parent: int, move: int) -> int:
+    """The link of the node that the move leads to."""
+    return (depth << _NODE_BITS | parent) << MOVE_BITS | move
+
+
+@inlined
+def parent_of(link: int) -> int:
+    """The node that the move was made from."""
+    return link >> MOVE_BITS & _NODE_MASK
 
 
 @helper
@@ -108,25 +121,26 @@ def trace(tree: Tree, node: int, steps: Words) -> None:
         link = tree.links[node]
         step = steps[depth_of(link)]
         step[0], step[1], step[2] = unpack(link)
-        step[3] = _state_at(tree.states, node).home
-        node = link >> MOVE_BITS & _NODE_MASK
+        step[3] = state_at(tree.states, node).home
+        node = parent_of(link)
 
 
 @inlined
-def _state_at(states: Words, node: int) -> State:
+def state_at(states: Words, node: int) -> State:
+    """The node's position."""
     row = states[node]
     return State(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7])
 
 
 @inlined
-def _remember(state: State, node: int, states: Words, slots: NDArray[np.int32]) -> bool:
+def remember(state: State, node: int, states: Words, slots: NDArray[np.int32]) -> bool:
     """Stores the position as that node. False if it is already known, by all its sets and not by a hash."""
     digest = mix(
         state.built + 3 * state.home + (state.cells << 11), 5 * state.loose + 9 * (state.on_second << 7)
     )
     slot = digest & len(slots) - 1
     while slots[slot]:
-        known = _state_at(states, plain(slots[slot]))
+        known = state_at(states, plain(slots[slot]))
         differences = known.home ^ state.home | known.cells ^ state.cells | known.loose ^ state.loose
         if not differences | known.built ^ state.built | known.on_second ^ state.on_second:
             return False

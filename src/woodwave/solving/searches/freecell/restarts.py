@@ -12,7 +12,15 @@ from woodwave.solving.kernel.budget import UNKNOWN, WON, Meter
 from woodwave.solving.kernel.compiler import compiled, plain
 from woodwave.solving.kernel.shuffle import deal_in_rows, shuffle_into
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.searches.freecell.best_first import FAILED, STATE_WORDS, Tree, depth_of, search, trace
+from woodwave.solving.searches.freecell.best_first import (
+    FAILED,
+    STATE_WORDS,
+    STEP_FIELDS,
+    Tree,
+    depth_of,
+    search,
+    trace,
+)
 from woodwave.solving.searches.freecell.cards import CARDS, NO_CARD, NUMBER_OF
 from woodwave.solving.searches.freecell.encoding import COLUMNS_SHAPE, load
 from woodwave.solving.searches.freecell.moves import MOST_MOVES, Variant
@@ -21,7 +29,6 @@ from woodwave.solving.searches.freecell.state import START_SHAPE
 from woodwave.solving.searches.freecell.weights import weights_in
 
 _NUMBER_OF_PACK = np.array([NUMBER_OF[card] for card in PACK])
-_STEP_FIELDS = 4
 
 
 @compiled
@@ -46,13 +53,11 @@ def solve(
         chosen = weights_in(weights[attempt % len(weights)])
         outcome, last = search(root, variant, thorough, start, chosen, costs, moves, tree, meter)
         if outcome != FAILED:
-            steps = np.empty(
-                (depth_of(tree.links[last]) + 1 if outcome == WON else 0, _STEP_FIELDS), np.int64
-            )
+            steps = np.empty((depth_of(tree.links[last]) + 1 if outcome == WON else 0, STEP_FIELDS), np.int64)
             if outcome == WON:
                 trace(tree, last, steps)
             return outcome, steps
-    return UNKNOWN, np.empty((plain(0), _STEP_FIELDS), np.int64)
+    return UNKNOWN, np.empty((plain(0), STEP_FIELDS), np.int64)
 
 
 @compiled
