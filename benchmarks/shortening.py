@@ -11,6 +11,9 @@ from statistics import fmean
 
 import woodwave
 from benchmarks.harness import Figure, report
+from woodwave.rules.cards import PACK
+from woodwave.solving.searches.freecell.encoding import encode
+from woodwave.solving.searches.freecell.least_moves import tabulate
 
 MOST_MOVES = {"freecell": 78}
 
@@ -24,6 +27,9 @@ def figures(game: str, deals: int, seconds: float) -> Iterator[Figure]:
     plain_mean = fmean(len(plain.moves) for _, plain in wins)
     yield Figure(game, f"mean of the first {deals} wins", plain_mean, "moves")
     yield Figure(game, f"shortened for {seconds:g} s", fmean(map(len, short)), "moves", MOST_MOVES.get(game))
+    if game == "freecell":
+        bounds = [len(PACK) + int(tabulate(encode(position)[0])[0][-1]) for position, _ in wins]
+        yield Figure(game, "a lower bound", fmean(bounds), "moves")
 
 
 def main() -> int:

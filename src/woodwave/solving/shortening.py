@@ -32,6 +32,8 @@ class _Shortener:
         self._note_places()
 
     def run(self) -> None:
+        if self._budget.spent:
+            return
         for found in self._search.shorter_lines(self._line, self._budget):
             self._offer(0, found)
         random = Random(0)
