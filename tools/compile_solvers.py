@@ -4,12 +4,12 @@ from concurrent.futures import ProcessPoolExecutor
 
 from woodwave.coaching import estimates
 from woodwave.rules.games import GAMES
-from woodwave.solving.searches import search_for
+from woodwave.solving.searches import shortener_for
 
 
 def compile_game(slug: str) -> str:
     game = GAMES[slug]
-    search_for(game)
+    shortener_for(game)
     if estimates.serves(game):
         estimates.warm_up(game)
     return slug

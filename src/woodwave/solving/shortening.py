@@ -21,7 +21,7 @@ _MOST_LEFT_OUT = 4
 def shorten_line(line: Line, budget: Budget) -> None:
     """Never makes it longer. It ends early if it has tried all that it knows."""
     shortener = _Shortener(line, budget)
-    budget.watch(shortener.run)
+    budget.watch(lambda: None if budget.spent else shortener.run())
 
 
 class _Shortener:
@@ -32,13 +32,11 @@ class _Shortener:
         self._note_places()
 
     def run(self) -> None:
-        if self._budget.spent:
-            return
         for found in self._search.shorter_lines(self._line, self._budget):
             self._offer(0, found)
         random = Random(0)
         tried: set[tuple[Position, Move]] = set()
-        while self._line.turns and not self._budget.spent:
+        while self._line.turns and not self.is_set():
             for turn in reversed(range(len(self._line.turns))):
                 if turn < len(self._line.turns) and not self._budget.spent:
                     self._leave_out(turn)

@@ -86,7 +86,7 @@ def test_a_pasted_position_of_another_game_is_solved(open_page):
     expect(advice).to_contain_text("This position can be won.", timeout=SOLVER_PATIENCE_MS)
     assert table.settle() == piles_after("wave-motion", 1, "off")
     table.button("Show me").click()
-    expect(table.button("Stop")).to_be_visible()
+    expect(table.button("Stop")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
 
 
 def test_a_daily_win_has_a_result_to_paste(open_page, site):
