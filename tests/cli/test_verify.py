@@ -97,3 +97,16 @@ def test_a_line_is_written_as_freecell_solver_writes_it():
         solution.in_words(played.start, Mode.OFF, result, standard=True).split("\n\n")[1].split() == expected
     )
     assert json.loads(solution.as_json(played.start, Mode.OFF, result, standard=True))["moves"] == expected
+
+
+@pytest.mark.parametrize("form", [(), ("--json",)])
+def test_what_solve_writes_in_standard_notation_is_verified(woodwave_command, verify, form):
+    written = woodwave_command("solve", "freecell", "ms1", "--standard", "--seconds", 60, *form).out
+    assert "-" not in written.replace("e-", "")
+    assert verify(written, "freecell", "#1", "--auto", "safe").out.startswith("won")
+
+
+def test_solve_refuses_standard_notation_in_another_game(woodwave_command):
+    run = woodwave_command("solve", "wood", 1, "--standard")
+    assert run.status == 2
+    assert "Wood has no standard notation" in run.err
