@@ -32,8 +32,8 @@ ROWS = (
     Row("wave-motion", Mode.SAFE, 1_000_000),
     Row("flow", Mode.SAFE, 10_000),
     Row("blondes-and-brunettes", Mode.SAFE, 1000),
-    Row("canfield", Mode.OFF, 1000),
-    Row("scorpion", Mode.SAFE, 10_000),
+    Row("canfield", Mode.OFF, 20_000),
+    Row("scorpion", Mode.SAFE, 200_000),
     Row("freecell", Mode.OFF, 32_000),
 )
 
