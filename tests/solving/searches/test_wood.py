@@ -10,8 +10,10 @@ from tests.support.exhaustive import exhaustive_verdict
 from tests.support.positions import arranged
 from tests.support.recorded_wins import each_recorded_win, winnable_positions
 from tests.support.wood_layouts import AMPLE_NODES, decide, finished, started
+from woodwave.coaching.players.beginner import beginner
+from woodwave.coaching.sight import Sight
 from woodwave.play.catalogue import catalogue
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import Mode, build, play_turn
 from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import STOCK, WASTE
@@ -126,21 +128,73 @@ def test_a_search_that_is_cut_short_claims_nothing(mode):
     assert decide(build(woodwave.deal("wood", 1), mode)[0], mode, nodes=20) == "unknown"
 
 
-def test_the_lock_of_the_late_passes_holds_no_position_on_a_winning_line():
-    class FromTheFirstPass(type(search_for(GAMES["wood"]))):
-        quick_nodes = -1
+def with_late_tests(position, nodes, late_tests=True):
+    """The verdict under ``always``, with the tests of the late passes used in every pass or in none."""
 
-    search = FromTheFirstPass()
+    class Search(type(search_for(WOOD))):
+        quick_nodes = -1 if late_tests else nodes
 
-    def verdict(position):
-        return search.run(Line(position, Mode.ALWAYS), Budget(nodes=200))
+    return Search().run(Line(position, Mode.ALWAYS), Budget(nodes=nodes))
 
+
+def test_the_late_tests_hold_no_position_on_a_winning_line():
     def start(number):
         return build(woodwave.deal("wood", number), Mode.ALWAYS)[0]
 
-    winnable = catalogue(GAMES["wood"])
-    assert any(verdict(start(number)) == "lost" for number in range(1, 60) if number not in winnable)
+    winnable = catalogue(WOOD)
+    assert any(
+        with_late_tests(start(number), 200) == "lost" for number in range(1, 60) if number not in winnable
+    )
     for number in list(winnable)[:25]:
         found, line = find_line(start(number), Mode.ALWAYS, Budget())
         assert found == "winnable", number
-        assert all(verdict(line.before(turn)) != "lost" for turn in range(0, len(line.turns), 8))
+        assert all(with_late_tests(line.before(turn), 200) != "lost" for turn in range(0, len(line.turns), 8))
+
+
+@each_recorded_win("wood")
+def test_the_late_tests_hold_no_position_of_a_recorded_win(number, mode):
+    class Search(type(search_for(WOOD))):
+        quick_nodes = -1
+
+    for position in winnable_positions("wood", number, mode)[::-3]:
+        assert Search().run(Line(position, mode), Budget(nodes=1)) != "lost", position
+
+
+@pytest.mark.parametrize("start", [built, after_a_take_back])
+def test_the_late_tests_agree_with_an_exhaustive_search(start):
+    random, verdicts = Random(2), Counter()
+    while verdicts.total() < 100:
+        position = start(random, Mode.ALWAYS)
+        if expected := exhaustive_verdict(position, Mode.ALWAYS, build_first=False, limit=40):
+            assert with_late_tests(position, AMPLE_NODES) == expected, position
+            verdicts[expected] += 1
+    assert min(verdicts["winnable"], verdicts["lost"]) >= 10, verdicts
+
+
+def crowded(random):
+    """Enough cards left that eight columns may be too few to clear the waste."""
+    heights = [random.randint(3, 9) for _ in WOOD.foundations]
+    position = laid_out(random, heights, random.randint(4, 20), random.randint(0, 3), random.randint(0, 8))
+    return build(position, Mode.ALWAYS)[0]
+
+
+def test_the_late_tests_change_no_verdict_where_columns_are_short():
+    """These are too large for a search over the rules, so the judge is the search without those tests."""
+    random, verdicts = Random(3), Counter()
+    for position in (crowded(random) for _ in range(200)):
+        expected = with_late_tests(position, 20_000, late_tests=False)
+        if expected != "unknown":
+            assert with_late_tests(position, AMPLE_NODES) == expected, position
+            verdicts[expected] += 1
+    assert min(verdicts["winnable"], verdicts["lost"]) >= 20, verdicts
+
+
+@pytest.mark.parametrize(
+    ("number", "in_stock"), [(10033, 46), (20027, 78)], ids=["a buried waste", "an opening used up"]
+)
+def test_running_out_of_stock_proves_a_loss_that_has_too_many_states(number, in_stock):
+    position = build(woodwave.deal("wood", number), Mode.ALWAYS)[0]
+    while len(position[STOCK]) > in_stock:
+        position = play_turn(position, beginner(Sight.of(position, Mode.ALWAYS)), Mode.ALWAYS)[0]
+    assert decide(position, Mode.ALWAYS, 100_000) == "unknown"
+    assert decide(position, Mode.ALWAYS, 600_000) == "lost"

@@ -15,12 +15,11 @@ from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.building import awaits_draw, build
-from woodwave.solving.searches.wood.crowding import crowding_cost
-from woodwave.solving.searches.wood.dead_ends import reserve_is_locked
+from woodwave.solving.searches.wood.dead_ends import reserve_is_locked, runs_out_of_stock
 from woodwave.solving.searches.wood.deal import Deal
 from woodwave.solving.searches.wood.links import LINKS
 from woodwave.solving.searches.wood.moves import MOST_MOVES, MOVE_BITS, TURN, is_take_back, list_moves, play
-from woodwave.solving.searches.wood.scoring import cost
+from woodwave.solving.searches.wood.scoring import cost, crowding_cost
 from woodwave.solving.searches.wood.state import State, pile_at, toggle_waste
 
 # An origin is the parent's number in the trail, above the move that was made there.
@@ -88,6 +87,10 @@ def _search(
             state = _read(layer.nodes, node)
             if pile_at(state.foundations, 0) >= LINKS:
                 return WON, layer.nodes[node, _ORIGIN]
+            if deal.counts_columns and runs_out_of_stock(deal, state, turned):
+                if not spend(meter, plain(1)):
+                    return UNKNOWN, _NO_ORIGIN
+                continue
             trail[steps] = layer.nodes[node, _ORIGIN]
             if left:
                 _write(expanded, steps - first_step, state)

@@ -12,7 +12,7 @@ from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.searches.wood.beam import search_beam
-from woodwave.solving.searches.wood.deal import Deal, count_climbs, encode
+from woodwave.solving.searches.wood.deal import Deal, count_climbs, count_columns, encode
 from woodwave.solving.searches.wood.state import State
 from woodwave.solving.searches.wood.stock_forecast import forecast
 from woodwave.solving.searches.wood.translation import play_moves
@@ -46,8 +46,9 @@ class WideningSearch(Search):
         for number, width in enumerate(_WIDTHS):
             weights = schedule(table if number < _PLAIN_PASSES else varied(table, number), layers)
             if budget.nodes_used > self.quick_nodes:
-                # No sooner, since Wood's catalogue rests on passes without it.
+                # No sooner, since Wood's catalogue rests on passes without these.
                 count_climbs(deal)
+                count_columns(deal, line.position)
             outcome, moves = search_beam(deal, start, width, weights, meter_of(budget))
             if outcome != UNKNOWN or budget.spent:
                 break

@@ -4,7 +4,7 @@ from typing import Any, Protocol, cast
 
 import numpy as np
 
-from woodwave.rules.automatic import Mode
+from woodwave.rules.automatic import Mode, next_automatic_move
 from woodwave.rules.games.wood import RESERVE_SIZE
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
 from woodwave.rules.position import Position
@@ -31,6 +31,8 @@ class Deal(Protocol):
     """Whether a gap is filled at once."""
     counts_climbs: bool
     """Whether the test for a locked reserve, and the scoring, count the cards that reserve cards go up on."""
+    counts_columns: bool
+    """Whether the dead ends, and the scoring, count the columns that it takes to clear the waste."""
     talon: Words
     """The first waste from the bottom, then the stock in the order in which it is turned."""
     first_layer: int
@@ -54,6 +56,7 @@ _RECORD = np.dtype(
         ("take_backs", np.int64),
         ("refills", np.int64),
         ("counts_climbs", np.int64),
+        ("counts_columns", np.int64),
         ("talon", np.int64, CARDS),
         ("first_layer", np.int64),
         ("last_layer", np.int64),
@@ -88,6 +91,13 @@ def encode(position: Position, mode: Mode, *, refills: bool) -> tuple[Deal, Stat
 def count_climbs(deal: Deal) -> None:
     """Sets ``counts_climbs``, which a game without take-backs has from the start."""
     cast("Any", deal)["counts_climbs"] = True
+
+
+def count_columns(deal: Deal, start: Position) -> None:
+    """Sets ``counts_columns`` where it is sound: in Wood, once greedy building has ruled out take-backs."""
+    record: Any = deal
+    if record["greedy"] and not record["refills"]:
+        record["counts_columns"] = next_automatic_move(start, Mode.ALWAYS) is None
 
 
 def wanted_links(position: Position) -> list[int]:

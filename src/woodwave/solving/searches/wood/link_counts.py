@@ -4,7 +4,7 @@ import numpy as np
 
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.searches.wood.columns import RUNS
-from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, links_below
+from woodwave.solving.searches.wood.links import ALL_LINKS, BASE_LINKS, LINKS, links_below
 from woodwave.solving.searches.wood.state import PILES, State, pile_at
 
 _ONE_OF_EACH = sum(1 << 2 * link for link in range(LINKS))
@@ -18,6 +18,12 @@ _COLUMN_CARDS = np.array([sum(1 << 2 * link for link in run) for run in RUNS])
 def count_of(tally: int, link: int) -> int:
     """How many copies of the link have been counted."""
     return tally >> 2 * link & 3
+
+
+@helper
+def has_opening(tally: int, link: int) -> bool:
+    """Whether foundations with these cards take the link. A last copy is missed, as the counts stop."""
+    return link < len(BASE_LINKS) or count_of(tally, link) < count_of(tally, link - 2 ^ 1)
 
 
 @helper

@@ -5,8 +5,12 @@
 
 from typing import NamedTuple
 
-from woodwave.solving.kernel.bits import bit_length, count_bits
+import numpy as np
+from numpy.typing import NDArray
+
+from woodwave.solving.kernel.bits import bit_length, count_bits, mix
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.searches.wood.cards_in_play import cards_in_play, columns_needed, with_card
 from woodwave.solving.searches.wood.columns import ACCEPTS, BOTTOM, CONTENTS, EMPTY, LENGTH, NO_LINK
 from woodwave.solving.searches.wood.deal import Deal
 from woodwave.solving.searches.wood.link_counts import (
@@ -23,6 +27,7 @@ from woodwave.solving.searches.wood.state import (
     State,
     column_at,
     has_gap,
+    late_waste_and_reserve,
     openings,
     pile_at,
     reserve_size,
@@ -37,6 +42,9 @@ _TOP_HEIGHT = LINKS // 2 - 1
 _LOOK_AHEAD = 6
 # A card one rank higher is taken to be needed this many layers later.
 _LAYERS_PER_RANK = 2
+# What a waste card costs for each column beyond these that is in use when it leaves.
+_EASY_COLUMNS = 6
+_JAM_WEIGHT = 3000
 
 
 class Outlook(NamedTuple):
@@ -64,6 +72,7 @@ def cost(deal: Deal, state: State, layer: int, weights: Weights) -> int:
         + in_columns
         + (_refill_cost(state, outlook, weights) if deal.refills else 0)
         + _waste_cost(deal, state, outlook, weights, up_or_in_columns)
+        + (_jam_cost(deal, state, layer) if deal.counts_columns else 0)
     )
 
 
@@ -186,3 +195,38 @@ def _waste_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, ah
     total += weights.accepted_in_waste * count_bits(covering & outlook.accepted)
     total += weights.waste_stranded * count_bits(covering & outlook.stranded)
     return total
+
+
+@helper
+def _jam_cost(deal: Deal, state: State, layer: int) -> int:
+    """How short of columns it would be to clear the waste last, after the stock and half of the reserve."""
+    cards, size, total = cards_in_play(state), reserve_size(state), 0
+    for place in range(layer, deal.last_layer):
+        cards = with_card(cards, deal.talon[place])
+    for place in range(size - size // 2, size):
+        cards = with_card(cards, deal.reserve[place])
+    for _ in range(waste_size(state)):
+        top = waste_top(state)
+        total += _JAM_WEIGHT * max(0, columns_needed(cards) - _EASY_COLUMNS)
+        cards, state = with_card(cards, deal.talon[top]), toggle_waste(state, top)
+    return total
+
+
+@helper
+def crowding_cost(crowds: NDArray[np.int32], state: State, weights: Weights) -> int:
+    """Keeps a beam varied, where it would fill with small variations of one plan.
+
+    Counts the state in, and charges it for those like it that came first. A hash collision only costs.
+    """
+    progress = mix(state.foundations, reserve_size(state))
+    all_but_columns = mix(progress + state.early_waste, late_waste_and_reserve(state))
+    total = weights.same_foundations * _join(crowds, progress)
+    return total + weights.same_but_columns * _join(crowds, all_but_columns)
+
+
+@helper
+def _join(crowds: NDArray[np.int32], digest: int) -> int:
+    """The logarithm of the crowd's size, so that one weight suits every width."""
+    slot = digest & len(crowds) - 1
+    crowds[slot] += 1
+    return bit_length(crowds[slot] - 1)
