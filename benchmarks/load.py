@@ -31,7 +31,7 @@ SCRIPTS_A_GAME = 100
 # Not measured: the players arrive, and learn how long to pause.
 ARRIVING_SECONDS = 30
 # This deal of Wood stays undecided, so every question about it takes the solver's whole effort.
-HARD_DEAL = 7
+HARD_DEAL = 18
 
 
 async def under_load(
