@@ -21,16 +21,19 @@ def test_a_pasted_board_is_the_deal(client, name, table, title):
     assert game.play.record.dealt() == woodwave.deal("freecell", 617)
 
 
-@pytest.mark.parametrize(
-    ("game", "difference"),
-    [
-        ("wood", "nine columns"),
-        ("flow", "empty reserve"),
-        ("canfield", "part of a run"),
-        ("freecell", "back down"),
-    ],
-)
-def test_a_rules_page_says_where_pysolfc_differs(client, game, difference):
-    assert (
-        difference in client.get(f"/{game}/rules").text.split("If you know PySolFC")[1].split("</section>")[0]
-    )
+# As read in the source of PySolFC 3.2.0.
+DIFFERENCES = {
+    "wood": ["nine columns", "one base card", "back down"],
+    "wave-motion": ["each suit lies in one pile"],
+    "flow": ["empty reserve", "each suit lies in one pile"],
+    "blondes-and-brunettes": ["whenever the waste is empty"],
+    "canfield": ["a single card or a whole column"],
+    "scorpion": ["finished suit goes to a foundation"],
+    "freecell": ["back down"],
+}
+
+
+@pytest.mark.parametrize("game", DIFFERENCES)
+def test_a_rules_page_says_where_pysolfc_differs(client, game):
+    line = client.get(f"/{game}/rules").text.partition("If you know PySolFC")[2].partition("</section>")[0]
+    assert [difference for difference in DIFFERENCES[game] if difference not in line] == []
