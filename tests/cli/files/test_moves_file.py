@@ -67,6 +67,8 @@ def test_nothing_that_could_be_a_move_is_passed_over(read, text, cause):
         "83\n3a\n83v4\n12\nah\n",
         "FreeCell deal 12\nSolution: 83, 3a, 83v4, 12, ah.",
         "617\n83 3a 83v4 12. \nah",
+        "617 83 3a 83v4\n12 ah",
+        "ms617\n83 3a 83v4 12 ah",
         "number,move\n1,83\n2,3a\n3,83v4\n4,12\n5,ah",
         "1. 83 2. 3a 3. 83v4 4. 12 5. ah",
         '{"moves": ["83", "3a", "83v4", "12", "ah"]}',
@@ -80,6 +82,13 @@ def test_a_numbered_list_in_layout_notation_has_no_standard_moves(read):
     assert read("11 t1-c1\n12 t2-c2", game="freecell") == "t1-c1 t2-c2"
 
 
-def test_a_mistyped_standard_move_is_not_taken_for_numbering(read):
-    with pytest.raises(woodwave.IllegalMoveError, match="Move 2, on line 2: '93' is not a move"):
-        read("3a\n93 4h", game="freecell")
+@pytest.mark.parametrize(("text", "place"), [("3a\n93 4h", 2), ("93 4h\n83 3a", 1)])
+def test_a_mistyped_standard_move_is_not_taken_for_numbering(read, text, place):
+    with pytest.raises(woodwave.IllegalMoveError, match=f"Move {place}, on line {place}: '93' is not a move"):
+        read(text, game="freecell")
+
+
+def test_freecell_solvers_boards_without_moves_ask_for_its_option(read):
+    printed = "-=-=-=-=-=-\n\nFoundations: H-0 C-0 D-0 S-0\n: JD KD\n\nThis game is solveable.\n"
+    with pytest.raises(woodwave.IllegalMoveError, match="Run it again with -m"):
+        read(printed, game="freecell")

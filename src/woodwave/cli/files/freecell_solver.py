@@ -2,8 +2,11 @@
 
 import re
 
+from woodwave.rules.errors import IllegalMoveError
+
 _SIGN = re.compile(r"^(?:(?:-=){4}|This game is solveable\.|I could not solve this game\.)", re.MULTILINE)
 _FRAME = re.compile(r"[-=]+$|This game is|I could not|Total number of|This scan generated|Iterations count")
+_FOUNDATIONS = re.compile(r"\bH-\w+ +C-")
 _LABELLED = re.compile(r"Move: (.*)")
 _SENTENCE = re.compile(
     r"Move (?:a card|(?P<count>\d\d?) cards) from (?P<source>stack [0-7]|freecell [0-3]) "
@@ -19,6 +22,8 @@ def only_moves(text: str) -> str:
     if any(line.startswith(("Move:", "Move ")) for line in lines):
         # Between the moves stand the boards, whose cards could pass for moves.
         return "\n".join(_move(line) if line.startswith("Move") else "" for line in lines)
+    if _FOUNDATIONS.search(text):
+        raise IllegalMoveError("Freecell Solver printed boards but no moves. Run it again with -m.")
     return "\n".join("" if _FRAME.match(line) else line for line in lines)
 
 

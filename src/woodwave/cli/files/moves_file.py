@@ -12,6 +12,7 @@ from woodwave.rules.errors import IllegalMoveError
 from woodwave.rules.formats.standard_notation import StandardMove, is_standard, parse_either
 from woodwave.rules.game import Game
 from woodwave.rules.moves import Move
+from woodwave.rules.shuffle import DEAL_PREFIX
 
 ListedMove = Move | StandardMove
 
@@ -23,8 +24,8 @@ _WORD = re.compile(r"[^\s,;|]+")
 _WRAPPING = "\"'“”\u2018\u2019[]()*•-.\ufeff\x1a"
 _SOLVE_STEP = re.compile(r"(\d+\. \S+) (?:\w+ of \w+ .*from .* to |(?:turn|deal) the (?:stock|waste)).*")
 _OWN_MOVE = re.compile(r"\b[fct]\d-[fct]\d")
-# A title has a real word, and nothing that could be a mistyped move.
-_TITLE_WORD = re.compile(r"[^\W\d]{4}")
+# A title has a real word or a deal's name, and nothing that could be a mistyped move.
+_TITLE_WORD = re.compile(rf"[^\W\d]{{4}}|\b{DEAL_PREFIX}\d")
 _LIKE_A_MOVE = re.compile(
     r"\b[fcrt]\d|\b[ws]-|(?<![\w'\u2019])s\b|^\W*\d*\W*(?:stock|draw|turn|deal|undo)\W*$"
 )
@@ -64,9 +65,11 @@ def _words(text: str, game: Game) -> Iterator[tuple[int, str]]:
         # Within a line, a bare number might mean "so many times".
         if words and words[0].isdecimal():
             is_move = standard and is_standard(words[0])
-            is_count = not started and not is_move
-            is_numbered = is_numbered or (is_count and len(words) > 1)
-            if is_numbered or is_count or not (has_bare_moves or (is_move and len(words) == 1)):
+            is_first = not started and not is_move
+            is_numbered = is_numbered or (is_first and len(words) > 1 and words[0].lstrip("0") in ("", "1"))
+            # Two digits before other moves are more likely a mistyped move.
+            is_deal = is_first and (len(words) == 1 or len(words[0]) > len("83"))
+            if is_numbered or is_deal or not (has_bare_moves or (is_move and len(words) == 1)):
                 del words[0]
         for word in filter(None, words):
             started = True
