@@ -44,7 +44,7 @@ def test_wood_is_dealt_in_the_order_drawn():
     assert position["w"] == ()
 
 
-@pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1, 1.5, "617", None, True])
+@pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1, 1.5, "6x7", None, True])
 def test_a_bad_deal_number_is_told_the_range(number):
     with pytest.raises(woodwave.DealNumberError, match="1 to 8,589,934,591"):
         woodwave.deal("wood", number)

@@ -12,7 +12,7 @@ from woodwave.rules.games.scorpion import Scorpion
 from woodwave.rules.games.wave_motion import WaveMotion
 from woodwave.rules.games.wood import Wood
 from woodwave.rules.position import Position
-from woodwave.rules.shuffle import DEAL_PREFIX, check_deal_number, parse_deal_number, shuffled
+from woodwave.rules.shuffle import check_deal_number, parse_deal_number, shuffled
 
 _ALL = (Wood(), WaveMotion(), Flow(), BlondesAndBrunettes(), Canfield(), Scorpion(), FreeCell())
 GAMES: dict[str, Game] = {game.slug: game for game in _ALL}
@@ -41,6 +41,6 @@ def find_game(name: str) -> Game:
 def deal(game: str, number: int | str) -> Position:
     """A deal by its number, or a name like ``"ms617"`` or ``"#617"``. No automatic move has been made."""
     rules = find_game(game)
-    if isinstance(number, str) and re.match(DEAL_PREFIX, number.strip()):
+    if isinstance(number, str):
         number = parse_deal_number(number)
     return rules.arrange(shuffled(check_deal_number(number), rules.decks))
