@@ -16,6 +16,7 @@ SOLVITAIRE = (BOARDS / "freecell-617-solvitaire.json").read_text(encoding="utf-8
 DEAL = woodwave.deal("freecell", 617)
 MID_GAME = DEAL.play("t8-c1").play("t8-c2").play("t8-c3").play("t8-t7").play("c1-t2")
 CELLS = "Freecells: - 2S JS\n"
+ENDING = "Founds: H-K C-J D-K S-T\nFC: - KC\n"
 
 
 def columns_of(position):
@@ -45,6 +46,8 @@ FORMS = {
     "columns": "\n".join(COLUMNS),
     "named columns": numbered("Column {}: ", COLUMNS),
     "named columns backwards": "\n".join(reversed(numbered("col {} ", COLUMNS).splitlines())),
+    "named columns with dashes": numbered("Column {} - ", COLUMNS),
+    "nothing above": "Free cells: none\nFoundations: (empty)\n" + ROWS,
     "numbered columns": numbered("{}. ", COLUMNS),
     "columns from 0": numbered("{},", COLUMNS, first=0),
     "solvitaire": SOLVITAIRE,
@@ -73,6 +76,28 @@ def test_a_game_line_names_the_game(form, line):
 @pytest.mark.parametrize(("between", "gap"), [(" ", "  "), (",", ""), ("\t", ""), (" ", "-"), (" | ", "  ")])
 def test_rows_with_gaps_keep_each_card_in_its_column(between, gap):
     assert woodwave.parse(CELLS + in_rows(MID_GAME, between, gap), "freecell") == MID_GAME
+
+
+@pytest.mark.parametrize("mark", ["", "-", "empty", "(Empty)"])
+def test_a_named_column_may_say_that_it_is_empty(mark):
+    position = woodwave.parse(ENDING + f"Column 1: KS QC\nColumn 2: {mark}\nColumn 3: JS QS", "freecell")
+    assert position == woodwave.parse(ENDING + "KS QC\n:\nJS QS", "freecell")
+
+
+def test_columns_count_from_0_though_that_one_is_empty():
+    position = woodwave.parse(ENDING + "Column 0:\nColumn 1: KS QC\nColumn 2: JS QS", "freecell")
+    assert columns_of(position)[:3] == [[], ["KS", "QC"], ["JS", "QS"]]
+
+
+@pytest.mark.parametrize("between", [" ", "   "])
+def test_aligned_rows_keep_an_empty_column(between):
+    above = "Founds: H-A C-A\nFC: JC JS 6C KH\n"
+    columns = (
+        ": 3D 2S 7S 9C 4H 3S\n: 8S 2D QC QD 8C 4C\n: 4S QH TS JH JD\n: 9D TD KC 5C 8D 2H 5S 4D 3C\n:\n"
+        ": 8H QS KS AD 7C 6D\n: 6H 9H KD 7H TH 9S\n: 2C TC 5H AS 3H 7D 6S 5D"
+    )
+    position = woodwave.parse(above + columns, "freecell")
+    assert woodwave.parse(above + in_rows(position, between, "  "), "freecell") == position
 
 
 def test_short_rows_that_lost_their_spacing_are_not_guessed():
@@ -105,7 +130,7 @@ def test_labels_settle_which_way(label, length):
 def test_solvitaire_cells_and_foundations_are_read():
     deal = {"tableau piles": [["KS", "QC"], [], ["JS", "QS"]], "cells": ["", "KC"]}
     position = woodwave.parse(json.dumps(deal | {"foundations": ["KH", "JC", "KD", "10S"]}), "freecell")
-    assert position == woodwave.parse("Founds: H-K C-J D-K S-T\nFC: - KC\nKS QC\n:\nJS QS", "freecell")
+    assert position == woodwave.parse(ENDING + "KS QC\n:\nJS QS", "freecell")
 
 
 @pytest.mark.parametrize(
@@ -131,6 +156,6 @@ def test_a_fault_is_named(text, message):
         woodwave.parse(text, "freecell")
 
 
-@pytest.mark.parametrize("name", ["ms617", "MS 617", "#617", " ms#617"])
+@pytest.mark.parametrize("name", ["ms617", "MS 617", "#617", " ms#617", "617"])
 def test_microsofts_names_for_a_deal(name):
     assert woodwave.deal("freecell", name) == DEAL

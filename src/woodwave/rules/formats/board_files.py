@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import filterfalse
 from typing import NamedTuple
 
 from woodwave.rules.cards import PACK, RANKS, SUITS
@@ -31,6 +32,7 @@ _KINDS = {
 _FOUNDATION = re.compile(rf"(?P<suit>[{SUITS}])-(?P<rank>[{RANKS}01]|10)")
 _ACE_AS_ONE = re.compile(rf"^1(?=[{SUITS}]$)", re.IGNORECASE)
 _HEIGHTS = {"0": 0, "1": 1, "10": 10} | {rank: height for height, rank in enumerate(RANKS, start=1)}
+_NOTHING = re.compile(r"[\s,;|(]*+(?:empty|none)[\s,;|)]*+", re.IGNORECASE)
 _ROW = "row"
 _EITHER_WAY = (
     "This board can be read in rows or in columns, and the cards do not say which. "
@@ -85,14 +87,22 @@ def _read_tableau(tableau: list[_Written], columns: int, build: Callable[[list[L
 
 def _written(number: int, text: str) -> _Written:
     if heading := _HEADING.match(text):
-        rest = text[heading.end() :]
+        rest = _after(heading)
         return _Written(Line(number, _KINDS[heading["name"].lower()], _words(rest)), rest)
     if numbering := _NUMBERING.match(text):
-        rest, word = text[numbering.end() :], (numbering["word"] or "").lower()
+        rest, word = _after(numbering), (numbering["word"] or "").lower()
         line = Line(number, "", _words(rest))
+        # Only in a row does a dash keep a place.
+        if word not in ("", _ROW):
+            line = replace(line, words=tuple(filterfalse(is_gap_mark, line.words)))
         if not _is_prose(line):
             return _Written(line, rest, int(numbering["number"]), word)
     return _Written(Line(number, "", _words(text)), text)
+
+
+def _after(label: re.Match[str]) -> str:
+    rest = label.string[label.end() :]
+    return "" if _NOTHING.fullmatch(rest) else rest
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -107,8 +117,8 @@ def _without_title_and_note(written: list[_Written]) -> list[_Written]:
     """Nothing is lost unseen: a card that goes with them is reported missing."""
     kept = [
         place
-        for place, (line, *_) in enumerate(written)
-        if line.label or (line.words and not _is_prose(line))
+        for place, (line, _, number, _) in enumerate(written)
+        if line.label or number == 0 or (line.words and not _is_prose(line))
     ]
     return written[kept[0] : kept[-1] + 1] if kept else []
 

@@ -107,7 +107,7 @@ def _places(lines: list[Line], spacing: list[str], columns: int) -> list[list[st
             [[bool(cell.strip()) for cell in _DELIMITER.split(t)] for t in spacing], columns
         )
     elif any(_WIDE_SPACE.search(text) for text in spacing):
-        filled = _aligned(spacing)
+        filled = _aligned(spacing, columns)
     else:
         return []
     if [sum(row) for row in filled] != [len(line.words) for line in lines]:
@@ -126,7 +126,7 @@ def _without_margins(rows: list[list[bool]], columns: int) -> list[list[bool]]:
     return rows
 
 
-def _aligned(spacing: list[str]) -> list[list[bool]]:
+def _aligned(spacing: list[str], columns: int) -> list[list[bool]]:
     """Words that overlap from row to row are one column. A row ends at its last word."""
     spans = [[word.span() for word in _WORD.finditer(text)] for text in spacing]
     ends: list[int] = []
@@ -135,5 +135,13 @@ def _aligned(spacing: list[str]) -> list[list[bool]]:
             ends[-1] = max(ends[-1], end)
         else:
             ends.append(end)
+    ends = _with_empty_columns(ends, columns)
     taken = [{bisect_right(ends, start) for start, _ in row} for row in spans]
     return [[place in row for place in range(max(row) + 1)] for row in taken]
+
+
+def _with_empty_columns(ends: list[int], columns: int) -> list[int]:
+    """Where each column ends. Even spacing from the first to the last shows the empty ones between."""
+    step = (ends[-1] - ends[0]) // (columns - 1)
+    even = [ends[0] + step * place for place in range(columns)]
+    return even if step > len("AS") and ends[-1] == even[-1] and set(ends) <= set(even) else ends
