@@ -17,4 +17,5 @@ def test_help_names_the_value_that_an_option_takes(woodwave_command):
     plain = re.sub(r"\x1b\[[0-9;]*m", "", woodwave_command("serve", "--help").out)
     assert re.search(r"--port +PORT", plain)
     assert re.search(r"--database +URL", plain)
+    assert re.search(r"--storage-gb +N ", plain)
     assert "NO_BROWSER" not in plain.replace("WOODWAVE_NO_BROWSER", "")

@@ -39,7 +39,11 @@ def serve(
     storage_gb: Annotated[
         float,
         typer.Option(
-            min=0, max=10**6, envvar="WOODWAVE_STORAGE_GB", help="Past this size, store no new games."
+            metavar="N",
+            min=0,
+            max=10**6,
+            envvar="WOODWAVE_STORAGE_GB",
+            help="Past this size, store no new games.",
         ),
     ] = 20,
     access_log: Annotated[
