@@ -45,17 +45,14 @@ class Position:
 
     def play(self, move: Move | str) -> "Position":
         """The position after this one move, with no automatic building."""
-        if not isinstance(move, Move):
-            move = read_move(self, str(move))
+        move = read_move(self, move)
         if objection := self.game.objection(self, move):
             raise IllegalMoveError(objection)
         return self.game.apply(self, move)
 
     def play_and_build(self, move: Move | str, mode: str | None = None) -> "Position":
         """The position after this move and the building that follows it, as on the table."""
-        if not isinstance(move, Move):
-            move = read_move(self, str(move))
-        return automatic.play_turn(self, move, self.game.mode(mode))[0]
+        return automatic.play_turn(self, read_move(self, move), self.game.mode(mode))[0]
 
     def build(self, mode: str | None = None) -> "Position":
         """The position after the automatic moves that are due, such as those that follow the deal."""

@@ -36,7 +36,7 @@ def turns_from(
         if number > MOST_STEPS:
             raise WoodwaveError(f"A review takes at most {MOST_STEPS:,} moves.")
         try:
-            move = read_move(position, str(given))
+            move = read_move(position, given)
         except IllegalMoveError as error:
             raise IllegalMoveError(f"Move {number}: {error}") from None
         try:

@@ -66,9 +66,9 @@ def parse_either(game: "Game", notation: str) -> Move | StandardMove:
         ) from None
 
 
-def read_move(position: "Position", notation: str) -> Move:
-    """The move that either notation stands for in this position, legal or not."""
-    move = parse_either(position.game, notation)
+def read_move(position: "Position", given: Move | str) -> Move:
+    """The move, or the one that either notation stands for in this position, legal or not."""
+    move = given if isinstance(given, Move) else parse_either(position.game, str(given))
     return move if isinstance(move, Move) else move.meanings(position)[0]
 
 
@@ -81,8 +81,7 @@ def check_has_standard_notation(game: "Game") -> None:
 def write_move(position: "Position", move: Move | str) -> str:
     """A legal move in standard notation. Only a run that goes to an empty column needs its count."""
     check_has_standard_notation(position.game)
-    if not isinstance(move, Move):
-        move = read_move(position, str(move))
+    move = read_move(position, move)
     if objection := position.game.objection(position, move):
         raise IllegalMoveError(objection)
     count = f"v{move.count:x}" if move.count > 1 and not position[move.target] else ""
