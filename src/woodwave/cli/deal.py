@@ -6,11 +6,11 @@ import typer
 
 from woodwave.cli.options import GameName
 from woodwave.rules import games
-from woodwave.rules.shuffle import LAST_DEAL, parse_deal_number
+from woodwave.rules.shuffle import LAST_DEAL
 
 
 def deal(
     game: GameName, number: Annotated[str, typer.Argument(metavar="NUMBER", help=f"From 1 to {LAST_DEAL:,}.")]
 ) -> None:
     """Print a numbered deal as layout text."""
-    typer.echo(games.deal(game, parse_deal_number(number)))
+    typer.echo(games.deal(game, number))

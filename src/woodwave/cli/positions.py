@@ -11,7 +11,7 @@ from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.games import deal, find_game, is_game_name
 from woodwave.rules.layout import parse
 from woodwave.rules.position import Position
-from woodwave.rules.shuffle import DEAL_PREFIX, parse_deal_number
+from woodwave.rules.shuffle import DEAL_PREFIX
 
 _USAGE = "GAME NUMBER | [GAME] FILE | [GAME] -"
 _NUMBER = re.compile(rf"(?:{DEAL_PREFIX}|[+-])?[0-9][0-9,.]*")
@@ -33,7 +33,7 @@ def read_position(command: str, words: list[str]) -> Position:
         case [game, number] if _NUMBER.fullmatch(number) and not (
             number[0].isalpha() and os.path.lexists(number)
         ):
-            return deal(game, parse_deal_number(number))
+            return deal(game, number)
         case [game, source]:
             slug = find_game(game).slug
             return parse(read_layout(source), slug)
