@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from types import MappingProxyType
 
 import pytest
 
@@ -198,3 +199,13 @@ def test_running_out_of_stock_proves_a_loss_that_has_too_many_states(number, in_
         position = play_turn(position, beginner(Sight.of(position, Mode.ALWAYS)), Mode.ALWAYS)[0]
     assert decide(position, Mode.ALWAYS, 100_000) == "unknown"
     assert decide(position, Mode.ALWAYS, 600_000) == "lost"
+
+
+@pytest.mark.parametrize("number", [200029, 200086, 200232])
+def test_a_varied_beam_wins_deals_that_a_wide_one_misses(number):
+    class Unvaried(type(search_for(WOOD))):
+        hard_tables = MappingProxyType({})
+
+    start = build(woodwave.deal("wood", number), Mode.ALWAYS)[0]
+    assert Unvaried().run(Line(start, Mode.ALWAYS), Budget(nodes=400_000)) == "unknown"
+    assert decide(start, Mode.ALWAYS, 400_000) == "winnable"

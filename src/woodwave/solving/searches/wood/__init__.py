@@ -6,7 +6,7 @@ from woodwave.rules.automatic import Mode, next_automatic_move
 from woodwave.solving.budget import Budget
 from woodwave.solving.line import Line
 from woodwave.solving.searches.wood.beam_widening import WideningSearch
-from woodwave.solving.searches.wood.weights import GREEDY, SAFE
+from woodwave.solving.searches.wood.weights import GREEDY, GREEDY_HARD, SAFE
 from woodwave.solving.verdicts import Verdict
 
 
@@ -16,6 +16,7 @@ class WoodSearch(WideningSearch):
     quick_nodes = 150_000
     refills = False
     tables: ClassVar = {Mode.ALWAYS: GREEDY, Mode.SAFE: SAFE, Mode.OFF: SAFE}
+    hard_tables: ClassVar = {Mode.ALWAYS: GREEDY_HARD}
 
     def run(self, line: Line, budget: Budget) -> Verdict:
         """``safe`` and ``off`` are one search: a safe move never hurts, and can be made by hand."""

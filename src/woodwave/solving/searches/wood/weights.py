@@ -124,6 +124,8 @@ GREEDY = weight_table(
     same_foundations=(1070, 2625),
     same_but_columns=(940, 382),
 )
+# A hard deal's win needs a plan that looks bad, and variations of a likelier one would crowd it out.
+GREEDY_HARD = GREEDY + weight_table(same_foundations=(16000, 37000), same_but_columns=(9000, 4500))
 SAFE = weight_table(
     reserve_card=(11586, 12643),
     reserve_top_gap=(687, 1002),
