@@ -26,12 +26,12 @@ class Row(NamedTuple):
 
 
 ROWS = (
-    Row("wood", Mode.ALWAYS, 1000),
-    Row("wood", Mode.SAFE, 1000),
-    Row("wood", Mode.OFF, 1000),
+    Row("wood", Mode.ALWAYS, 10_000),
+    Row("wood", Mode.SAFE, 10_000),
+    Row("wood", Mode.OFF, 10_000),
     Row("wave-motion", Mode.SAFE, 1_000_000),
     Row("flow", Mode.SAFE, 10_000),
-    Row("blondes-and-brunettes", Mode.SAFE, 1000),
+    Row("blondes-and-brunettes", Mode.SAFE, 10_000),
     Row("canfield", Mode.OFF, 20_000),
     Row("scorpion", Mode.SAFE, 200_000),
     Row("freecell", Mode.OFF, 32_000),
