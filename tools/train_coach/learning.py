@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count, cycle, islice
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from tools.train_coach.descent import descend
 from tools.train_coach.self_play import MOST_EXITS, play_games
-from woodwave.coaching import engine
 from woodwave.coaching.engine.network import FIRST_UNITS, SECOND_UNITS, new_network
 from woodwave.coaching.engine.state import SIZE
 from woodwave.coaching.engine.turns import new_tree
@@ -59,8 +57,7 @@ def learn(
 ) -> Iterator[Progress]:
     """Changes the weights in place. The rate falls to nothing by the last game."""
     model = model_for(game)
-    sources = (Path(engine.__file__).parent, *model.sources)
-    play, improve = compiled(play_games, *sources), compiled(descend, *sources)
+    play, improve = compiled(play_games, model.folder), compiled(descend, model.folder)
     network, tree = new_network(weights.first, weights.second, weights.output), new_tree()
     exits = np.zeros((_GAMES_A_ROUND * MOST_EXITS, SIZE), np.uint8)
     targets, uses, samples = np.zeros(len(exits)), np.zeros(model.feature_count, np.int64), 0

@@ -45,6 +45,6 @@ class Calls(NamedTuple):
 
 
 @cache
-def calls_for(sources: tuple[Path, ...]) -> Calls:
-    """For the ``sources`` of a model. Each model has a cache of its own, so they can compile side by side."""
-    return Calls(*(compiled(call, *sources) for call in (_search, _look_ahead, _moves, _play)))  # type: ignore[arg-type]
+def calls_for(folder: Path) -> Calls:
+    """For the ``folder`` of a model. Each model has a cache of its own, so they can compile side by side."""
+    return Calls(*(compiled(call, folder) for call in (_search, _look_ahead, _moves, _play)))  # type: ignore[arg-type]

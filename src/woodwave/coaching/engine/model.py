@@ -46,8 +46,8 @@ class Model(ABC):
 
     rules: ClassVar[Rules]
     feature_count: ClassVar[int]
-    sources: ClassVar[tuple[Path, ...]]
-    """The folders whose code is compiled into ``rules``."""
+    folder: ClassVar[Path]
+    """Its code, with all that it imports, is compiled into ``rules``."""
 
     @abstractmethod
     def encode(self, sight: Sight) -> bytearray:

@@ -41,7 +41,7 @@ class Planner:
     """For one game, mode and thread. What it remembers only saves time: no answer depends on it."""
 
     def __init__(self, model: Model, mode: Mode, weights: Weights) -> None:
-        self._rules, self._effort, self._calls = model.rules, model.effort(mode), calls_for(model.sources)
+        self._rules, self._effort, self._calls = model.rules, model.effort(mode), calls_for(model.folder)
         self._network, self._tree = new_network(weights.first, weights.second, weights.output), new_tree()
         self._calibration = weights.calibration[int(mode is Mode.ALWAYS)].tolist()
         self._listed = np.zeros(MOST_MOVES + 1, np.int64)

@@ -1,17 +1,24 @@
 """Numba, set up one way for every search."""
 
-import hashlib
 import inspect
+import logging
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import platformdirs
+
+from woodwave.solving.kernel.fingerprint import fingerprint
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_KERNEL = Path(__file__).parent
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
+# Numba takes a cache's folder from a global setting.
+_CHOOSING_A_FOLDER = threading.Lock()
 
 # Makes a constant an ordinary integer. Numba compiles a helper afresh for each constant passed to it.
 plain = cast("Callable[[int], int]", numba.int64)
@@ -20,18 +27,44 @@ plain = cast("Callable[[int], int]", numba.int64)
 def compiled(function: F, *borrowed: Path) -> F:
     """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk.
 
-    ``borrowed`` are the folders, other than its own and the kernel, whose code is compiled into it.
+    ``borrowed`` are the folders of code that is compiled into it, though its own folder does not import them.
     """
     # Numba notices a change only to the function's own file, not to the helpers compiled into it.
     # So each state of the sources gets a cache folder of its own.
+    name = fingerprint(Path(inspect.getfile(function)).parent, *borrowed)
+    with _CHOOSING_A_FOLDER:
+        for place in _cache_places():
+            if dispatcher := _cached_in(place / name, function):
+                return dispatcher
+        _warn_of_no_cache()
+    return cast("F", numba.njit(**_OPTIONS)(function))
+
+
+def _cache_places() -> list[Path]:
+    chosen = cast("Any", numba.config).CACHE_DIR
+    usual = [Path(__file__).parent / "__pycache__", platformdirs.user_cache_path("woodwave", appauthor=False)]
+    return [Path(chosen), *usual] if chosen else usual
+
+
+def _cached_in(folder: Path, function: F) -> F | None:
+    """Nothing if the folder cannot be written. Numba would then raise, or use one with no fingerprint."""
     config: Any = numba.config
-    chosen = config.CACHE_DIR
-    folder = Path(inspect.getfile(function)).parent
-    config.CACHE_DIR = str(Path(chosen or _KERNEL / "__pycache__", _fingerprint(folder, *borrowed)))
+    chosen, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
-        return cast("F", numba.njit(nogil=True, cache=True, error_model="numpy")(function))
+        with suppress(RuntimeError):
+            dispatcher: Any = numba.njit(cache=True, **_OPTIONS)(function)
+            if Path(dispatcher.stats.cache_path).is_relative_to(folder):
+                return cast("F", dispatcher)
+        return None
     finally:
         config.CACHE_DIR = chosen
+
+
+@cache
+def _warn_of_no_cache() -> None:
+    logging.getLogger(__name__).warning(
+        "Compiled code cannot be saved for the next start. Set NUMBA_CACHE_DIR to a writable folder."
+    )
 
 
 def helper(function: F) -> F:
@@ -48,10 +81,3 @@ def inlined(function: F) -> F:
     dispatcher = helper(function)
     cast("Any", dispatcher).targetoptions["forceinline"] = True
     return dispatcher
-
-
-@cache
-def _fingerprint(*folders: Path) -> str:
-    """A hash of the sources in those folders, and the kernel's."""
-    sources = [source for folder in (*folders, _KERNEL) for source in sorted(folder.glob("*.py"))]
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

@@ -33,7 +33,7 @@ class CanfieldModel(Model):
 
     rules = CanfieldRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
-    sources = (_HERE,)
+    folder = _HERE
 
     def encode(self, sight: Sight) -> bytearray:
         """The waste and a stock that has been seen are one row of cards."""

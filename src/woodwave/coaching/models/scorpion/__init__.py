@@ -33,7 +33,7 @@ class ScorpionModel(Model):
 
     rules = ScorpionRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
-    sources = (_HERE,)
+    folder = _HERE
 
     def encode(self, sight: Sight) -> bytearray:
         """Each face-up card knows what it lies on."""

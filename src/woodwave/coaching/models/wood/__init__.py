@@ -36,7 +36,7 @@ class WoodModel(Model):
 
     rules = WoodRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
-    sources = (_HERE, Path(codes.__file__).parent)
+    folder = _HERE
     refills: ClassVar[bool] = False
 
     def encode(self, sight: Sight) -> bytearray:
