@@ -8,7 +8,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from tools import ROOT
-from tools.pin import DEV, PYTHONS, RUNTIME
+from tools.dependencies import lowest
+from tools.dependencies.pin import DEV, PYTHONS, RUNTIME
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 RANGES = {
@@ -65,6 +66,18 @@ def test_pins_are_exact_and_name_no_host(file):
     assert lines(file)
     assert [line for line in lines(file) if not re.fullmatch(r"[\w.-]+==[\w.]+( ; .+)?", line)] == []
     assert "://" not in (ROOT / file).read_text(encoding="utf-8")
+
+
+def test_the_lowest_versions_are_the_lower_bounds_and_nothing_else():
+    tried = {each.name: each.specifier for each in applying(MACHINES[0], lowest.requirements())}
+    for wanted in applying(MACHINES[0], PROJECT["project"]["dependencies"]):
+        (bound,) = (each.version for each in wanted.specifier if each.operator == ">=")
+        assert f"=={bound}" in map(str, tried[wanted.name])
+
+
+def test_a_range_with_no_lower_bound_has_no_lowest_version():
+    with pytest.raises(ValueError, match="no lower bound"):
+        lowest.lowest("numba<1; python_version >= '3.12'")
 
 
 def test_the_npm_lock_names_no_registry():

@@ -34,7 +34,7 @@ def main(arguments: Sequence[str]) -> int:
         return subprocess.call(command, cwd=ROOT, stdout=subprocess.DEVNULL) == 0
 
     pin = ["--universal", "--python-version", PYTHONS[0], *arguments]
-    pin += ["--custom-compile-command", "python -m tools.pin"]
+    pin += ["--custom-compile-command", "python -m tools.dependencies.pin"]
     if not (
         resolves(*pin, "pyproject.toml", "--group", "build", "--output-file", RUNTIME)
         and resolves(*pin, "--group", "dev", "--constraints", RUNTIME, "--output-file", DEV)

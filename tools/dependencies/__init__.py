@@ -1,0 +1,1 @@
+"""The versions of the dependencies: the pinned ones, and the lowest."""
