@@ -27,10 +27,31 @@ def test_every_link_leads_to_a_file():
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
 
 
+def anchors(page):
+    prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+    headings = re.findall(r"(?m)^#+ (.+)", prose)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_to_a_section_leads_to_a_heading():
+    links = [
+        (page.name, page.parent / (file or page.name), anchor)
+        for page in PAGES
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [(name, anchor) for name, target, anchor in links if anchor not in anchors(target)] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
+
+
 def test_every_source_file_that_the_manual_names_exists():
     sources = [
         path.as_posix()
-        for top in ("src", "tests", "tools", "benchmarks", "art")
+        for top in ("src", "tests", "tools", "benchmarks", "fuzz", "art")
         for path in (ROOT / top).rglob("*")
     ]
     named = {

@@ -1,5 +1,6 @@
 """The product works away from the checkout, however it was installed."""
 
+import json
 import os
 import re
 import shutil
@@ -15,10 +16,12 @@ import httpx2
 import pytest
 
 import woodwave
+from tests.support.client import start_of
 from tests.support.servers import Server
 from tools import ROOT
 
 PACKAGE = ROOT / "src" / "woodwave"
+COMPILING_SECONDS = 300
 
 
 def run(*command, cwd):
@@ -69,8 +72,16 @@ def files(package):
     }
 
 
+def check_hint(client, table):
+    view = json.loads(re.search(r'id="view">(.*?)</script>', table.text)[1])
+    question = {"question": "advice", "revision": view["revision"], **start_of(view)}
+    hint = client.post(f"/api/games/{view['id']}/solver", json=question).json()
+    expected = woodwave.coach(woodwave.deal("wood", 617))
+    assert (hint["advice"]["move"], hint["reason"]) == (str(expected.move), expected.reason)
+
+
 @pytest.mark.parametrize("publish", [wheel, git_url])
-def test_the_installed_product_deals_and_serves(publish, tmp_path, tmp_path_factory, monkeypatch):
+def test_the_installed_product_serves_a_game_with_a_hint(publish, tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     scripts, packages = install(publish(tmp_path_factory.mktemp("source")), tmp_path / "environment")
 
@@ -83,13 +94,16 @@ def test_the_installed_product_deals_and_serves(publish, tmp_path, tmp_path_fact
     assert woodwave.parse(printed) == woodwave.deal("wood", 617)
 
     with (
-        Server(tmp_path / "woodwave.db", python=scripts / "python") as server,
-        httpx2.Client(base_url=server.url, trust_env=False) as client,
+        Server(tmp_path / "woodwave.db", python=scripts / "python", warm_up=False) as server,
+        httpx2.Client(base_url=server.url, trust_env=False, timeout=COMPILING_SECONDS) as client,
     ):
         table = client.get("/wood/617")
         assert table.status_code == 200
         stylesheet = re.search(r'href="([^"]+\.css[^"]*)"', table.text)[1]
         assert client.get(stylesheet).headers["content-type"].startswith("text/css")
+        # Both hold the same files, and a hint has to compile the coach.
+        if publish is wheel:
+            check_hint(client, table)
 
     with closing(sqlite3.connect(server.database)) as database:
         assert len(database.execute("SELECT version_num FROM alembic_version").fetchall()) == 1
