@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import time
@@ -132,6 +133,40 @@ os._exit(0)
     # The child shares the pipe for standard error, so this returns only once it has gone too.
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE, check=True)
     assert run.stdout.strip() == b"False"
+
+
+def test_a_solvers_standard_input_is_empty(queue):
+    """On Windows, NumPy cannot be imported while a thread waits on standard input."""
+    check = "import os; assert os.path.samestat(os.fstat(0), os.stat(os.devnull)); assert not os.read(0, 1)"
+    assert ask(queue, "ann", Script(check)).outcome.result(PATIENCE) is None
+
+
+def test_what_a_library_prints_is_logged_and_garbles_no_outcome(queue, capfd):
+    printing = Script("import os; os.write(1, b'from C.'); print(' From Python.')")
+    assert ask(queue, "ann", printing).outcome.result(PATIENCE) is None
+    assert capfd.readouterr() == ("", "from C. From Python.\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="reads the niceness")
+def test_a_solver_gives_way_to_its_server(queue):
+    check = f"import os; assert os.nice(0) == {min(os.nice(0) + 10, 19)}"
+    assert ask(queue, "ann", Script(check)).outcome.result(PATIENCE) is None
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+def test_a_solver_that_is_still_loading_does_not_hear_ctrl_c():
+    script = """
+import operator, os, signal
+from woodwave.service.solver.process import SolverProcess
+signal.signal(signal.SIGINT, lambda *_: None)
+process = SolverProcess()
+os.killpg(0, signal.SIGINT)
+process.begin(operator.methodcaller("is_set"))
+print(process.outcome())
+"""
+    command = [sys.executable, "-c", script]
+    run = subprocess.run(command, capture_output=True, timeout=PATIENCE, check=True, start_new_session=True)
+    assert (run.stdout, run.stderr) == (b"False\n", b"")
 
 
 def test_a_hung_process_is_ended():

@@ -1,6 +1,7 @@
 """A process that searches, so that neither a search nor the compiler ever holds the server's GIL.
 
 It reads pickled jobs from its parent, writes a pickled outcome for each, and exits when its parent does.
+Both go through pipes that nothing else in the process can touch: see ``_take_pipes``.
 """
 
 import os
@@ -12,8 +13,9 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, Any, NamedTuple, TypeVar, cast
+from typing import IO, Any, NamedTuple, TypeVar
 
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES
@@ -26,6 +28,13 @@ Job = Callable[[Cancel], T]
 
 _CANCEL = None
 _NICENESS = 10
+# Windows takes a priority and a process group as flags.
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    _CREATION_FLAGS = 0
+
+_to_parent: IO[bytes]
 
 
 class SolverFailedError(RuntimeError):
@@ -41,7 +50,14 @@ class SolverProcess:
 
     def __init__(self) -> None:
         command = [sys.executable, "-P", "-c", f"from {__name__} import work; work()"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        # In a group of its own it hears no Ctrl+C, even while it loads.
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            process_group=0,
+            creationflags=_CREATION_FLAGS,
+        )
         assert self._process.stdin
         assert self._process.stdout
         self._jobs, self._outcomes = self._process.stdin, self._process.stdout
@@ -104,8 +120,7 @@ def compile_advisers(cancel: Cancel) -> None:
 
 def report_progress(done: int) -> None:
     """For a job to call, in the solver's process: tells its ticket how far it has come."""
-    assert sys.__stdout__
-    _send(cast("IO[bytes]", sys.__stdout__.buffer), _Progress(done))
+    _send(_to_parent, _Progress(done))
 
 
 def _send(pipe: IO[bytes], value: object) -> None:
@@ -113,11 +128,25 @@ def _send(pipe: IO[bytes], value: object) -> None:
     pipe.flush()
 
 
-def _listen(jobs: SimpleQueue[tuple[Job[Any], Cancel]]) -> None:
+def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
+    """Moves the parent's pipes to private descriptors. Standard input is left empty, and output is logged.
+
+    On Windows, loading NumPy's libraries inspects standard input, and hangs while a thread is reading it.
+    Anywhere, a library that printed would garble an outcome.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return pipes
+
+
+def _listen(from_parent: IO[bytes], jobs: SimpleQueue[tuple[Job[Any], Cancel]]) -> None:
     cancel = threading.Event()
     try:
         while True:
-            if (job := pickle.load(sys.stdin.buffer)) is _CANCEL:
+            if (job := pickle.load(from_parent)) is _CANCEL:
                 cancel.set()
             else:
                 cancel = threading.Event()
@@ -129,12 +158,13 @@ def _listen(jobs: SimpleQueue[tuple[Job[Any], Cancel]]) -> None:
 
 def work() -> None:
     """The child's end."""
+    global _to_parent
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
+    from_parent, _to_parent = _take_pipes()
     jobs: SimpleQueue[tuple[Job[Any], Cancel]] = SimpleQueue()
-    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+    threading.Thread(target=_listen, args=[from_parent, jobs], daemon=True).start()
     while True:
         job, cancel = jobs.get()
         try:
@@ -143,4 +173,4 @@ def work() -> None:
             outcome = WoodwaveError(str(error))
         except Exception:  # noqa: BLE001 (the parent raises it again)
             outcome = SolverFailedError(traceback.format_exc())
-        _send(outcomes, outcome)
+        _send(_to_parent, outcome)
