@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -23,6 +24,8 @@ PIP_FAILED = (
     "If pip found no matching version, this Python may be too new for the pins: "
     "delete .venv and use the release before it."
 )
+_PAST_THE_END = 2**30
+_SECONDS_BETWEEN_TRIES = 0.5
 
 
 class SetupError(Exception):
@@ -104,7 +107,16 @@ class Environment:
         pip = [str(self.python), "-I", "-m", "pip", "install", "--quiet", "--no-compile"]
         if not _run([*pip, "--disable-pip-version-check", *installation.pip_arguments]):
             raise SetupError(PIP_FAILED.format(what=installation.what))
+        for file in self.folder.rglob("*woodwave.pth"):
+            _write_in_ascii(file)
         installation.stamp.write()
+
+
+def _write_in_ascii(path_file: Path) -> None:
+    """It names the checkout in UTF-8, but older Pythons on Windows read it in the code page."""
+    lines = path_file.read_text(encoding="utf-8").splitlines()
+    lines = [line if line.isascii() else f"import sys; sys.path.append({line!a})" for line in lines]
+    path_file.write_text("\n".join(lines), encoding="ascii")
 
 
 def _run(command: list[str], *, quiet: bool = False) -> bool:
@@ -116,7 +128,21 @@ def _run(command: list[str], *, quiet: bool = False) -> bool:
 def _one_at_a_time(folder: Path) -> Iterator[None]:
     """Make a second `run.py` wait, or it would take the first one's work for a half-made environment."""
     if sys.platform == "win32":
-        yield
+        import msvcrt
+
+        # Windows locks no folder, and nobody else can read a locked byte. So it is one past a file's end.
+        with (folder / "run.py").open("rb", buffering=0) as file:
+            file.seek(_PAST_THE_END)
+            while True:
+                try:
+                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+                except PermissionError:
+                    time.sleep(_SECONDS_BETWEEN_TRIES)
+                    continue
+                except OSError:  # Some network file systems have no locks.
+                    pass
+                break
+            yield
     else:
         import fcntl
 

@@ -26,6 +26,10 @@ class Pip:
         return self.installed
 
 
+def site_packages(folder):
+    return Path(sysconfig.get_path("purelib", "venv", vars={"base": folder}))
+
+
 @pytest.fixture
 def pip(monkeypatch):
     pip = Pip()
@@ -35,12 +39,15 @@ def pip(monkeypatch):
         if "install" not in command:
             return really_run(command, **options)
         pip.installed.append("checkout" if "--editable" in command else Path(command[-1]).name)
+        if "--editable" in command:
+            root = Path(command[-1])
+            (site_packages(root / ".venv") / "_woodwave.pth").write_text(str(root), encoding="utf-8")
         return pip.online
 
     def create(folder, *, with_pip, **options):
         really_create(folder, **options)
         if with_pip:
-            stand_in = Path(sysconfig.get_path("purelib", "venv", vars={"base": folder}), "pip")
+            stand_in = site_packages(folder) / "pip"
             stand_in.mkdir()
             (stand_in / "__main__.py").touch()
 
@@ -53,7 +60,7 @@ def pip(monkeypatch):
 def root(tmp_path):
     root = tmp_path / "a checkout"
     (root / "requirements").mkdir(parents=True)
-    for file in ("pyproject.toml", "requirements/runtime.txt", "requirements/dev.txt"):
+    for file in ("run.py", "pyproject.toml", "requirements/runtime.txt", "requirements/dev.txt"):
         (root / file).touch()
     return root
 
@@ -120,6 +127,14 @@ def test_an_environment_that_the_user_made_is_kept(root, pip):
     (root / ".venv/mine").touch()
     assert pip.prepare(root) == EVERYTHING
     assert (root / ".venv/mine").exists()
+
+
+def test_a_checkout_with_any_name_is_found_in_any_code_page(root, pip):
+    root = root.rename(root.with_name("José's пасьянс"))
+    (root / "ours.py").touch()
+    pip.prepare(root)
+    assert (site_packages(root / ".venv") / "_woodwave.pth").read_bytes().isascii()
+    subprocess.run([Environment(root).python, "-I", "-c", "import ours"], check=True)
 
 
 def test_a_python_without_ensurepip_is_told_what_to_install(root, pip, monkeypatch):
