@@ -100,7 +100,7 @@ def main() -> int:
     token, figures = secrets.token_urlsafe(32), []
     rows = list(stored_games(hashlib.sha256(token.encode()).hexdigest(), STORED_GAMES))
     with scratch_site() as site:
-        database = Database(f"sqlite:///{site.database}")
+        database = Database(site.database)
         with database.begin() as connection:
             connection.execute(insert(games), rows)
         database.close()

@@ -61,8 +61,8 @@ def test_a_released_database_opens_whole(folder, tmp_path, new_app):
 
 
 @each_release
-def test_a_released_database_restores_whole(folder, database, client):
-    restore(folder / "woodwave.db", database)
+def test_a_released_database_restores_whole(folder, database_url, client):
+    restore(folder / "woodwave.db", database_url)
     assert what_a_player_sees(returning_player(client.app)) == expected(folder)
 
 

@@ -2,21 +2,21 @@
 
 import logging
 import math
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Dialect, Engine, Select, Update, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy import URL, Connection, Dialect, Engine, Select, Update, create_engine, event
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
-from woodwave.rules.errors import quoted
-from woodwave.storage.errors import DatabaseError
+from woodwave.storage.connections.urls import url_of
+from woodwave.storage.errors import CannotOpenError, DatabaseError
 from woodwave.storage.migrations import migrate
 
 _WAIT_SECONDS = 15
@@ -27,7 +27,6 @@ _NETWORK_PATIENCE = {
     "tcp_user_timeout": 1000 * _WAIT_SECONDS,
     "keepalives_idle": _WAIT_SECONDS,
 }
-_FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
 _SIZE_LASTS_SECONDS = 5
 _POSTGRES_SIZE = "SELECT pg_database_size(current_database())"
 _SQLITE_SIZE = (
@@ -43,24 +42,20 @@ _log = logging.getLogger("uvicorn.error")
 
 
 class Database:
-    """The database at a URL, or the one in the user's data folder, migrated to today's schema."""
+    """The database at a URL, in a SQLite file, or in the user's data folder, migrated to today's schema."""
 
-    def __init__(self, url: str | None, *, create: bool = True) -> None:
-        self.url = _parse(url)
+    def __init__(self, place: str | Path | None, *, create: bool = True) -> None:
+        self.url = url_of(place)
         self._file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
-        if self._file and not create and not self._file.exists():
-            raise DatabaseError(f"There is no database at {self._file}.")
-        self._transactional = _pooled(self.url)
-        # A pool of its own, because switching a connection back and forth costs as much as a statement.
-        self._autocommit = _pooled(self.url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
         self._size, self._measured_at = 0, -math.inf
-        try:
+        if self._file and not create and not os.path.lexists(self._file):
+            raise DatabaseError(f"There is no database at {self._file}.")
+        with self._opening() as unless_opened:
+            self._transactional = _pooled(self.url)
+            # A pool of its own, because switching a connection back and forth costs as much as a statement.
+            self._autocommit = _pooled(self.url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+            unless_opened.callback(self.close)
             self._prepare()
-        except (DBAPIError, OSError, DatabaseError) as error:
-            self.close()
-            name = self._file or self.url.set(drivername="postgresql", query={})
-            cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
-            raise DatabaseError(f"Cannot open the database {name}: {str(cause).splitlines()[0]}.") from error
 
     def __enter__(self) -> Self:
         return self
@@ -150,6 +145,17 @@ class Database:
             with engine.connect() as connection:
                 connection.exec_driver_sql("SELECT 1")
 
+    @contextmanager
+    def _opening(self) -> Iterator[ExitStack]:
+        try:
+            with ExitStack() as unless_opened:
+                yield unless_opened
+                unless_opened.pop_all()
+        except (SQLAlchemyError, OSError, ValueError, DatabaseError) as error:
+            name = self._file or self.url.set(drivername="postgresql", query={})
+            cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", None) or error
+            raise CannotOpenError(name, str(cause).partition("\n")[0].rstrip(".")) from error
+
     def _prepare(self) -> None:
         if self._file:
             self._file.parent.mkdir(parents=True, exist_ok=True)
@@ -165,25 +171,6 @@ class Database:
 @lru_cache(maxsize=256)
 def _sql(statement: Update | Select[*tuple[Any, ...]], dialect: Dialect, names: tuple[str, ...]) -> str:
     return str(statement.compile(dialect=dialect, column_keys=list(names)))
-
-
-def _parse(url: str | None) -> URL:
-    if url is None:
-        return URL.create("sqlite", database=str(user_data_path("woodwave", appauthor=False) / "woodwave.db"))
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        # It is not repeated, since what cannot be parsed cannot have its password hidden.
-        raise DatabaseError(f"That is not a database URL. {_FORMS}") from None
-    if "@" in (parsed.host or ""):
-        raise DatabaseError("The database URL has a second @. In a password, write it as %40.")
-    if parsed.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
-        return parsed.set(drivername="postgresql+psycopg")
-    if parsed.drivername != "sqlite" or parsed.host or parsed.database in (None, "", ":memory:"):
-        raise DatabaseError(
-            f"That {quoted(parsed.drivername)} URL names no database that woodwave can use. {_FORMS}"
-        )
-    return URL.create("sqlite", database=str(Path(str(parsed.database)).expanduser()))
 
 
 def _pooled(address: URL, **options: Any) -> Engine:

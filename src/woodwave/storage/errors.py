@@ -7,6 +7,14 @@ class DatabaseError(WoodwaveError):
     """The database cannot be used."""
 
 
+class CannotOpenError(DatabaseError):
+    """The database cannot be reached, or is not one that this release can use."""
+
+    def __init__(self, name: object, cause: str) -> None:
+        super().__init__(f"Cannot open the database {name}: {cause}.")
+        self.cause = cause
+
+
 class ContentionError(DatabaseError):
     """Other requests kept changing a game while this one tried to."""
 

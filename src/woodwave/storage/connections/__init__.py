@@ -1,0 +1,1 @@
+"""How a database is named and reached."""
