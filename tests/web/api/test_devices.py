@@ -230,8 +230,8 @@ def test_a_backup_keeps_the_links_and_no_code(client, other, database, new_datab
     other.link_with(client)
     code = client.new_code()
     backups.back_up(database, tmp_path / "backup.db")
-    with Database(new_database_url()) as restored:
-        backups.restore(tmp_path / "backup.db", restored)
+    backups.restore(tmp_path / "backup.db", fresh := new_database_url())
+    with Database(fresh) as restored:
         app = new_app(restored)
         assert Browser(app, cookies=other.cookies).open(WOOD) == at_rest(view)
         assert Browser(app).enter(code).json()["error"] == "wrong-code"

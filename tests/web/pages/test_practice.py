@@ -207,6 +207,6 @@ def test_linking_merges_practice_and_reviews_and_deleting_removes_them(client, n
 def test_a_backup_keeps_practice(client, database, tmp_path):
     give(client, Standing(1, 0, FIRST))
     back_up(database, tmp_path / "backup.db")
-    with Database(f"sqlite:///{tmp_path / 'new.db'}") as restored:
-        restore(tmp_path / "backup.db", restored)
+    restore(tmp_path / "backup.db", tmp_path / "new.db")
+    with Database(tmp_path / "new.db") as restored:
         assert rows(restored, practice) == rows(database, practice) != []
