@@ -1,6 +1,7 @@
 // Adds to a page of results the games that it does not know of: it is a copy, or they were still on their way.
 
 import { create, find } from "../lib/dom.js";
+import { formatDuration, formatWinningTime } from "../lib/durations.js";
 import { countMoves } from "../lib/moves.js";
 
 /** @import { GameState } from "../lib/protocol.js" */
@@ -53,8 +54,7 @@ function row({ id, game, deal, daily, steps, cursor, outcome, win, clock_ms }) {
   const titles = JSON.parse(find('meta[name="shows-results"]', HTMLMetaElement).content);
   const cards = daily ? `daily deal of ${daily}` : deal ? `deal ${deal}` : "pasted position";
   const moves = win?.moves ?? countMoves(steps.slice(0, cursor));
-  const seconds = Math.floor((win?.clock_ms ?? clock_ms) / 1000);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const time = win ? formatWinningTime(win.clock_ms) : formatDuration(clock_ms);
   const result = `${outcome ? OUTCOMES[outcome] : "Unfinished"}${win?.helped ? " with help" : ""}`;
   const link = create("a", "", `${titles[game]}, ${cards}`);
   link.href = `/${game}?id=${id}`;

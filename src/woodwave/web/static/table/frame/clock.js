@@ -1,6 +1,7 @@
 // Time played. It runs from the first move, while the table is in sight, unpaused and not won.
 
 import { fill, find } from "../../lib/dom.js";
+import { formatDuration, formatWinningTime } from "../../lib/durations.js";
 
 /** @import { View } from "../../lib/protocol.js" */
 
@@ -71,17 +72,8 @@ export class Clock {
 
   #tick() {
     const { elapsed } = this;
-    fill("clock", format(this.#won ? Math.max(elapsed, 1000) : elapsed));
+    fill("clock", this.#won ? formatWinningTime(elapsed) : formatDuration(elapsed));
     clearTimeout(this.#timer);
     if (this.#since !== null) this.#timer = setTimeout(() => this.#tick(), 1000 - (elapsed % 1000));
   }
-}
-
-/** @param {number} milliseconds */
-function format(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const pad = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
-  if (minutes < 60) return `${minutes}:${pad(seconds)}`;
-  return `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }

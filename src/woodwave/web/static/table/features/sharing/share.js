@@ -1,6 +1,7 @@
 // The sheet with all that a player can pass on: a daily result, the deal, the replay and the position.
 
 import { find, setUpDialog } from "../../../lib/dom.js";
+import { formatWinningTime } from "../../../lib/durations.js";
 import { Rejection, request } from "../../../lib/http.js";
 import { layoutText } from "../../../rules/layout.js";
 import { nameOf } from "../../frame/address-bar.js";
@@ -68,19 +69,11 @@ function dealLink({ game, deal, mode }) {
 function dailyResult(view, ownMode) {
   const { game, daily, win } = view;
   if (!daily || !win) return null;
-  const time = duration(win.clock_ms);
+  const time = formatWinningTime(win.clock_ms);
   const mode = view.mode && win.mode !== ownMode ? `, with automatic building ${win.mode}` : "";
   return [
     nameOf(view),
     `Won in ${time} and ${win.moves} moves, ${win.helped ? "with help" : "unaided"}${mode}`,
     `${location.origin}/${game}/daily/${daily}`,
   ].join("\n");
-}
-
-/** @param {number} milliseconds As on the win panel, no win takes less than a second. */
-function duration(milliseconds) {
-  const seconds = Math.max(1, Math.floor(milliseconds / 1000));
-  const minutes = Math.floor(seconds / 60);
-  const pad = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");
-  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }
