@@ -14,12 +14,15 @@ from woodwave.cli.terminal.escaping import as_text
 from woodwave.rules.errors import WoodwaveError
 from woodwave.solving.surveys.deal_ranges import DealSet
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    import msvcrt
+else:
     import fcntl
 
 _COMMON_FIELDS = 3
 _TEXT_FIELD = r',(?:[^",\r\n]*|"(?:[^"\r\n]|"")*")'
 _LONGEST_LINE = 8192
+_PAST_THE_END = 2**40
 
 
 class SurveyFile:
@@ -98,13 +101,27 @@ def survey_file(path: Path | None, totals: Totals, wanted: DealSet) -> Iterator[
     try:
         rows = SurveyFile(path, file, totals)
         with _explained(path):
-            if sys.platform != "win32" and path.is_file():
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            if path.is_file():
+                _lock(file)
             rows.take_up(wanted)
         yield rows
     finally:
         with suppress(OSError):  # A write that failed has been reported.
             file.close()
+
+
+def _lock(file: BinaryIO) -> None:
+    """Until it is closed. Raises ``BlockingIOError`` if another survey has it."""
+    if sys.platform == "win32":
+        # Nobody else can read a locked byte, so it is one that the file never reaches.
+        file.seek(_PAST_THE_END)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            raise BlockingIOError from None
+        file.seek(0, os.SEEK_END)
+    else:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 @contextmanager

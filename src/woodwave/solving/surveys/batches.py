@@ -3,9 +3,11 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import Executor, Future
 from itertools import islice
 from typing import TypeVar
+
+from woodwave.solving.interrupts import wait_for_any
 
 T = TypeVar("T")
 
@@ -33,7 +35,7 @@ def in_batches(
         elif has_room and (batch := list(islice(remaining, size))):
             pending.append(executor.submit(_timed, work, batch))
         elif pending:
-            wait(running, return_when=FIRST_COMPLETED)
+            wait_for_any(running)
         else:
             return
 

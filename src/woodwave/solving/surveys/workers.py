@@ -5,11 +5,13 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from multiprocessing.connection import Connection
 from multiprocessing.synchronize import Barrier
 from typing import Any, TypeVar
+
+from woodwave.solving.interrupts import deaf_children, wait_for_any
 
 T = TypeVar("T")
 
@@ -44,23 +46,11 @@ def local_workers(load: Callable[[], object], jobs: int) -> Iterator[Executor]:
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (load, lifeline, context.Barrier(jobs)))
     # Our end closes first, so the pool never waits for a search.
     with pool, lifeline, closing(our_end):
-        with _interrupts_held():
+        with deaf_children():
             started = [pool.submit(os.getpid) for _ in range(jobs)]
-        wait(started)
+        for future in started:
+            wait_for_any([future])
         yield pool
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process that starts meanwhile never hears Ctrl+C, even while it loads. This one hears it after."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(load: Callable[[], object], lifeline: Connection, all_ready: Barrier) -> None:

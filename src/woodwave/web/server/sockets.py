@@ -15,7 +15,9 @@ def listen(host: str, ports: range) -> socket.socket:
         try:
             return _listener((host, port), family)
         except (OSError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            # Windows forbids the ports that it has set aside, which differ from one start to the next.
+            is_set_aside = isinstance(error, PermissionError) and port != ports[-1]
+            if getattr(error, "errno", None) != errno.EADDRINUSE and not is_set_aside:
                 raise WoodwaveError(f"Cannot listen on {quoted(host)}, port {port}: {error}.") from None
     raise WoodwaveError(f"Port {ports[0]} is in use. Choose another with --port.")
 

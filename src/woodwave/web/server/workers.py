@@ -11,6 +11,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
+from multiprocessing.connection import Connection
 
 import uvicorn
 from fastapi import FastAPI
@@ -19,6 +20,7 @@ from uvicorn.supervisors import Multiprocess
 from woodwave.rules.errors import WoodwaveError
 from woodwave.service.site import Site
 from woodwave.service.solver.queue import SolverQueue, default_processes
+from woodwave.solving.interrupts import deaf_children
 from woodwave.storage.database import Database
 from woodwave.web.app import create_app
 from woodwave.web.server.sockets import for_workers
@@ -29,6 +31,7 @@ _KEEP_ALIVE_SECONDS = 75
 # A worker that is silent for so long is replaced. A busy machine takes a while to start one.
 _SECONDS_TO_ANSWER = 30
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_LOOP = "woodwave.web.server.windows_loop:new_loop" if sys.platform == "win32" else "auto"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +47,19 @@ class Settings:
 
 def run(listener: socket.socket, settings: Settings) -> None:
     """Serves until SIGTERM or Ctrl+C, then finishes the requests in hand."""
-    config = uvicorn.Config(
-        partial(_start_worker, settings),
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        if settings.workers == 1:
+            uvicorn.Server(_config(settings)).run([listener])
+        else:
+            _supervise(settings, listener)
+
+
+def _config(settings: Settings, lifeline: Connection | None = None) -> uvicorn.Config:
+    return uvicorn.Config(
+        partial(_start_worker, settings, lifeline),
         factory=True,
+        loop=_LOOP,
         workers=settings.workers,
         log_level="info" if settings.access_log else "warning",
         access_log=settings.access_log,
@@ -57,34 +70,38 @@ def run(listener: socket.socket, settings: Settings) -> None:
         timeout_graceful_shutdown=_SECONDS_TO_STOP,
         timeout_worker_healthcheck=_SECONDS_TO_ANSWER,
     )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        if settings.workers == 1:
-            uvicorn.Server(config).run([listener])
-        else:
-            _supervise(config, listener)
 
 
-def _supervise(config: uvicorn.Config, listener: socket.socket) -> None:
+def _supervise(settings: Settings, listener: socket.socket) -> None:
     # The workers share the disk cache, so the searches are compiled once, here.
     with closing(SolverQueue(processes=1)) as compiler:
         compiler.warm_up().outcome.add_done_callback(
             lambda _: threading.Thread(target=compiler.close).start()
         )
-        _Supervisor(config, [for_workers(listener)]).run()
+        _Supervisor(settings, [for_workers(listener)]).run()
 
 
 class _Supervisor(Multiprocess):
-    def __init__(self, config: uvicorn.Config, sockets: list[socket.socket]) -> None:
+    def __init__(self, settings: Settings, sockets: list[socket.socket]) -> None:
+        lifeline, self._our_end = multiprocessing.Pipe(duplex=False)
         # Uvicorn would take the closing of its terminal as an order to restart the workers.
         on_hangup = {number: signal.getsignal(number) for number in signal.Signals if number.name == "SIGHUP"}
-        super().__init__(config, sockets)
+        super().__init__(_config(settings, lifeline), sockets)
         for number, handler in on_hangup.items():
             signal.signal(number, handler)
 
+    def init_processes(self) -> None:
+        with deaf_children():
+            super().init_processes()
 
-def _start_worker(settings: Settings) -> FastAPI:
-    _leave_with_the_supervisor()
+    def terminate_all(self) -> None:
+        """Uvicorn would send a signal, but Windows cannot aim one at a single process."""
+        self._our_end.close()
+
+
+def _start_worker(settings: Settings, lifeline: Connection | None) -> FastAPI:
+    if lifeline:
+        threading.Thread(target=_follow_the_supervisor, args=[lifeline], daemon=True).start()
     try:
         database = Database(settings.database)
     except WoodwaveError as error:
@@ -104,12 +121,11 @@ def _start_worker(settings: Settings) -> FastAPI:
     return create_app(Site(database, solver, settings.most_bytes), lifespan)
 
 
-def _leave_with_the_supervisor() -> None:
-    """Uvicorn leaves its workers behind when its supervisor gets a SIGKILL."""
+def _follow_the_supervisor(lifeline: Connection) -> None:
+    """Stops when the supervisor cuts the lifeline, and at once if it was killed."""
+    with suppress(OSError):  # That is how Windows reports the cut.
+        lifeline.poll(None)
+    signal.raise_signal(signal.SIGTERM)
     if supervisor := multiprocessing.parent_process():
-
-        def wait_and_leave() -> None:
-            supervisor.join()
-            os._exit(1)
-
-        threading.Thread(target=wait_and_leave, daemon=True).start()
+        supervisor.join()
+        os._exit(1)

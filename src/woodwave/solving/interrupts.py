@@ -1,0 +1,42 @@
+"""Ctrl+C goes to every process in a terminal. Only the first should hear it, and then end the others."""
+
+import ctypes
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+from typing import Any
+
+_SECONDS_BETWEEN_LOOKS = 0.1
+
+
+@contextmanager
+def deaf_children() -> Iterator[None]:
+    """A process that starts meanwhile never hears Ctrl+C, even while it loads.
+
+    This one hears it after the block, but on Windows it is lost. So do no more here than start them.
+    """
+    if sys.platform == "win32":
+        ignore_ctrl_c = ctypes.windll.kernel32.SetConsoleCtrlHandler
+        ignore_ctrl_c(None, 1)
+        try:
+            yield
+        finally:
+            ignore_ctrl_c(None, 0)
+    else:
+        # It would otherwise start with the first child, and unblock the signal.
+        resource_tracker.ensure_running()
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def wait_for_any(futures: Iterable[Future[Any]]) -> None:
+    """Waits in short spells, since on Windows Ctrl+C does not end a wait for a lock."""
+    pending = set(futures)
+    while pending and not wait(pending, _SECONDS_BETWEEN_LOOKS, FIRST_COMPLETED).done:
+        pass
