@@ -1,4 +1,4 @@
-"""A crowd at a move a second each, on loopback: at ease, beside a full solver, and through crashes."""
+"""A crowd at a move a second each, on loopback: at ease, beside a full solver, and through outages."""
 
 import argparse
 import asyncio
@@ -11,13 +11,14 @@ import tempfile
 import time
 import uuid
 from collections.abc import Awaitable
+from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.harness import Figure, report
 from tests.support.crowd import Player, Visitor, discrepancies
 from tests.support.scripts import scripts
-from tests.support.servers import HOST, Server, free_port
-from tools import compile_solvers
+from tests.support.servers import HOST, Server, free_port, through
+from tools import compile_solvers, pgbouncer
 from tools.postgres import Postgres
 from woodwave.service.clock import now_ms
 from woodwave.service.solver.queue import MOST_WAITING, default_processes
@@ -27,6 +28,8 @@ TARGET_MS = 250
 KILLS = 20
 # Enough that batches are in flight at every kill, and few enough to get through between two.
 MOST_IN_CRASHES = 500
+SECONDS_PAUSED = 30
+TARGET_SECONDS_IN_A_PAUSE = 5
 SCRIPTS_A_GAME = 100
 # Not measured: the players arrive, and learn how long to pause.
 ARRIVING_SECONDS = 30
@@ -121,6 +124,47 @@ async def through_crashes(site: Server, players: list[Player], postgres: Postgre
     ]
 
 
+async def through_a_pause(site: Server, players: list[Player], postgres: Postgres) -> list[Figure]:
+    name = f"database paused for {SECONDS_PAUSED} s"
+    figures: list[Figure] = []
+
+    async def pause() -> None:
+        monitor = Visitor(site.port, len(players))
+        await asyncio.sleep(10)
+        for player in players:
+            player.longest_seconds = 0
+        with postgres.paused():
+            paused_at, waits, statuses = time.monotonic(), [], set()
+            while (asked_at := time.monotonic()) < paused_at + SECONDS_PAUSED:
+                statuses.add((await monitor.request("/health"))[0])
+                waits.append(time.monotonic() - asked_at)
+                await asyncio.sleep(0.1)
+        resumed_at = time.monotonic()
+        await monitor.expect("/health")
+        monitor.hang_up()
+        figures.extend(
+            [
+                Figure(name, "replies of /health other than 503", len(statuses - {503}), "", 0),
+                Figure(name, "longest wait for /health", max(waits), "s", TARGET_SECONDS_IN_A_PAUSE),
+                Figure(
+                    name, "until 200 again", time.monotonic() - resumed_at, "s", TARGET_SECONDS_IN_A_PAUSE
+                ),
+            ]
+        )
+        await asyncio.sleep(10)
+
+    await under_load(players, pause(), arrive_within=5)
+    longest = max(player.longest_seconds for player in players)
+    commands = sum(game.confirmed for player in players for game in player.games)
+    return [
+        *figures,
+        Figure(name, "longest wait for any reply", longest, "s", TARGET_SECONDS_IN_A_PAUSE),
+        Figure(name, "commands confirmed", commands, "", at_least=len(players)),
+        Figure(name, "games with a move lost or doubled", discrepancies(players, site.database_url), "", 0),
+        Figure(name, "tracebacks in the log", site.log.read_text().count("Traceback"), "", 0),
+    ]
+
+
 def allow_a_connection_each() -> None:
     """The servers inherit it. Many systems start a process with room for only 1,024."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -132,7 +176,8 @@ def main() -> int:
     parser.add_argument("--players", type=int, default=PLAYERS)
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--seconds", type=float, default=30, help="of each steady load")
-    parser.add_argument("--only", choices=["ease", "reconnecting", "solver", "crashes"])
+    parser.add_argument("--only", choices=["ease", "reconnecting", "solver", "crashes", "pause"])
+    parser.add_argument("--pgbouncer", action="store_true", help="in front, in transaction mode")
     options = parser.parse_args()
     allow_a_connection_each()
     compile_solvers.main()
@@ -140,16 +185,21 @@ def main() -> int:
     # A pause of the generator's would be counted against the server.
     gc.disable()
     figures: list[Figure] = []
-    with tempfile.TemporaryDirectory() as folder, Postgres(free_port(), durable=True) as postgres:
+    with ExitStack() as running:
+        folder = running.enter_context(tempfile.TemporaryDirectory())
+        postgres = running.enter_context(Postgres(port := free_port(), durable=True))
+        if options.pgbouncer:
+            program = pgbouncer.find() or sys.exit("No PgBouncer was found.")
+            running.enter_context(pgbouncer.running(program, port := free_port(), postgres.port))
 
-        def site(workers: int) -> Server:
-            flags = ["--workers", str(workers), "--proxy", HOST]
-            return Server(Path(folder, "site"), *flags, database_url=postgres.new_database())
+        def site(workers: int, *more: str) -> Server:
+            flags = ["--workers", str(workers), "--proxy", HOST, *more]
+            return Server(Path(folder, "site"), *flags, database_url=through(postgres.new_database(), port))
 
         def crowd(server: Server) -> list[Player]:
             return [Player(server.port, number, lines) for number in range(options.players)]
 
-        if options.only != "crashes":
+        if options.only not in ("crashes", "pause"):
             with site(options.workers) as server:
                 time.sleep(8)  # The workers start, and the solver loads.
                 if options.only in (None, "ease"):
@@ -163,6 +213,12 @@ def main() -> int:
         if options.only in (None, "crashes"):
             with site(1) as doomed:
                 figures += asyncio.run(through_crashes(doomed, crowd(doomed)[:MOST_IN_CRASHES], postgres))
+        if options.only in (None, "pause"):
+            with site(options.workers, "--access-log") as server:
+                while server.log.read_text().count("startup complete") < options.workers:
+                    time.sleep(0.1)
+                load = through_a_pause(server, crowd(server)[:MOST_IN_CRASHES], postgres)
+                figures += asyncio.run(load)
     return report(figures)
 
 

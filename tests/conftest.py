@@ -6,7 +6,7 @@ from anyio.from_thread import start_blocking_portal
 from hypothesis import HealthCheck, settings
 
 from tests.support.client import Browser
-from tests.support.servers import free_port
+from tests.support.servers import free_port, url_of_file
 from tools.postgres import NoPostgresError, Postgres
 from woodwave.service.site import Site
 from woodwave.service.solver.queue import SolverQueue
@@ -61,7 +61,7 @@ def new_database_url(request, tmp_path_factory):
     """Makes empty databases. Every test that stores anything runs on both kinds."""
     if request.param == "postgresql":
         return request.getfixturevalue("postgres").new_database
-    return lambda: f"sqlite:///{tmp_path_factory.mktemp('database') / 'games.db'}"
+    return lambda: url_of_file(tmp_path_factory.mktemp("database") / "games.db")
 
 
 @pytest.fixture(scope="session")

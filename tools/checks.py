@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from tools import ROOT, chromium, engines, node, postgres
+from tools import ROOT, chromium, engines, node, pgbouncer, postgres
 
 # Each worker may run a browser and two servers, so more of them gain little.
 MOST_WORKERS = 4
@@ -107,6 +107,7 @@ def solvers() -> Iterator[Result]:
 def fetch_programs() -> None:
     chromium.fetch_if_missing()
     postgres.fetch_if_missing()
+    pgbouncer.fetch_if_missing()
     # Two more browsers are too much to put on somebody's own machine unasked.
     if is_ci():
         engines.fetch_if_missing()

@@ -3,9 +3,12 @@
 import itertools
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -34,6 +37,14 @@ def fetch_if_missing() -> None:
         apt.install("postgresql")
 
 
+def unprivileged(folder: Path) -> dict[str, Any]:
+    """The options for ``subprocess`` that keep a server from running as root. The folder becomes its own."""
+    if sys.platform == "win32" or os.geteuid() != 0:
+        return {}
+    shutil.chown(folder, UNPRIVILEGED_USER)
+    return {"user": UNPRIVILEGED_USER, "group": 65534, "extra_groups": []}
+
+
 class Postgres:
     """With ``durable``, commits wait for the disk, as they do on a real server."""
 
@@ -41,13 +52,10 @@ class Postgres:
         programs = find()
         if programs is None:
             raise NoPostgresError("No PostgreSQL server was found. Install one, with initdb on the PATH.")
-        self._programs, self._port, self._durable = programs, port, durable
+        self._programs, self.port, self._durable = programs, port, durable
         self._folder = Path(tempfile.mkdtemp(prefix="woodwave-postgres-"))
         self._names = itertools.count()
-        self._as_user: dict[str, Any] = {}
-        if sys.platform != "win32" and os.geteuid() == 0:
-            shutil.chown(self._folder, UNPRIVILEGED_USER)
-            self._as_user = {"user": UNPRIVILEGED_USER, "group": 65534, "extra_groups": []}
+        self._as_user = unprivileged(self._folder)
 
     def new_database(self) -> str:
         """The URL of a new, empty database."""
@@ -57,12 +65,31 @@ class Postgres:
         return self._url(name)
 
     def start(self) -> None:
-        settings = f"-h {HOST} -p {self._port} -c unix_socket_directories= -c fsync={int(self._durable)}"
+        settings = f"-h {HOST} -p {self.port} -c unix_socket_directories= -c fsync={int(self._durable)}"
         self._run("pg_ctl", "start", "--wait", "--timeout=120", "--log=log", "--options", settings)
 
     def crash(self) -> None:
         """Stops without a checkpoint, so that the next start has to recover."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Stops every process of the server where it is. The kernel goes on acknowledging packets."""
+        first = int((self._folder / "data/postmaster.pid").read_text().partition("\n")[0])
+        stopped = [first]
+        os.kill(first, signal.SIGSTOP)
+        try:
+            # Each child leads a process group of its own, so they are stopped one by one.
+            children = subprocess.run(["pgrep", "-P", str(first)], capture_output=True, check=True)
+            for child in map(int, children.stdout.split()):
+                with suppress(ProcessLookupError):
+                    os.kill(child, signal.SIGSTOP)
+                    stopped.append(child)
+            yield
+        finally:
+            for process in reversed(stopped):
+                with suppress(ProcessLookupError):
+                    os.kill(process, signal.SIGCONT)
 
     def __enter__(self) -> Self:
         self._run(
@@ -78,7 +105,7 @@ class Postgres:
             shutil.rmtree(self._folder)
 
     def _url(self, name: str) -> str:
-        return f"postgresql://woodwave@{HOST}:{self._port}/{name}"
+        return f"postgresql://woodwave@{HOST}:{self.port}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._programs / program), "--pgdata=data", *arguments]

@@ -74,7 +74,7 @@ def narrow_page(open_page):
 @pytest.fixture
 def sit_at(open_page, site):
     """`sit_at(position, device, mode)` gives a table whose game starts from that position."""
-    database = Database(f"sqlite:///{site.database}")
+    database = Database(site.database)
 
     def sit_at(position, device="desktop", mode="off"):
         page = open_page(device, lent=True, reduced_motion="reduce")

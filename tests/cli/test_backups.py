@@ -2,10 +2,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from urllib.parse import quote
 
 import pytest
 
+from tests.support.servers import url_of_file
 from woodwave.play.start import Start
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
@@ -18,10 +18,6 @@ from woodwave.storage.database import Database
 
 RELEASED = Path(__file__).parent.parent / "released/0.3.0/woodwave.db"
 OLD = [f"woodwave-2020-01-0{day}T030000Z.db" for day in (1, 2, 3)]
-
-
-def url(file):
-    return f"sqlite:///{quote(str(file))}"
 
 
 def games_in(file):
@@ -73,9 +69,9 @@ def test_a_path_is_never_read_as_a_url(woodwave_command, site_file, tmp_path, mo
     monkeypatch.delenv("WOODWAVE_DATABASE", raising=False)
     monkeypatch.chdir(folder / "backups")
 
-    assert woodwave_command("backup", name, "--database", url(site_file)).status == 0
+    assert woodwave_command("backup", name, "--database", url_of_file(site_file)).status == 0
     assert woodwave_command("restore", name).status == 0
-    assert woodwave_command("restore", name, "--database", url(folder / name)).status == 0
+    assert woodwave_command("restore", name, "--database", url_of_file(folder / name)).status == 0
 
     assert games_in(folder / "data/woodwave.db") == games_in(folder / name) == games_in(site_file) != []
     assert (names_in(tmp_path), names_in(folder / "backups")) == ([folder.name], [name])
@@ -115,7 +111,7 @@ def test_what_is_not_a_backup_is_refused_and_nothing_changes(woodwave_command, t
 
     write(tmp_path / "given")
     before = files()
-    run = woodwave_command("restore", tmp_path / "given", "--database", url(tmp_path / "new.db"))
+    run = woodwave_command("restore", tmp_path / "given", "--database", url_of_file(tmp_path / "new.db"))
     assert (run.status, run.err.count("\n"), files()) == (2, 1, before)
     assert f"{tmp_path / 'given'}: " in run.err
     assert cause in run.err
@@ -136,9 +132,9 @@ def test_a_folder_keeps_its_newest_backups_and_every_other_file(woodwave_command
     (tmp_path / "woodwave-2019-01-02T030000Z.db").symlink_to(site_file)
     before = set(names_in(tmp_path))
 
-    assert woodwave_command("backup", tmp_path, "--database", url(site_file)).status == 0
+    assert woodwave_command("backup", tmp_path, "--database", url_of_file(site_file)).status == 0
     assert before < set(names_in(tmp_path))
-    run = woodwave_command("backup", tmp_path, "--keep", 3, "--database", url(site_file))
+    run = woodwave_command("backup", tmp_path, "--keep", 3, "--database", url_of_file(site_file))
 
     after = set(names_in(tmp_path))
     assert (run.status, before - after) == (0, set(OLD[:2]))
@@ -147,7 +143,7 @@ def test_a_folder_keeps_its_newest_backups_and_every_other_file(woodwave_command
 
 def test_a_clock_that_was_put_back_does_not_cost_the_new_backup(woodwave_command, site_file, tmp_path):
     (tmp_path / "woodwave-2999-01-01T030000Z.db").touch()
-    woodwave_command("backup", tmp_path, "--keep", 1, "--database", url(site_file))
+    woodwave_command("backup", tmp_path, "--keep", 1, "--database", url_of_file(site_file))
     assert [games_in(file) for file in tmp_path.iterdir()] == [games_in(site_file)]
 
 
@@ -157,11 +153,11 @@ def test_a_backup_that_fails_halfway_leaves_nothing_and_removes_nothing(
     for name in OLD:
         (tmp_path / name).touch()
     sqlite_file("DROP TABLE feedback", WHOLE)(site_file)
-    run = woodwave_command("backup", tmp_path, "--keep", 1, "--database", url(site_file))
+    run = woodwave_command("backup", tmp_path, "--keep", 1, "--database", url_of_file(site_file))
     assert (run.status, "The copy failed" in run.err, names_in(tmp_path)) == (2, True, OLD)
 
 
 @pytest.mark.parametrize(("place", "keep", "cause"), [("missing", 1, "needs a folder"), (".", 0, "--keep")])
 def test_keep_needs_a_folder_and_a_number(woodwave_command, site_file, tmp_path, place, keep, cause):
-    run = woodwave_command("backup", tmp_path / place, "--keep", keep, "--database", url(site_file))
+    run = woodwave_command("backup", tmp_path / place, "--keep", keep, "--database", url_of_file(site_file))
     assert (run.status, cause in run.err, names_in(tmp_path)) == (2, True, [])

@@ -6,6 +6,7 @@ import socket
 import pytest
 
 import woodwave
+from tests.support.servers import url_of_file
 from woodwave.play.playthrough import Playthrough
 from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
@@ -59,7 +60,7 @@ def test_feedback_is_printed_as_text_with_its_game(woodwave_command, database, s
 
 
 def test_feedback_does_not_take_a_mistyped_file_for_an_empty_inbox(woodwave_command, tmp_path):
-    run = woodwave_command("feedback", "--database", f"sqlite:///{tmp_path}/typo.db")
+    run = woodwave_command("feedback", "--database", url_of_file(tmp_path / "typo.db"))
     assert (run.status, list(tmp_path.iterdir())) == (2, [])
 
 

@@ -33,7 +33,7 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     letter = tmp_path / "letter.txt"
     letter.write_text("Dear reader, " * 50)
     with pytest.raises(DatabaseError, match=r"letter\.txt: file is not a database"):
-        Database(f"sqlite:///{letter}")
+        Database(letter)
     assert letter.read_text() == "Dear reader, " * 50
 
 
@@ -50,5 +50,5 @@ def test_another_programs_database_is_left_alone(tmp_path):
     with closing(sqlite3.connect(tmp_path / "other.db")) as other:
         other.execute("CREATE TABLE recipes (name)")
         with pytest.raises(DatabaseError, match="another program"):
-            Database(f"sqlite:///{tmp_path}/other.db")
+            Database(tmp_path / "other.db")
         assert other.execute("SELECT name FROM sqlite_master").fetchall() == [("recipes",)]

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 import random
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -29,6 +30,7 @@ class Visitor:
         self.port = port
         self.cookie = cookie or f"{number:043}"
         self.retries = 0
+        self.longest_seconds = 0.0
         self._forwarded_for = f"2001:db8:{number:x}::1"
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
@@ -37,7 +39,7 @@ class Visitor:
         async with asyncio.timeout(PATIENCE_SECONDS):
             while True:
                 with suppress(OSError, asyncio.IncompleteReadError):
-                    status, reply = await self._request(path, body)
+                    status, reply = await self.request(path, body)
                     if status != 503:
                         return status, reply
                 self.hang_up()
@@ -55,7 +57,9 @@ class Visitor:
             self._streams[1].close()
             self._streams = None
 
-    async def _request(self, path: str, body: dict[str, Any] | None) -> tuple[int, View]:
+    async def request(self, path: str, body: dict[str, Any] | None = None) -> tuple[int, View]:
+        """One try."""
+        began = time.monotonic()
         reader, writer = self._streams = self._streams or await asyncio.open_connection(HOST, self.port)
         # A retry is sent later than the first try.
         if body and "sent_at" in body:
@@ -69,6 +73,7 @@ class Visitor:
         )
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
         reply = await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+        self.longest_seconds = max(self.longest_seconds, time.monotonic() - began)
         status = int(head.split()[1])
         if status == 500:
             raise RuntimeError(f"{path} answered 500")

@@ -7,6 +7,9 @@ import sys
 import time
 from pathlib import Path
 from typing import Self
+from urllib.parse import quote
+
+from sqlalchemy import make_url
 
 HOST = "127.0.0.1"
 PATIENCE_SECONDS = 60
@@ -36,7 +39,7 @@ class Server:
         warm_up: bool = True,
     ) -> None:
         self.database = database
-        self.database_url = database_url or f"sqlite:///{database}"
+        self.database_url = database_url or url_of_file(database)
         self.exit_code: int | None = None
         self._flags = flags
         self.log = database.with_suffix(".log")
@@ -93,6 +96,15 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+def url_of_file(file: Path) -> str:
+    return "sqlite:///" + quote(str(file))
+
+
+def through(database_url: str, port: int) -> str:
+    """The same database, by way of whatever listens on that port."""
+    return str(make_url(database_url).set(port=port))
 
 
 def free_port() -> int:

@@ -28,7 +28,7 @@ def backup(
     with _using(place):
         if keep and not place.is_dir():
             raise WoodwaveError(f"--keep needs a folder that exists, and {place} is not one.")
-        with Database(database, create=False) as opened:
+        with Database(database, create=False, patient=True) as opened:
             file = backups.dated_file(place) if place.is_dir() else place
             count = backups.back_up(opened, file)
     typer.echo(as_text(f"Games backed up to {file}: {count:,}"))

@@ -7,26 +7,23 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from sqlalchemy import URL, Connection, Dialect, Engine, Select, Update, create_engine, event
+from sqlalchemy import Connection, Dialect, Engine, Select, Update, create_engine, event
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
 from woodwave.storage.connections.urls import url_of
 from woodwave.storage.errors import CannotOpenError, DatabaseError
 from woodwave.storage.migrations import migrate
 
+if TYPE_CHECKING:
+    from woodwave.storage.connections.postgresql import Server
+
 _WAIT_SECONDS = 15
 _CONNECTIONS_IN_A_POOL = 5
-# A server that falls silent gives an error, rather than holding its connections for good.
-_NETWORK_PATIENCE = {
-    "connect_timeout": _WAIT_SECONDS,
-    "tcp_user_timeout": 1000 * _WAIT_SECONDS,
-    "keepalives_idle": _WAIT_SECONDS,
-}
 _SIZE_LASTS_SECONDS = 5
 _POSTGRES_SIZE = "SELECT pg_database_size(current_database())"
 _SQLITE_SIZE = (
@@ -42,20 +39,26 @@ _log = logging.getLogger("uvicorn.error")
 
 
 class Database:
-    """The database at a URL, in a SQLite file, or in the user's data folder, migrated to today's schema."""
+    """The database at a URL, in a SQLite file, or in the user's data folder, migrated to today's schema.
 
-    def __init__(self, place: str | Path | None, *, create: bool = True) -> None:
+    When PostgreSQL falls silent, every wait for it ends in an error. A ``patient`` one waits longer.
+    """
+
+    def __init__(self, place: str | Path | None, *, create: bool = True, patient: bool = False) -> None:
         self.url = url_of(place)
         self._file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
         self._size, self._measured_at = 0, -math.inf
         if self._file and not create and not os.path.lexists(self._file):
             raise DatabaseError(f"There is no database at {self._file}.")
+        self._server = None if self._file else _postgresql_server()
         with self._opening() as unless_opened:
-            self._transactional = _pooled(self.url)
+            self._transactional = self._pool(is_for_short_statements=False)
             # A pool of its own, because switching a connection back and forth costs as much as a statement.
-            self._autocommit = _pooled(self.url, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+            self._autocommit = self._pool(is_for_short_statements=True)
             unless_opened.callback(self.close)
             self._prepare()
+        if self._server and not patient:
+            self._server.become_impatient()
 
     def __enter__(self) -> Self:
         return self
@@ -65,20 +68,24 @@ class Database:
 
     def close(self) -> None:
         """Closes every connection."""
+        if self._server:
+            self._server.watch.is_on = False
         self._transactional.dispose()
         self._autocommit.dispose()
 
     def connect(self) -> Connection:
         """For reads. A slow one cannot take the connections that moves need."""
-        return self._transactional.connect()
+        return self._take_from(self._transactional)
 
-    def begin(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def begin(self) -> Iterator[Connection]:
         """A transaction, which commits unless its block raises."""
-        return self._transactional.begin()
+        with self.connect() as connection, connection.begin():
+            yield connection
 
     def autocommit(self) -> Connection:
         """For short statements that each stand alone. It saves two round trips out of three."""
-        return self._autocommit.connect()
+        return self._take_from(self._autocommit)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -103,9 +110,11 @@ class Database:
                     cursor.execute(_sql(statement, dialect, tuple(values)), values)
                     return cursor.rowcount == 1
             except failure as error:
-                if not dialect.is_disconnect(error, driver, None):
+                if is_broken := dialect.is_disconnect(error, driver, None):
+                    connection.invalidate()
+                # To write again after a silence would only be to wait again.
+                if not is_broken or (self._server and self._server.is_silence(error)):
                     raise DBAPIError.instance(None, None, error, failure) from error
-                connection.invalidate()
                 return False
 
     def select_one_row(self, query: Select[*tuple[Any, ...]], values: Mapping[str, object]) -> Sequence[Any]:
@@ -142,8 +151,27 @@ class Database:
     def ping(self) -> None:
         """Raises unless both pools reach the database."""
         for engine in (self._transactional, self._autocommit):
-            with engine.connect() as connection:
+            with self._take_from(engine) as connection:
                 connection.exec_driver_sql("SELECT 1")
+
+    def _take_from(self, pool: Engine) -> Connection:
+        return self._server.take_from(pool) if self._server else pool.connect()
+
+    def _pool(self, *, is_for_short_statements: bool) -> Engine:
+        options: dict[str, Any] = {
+            "pool_size": _CONNECTIONS_IN_A_POOL,
+            "max_overflow": 0,
+            # An error's text goes to the log, and its parameters are players' data.
+            "hide_parameters": True,
+        }
+        if is_for_short_statements:
+            options |= {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
+        if self._server:
+            return self._server.pool(self.url, options, is_for_short_statements=is_for_short_statements)
+        options |= {"connect_args": {"timeout": _WAIT_SECONDS}, "pool_timeout": _WAIT_SECONDS}
+        pool = create_engine(self.url, paramstyle="named", **options)
+        event.listen(pool, "connect", _tune_sqlite)
+        return pool
 
     @contextmanager
     def _opening(self) -> Iterator[ExitStack]:
@@ -173,22 +201,11 @@ def _sql(statement: Update | Select[*tuple[Any, ...]], dialect: Dialect, names: 
     return str(statement.compile(dialect=dialect, column_keys=list(names)))
 
 
-def _pooled(address: URL, **options: Any) -> Engine:
-    is_file = address.drivername == "sqlite"
-    engine = create_engine(
-        address,
-        connect_args={"timeout": _WAIT_SECONDS} if is_file else _NETWORK_PATIENCE,
-        paramstyle="named" if is_file else "pyformat",
-        pool_size=_CONNECTIONS_IN_A_POOL,
-        max_overflow=0,
-        pool_timeout=_WAIT_SECONDS,
-        # An error's text goes to the log, and its parameters are players' data.
-        hide_parameters=True,
-        **options,
-    )
-    if is_file:
-        event.listen(engine, "connect", _tune_sqlite)
-    return engine
+def _postgresql_server() -> "Server":
+    # Its driver takes a while to load, and most sites never need it.
+    from woodwave.storage.connections.postgresql import Server
+
+    return Server()
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:

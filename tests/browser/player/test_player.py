@@ -52,7 +52,7 @@ def test_results_are_accessible_and_the_calendar_opens_a_past_day(narrow_page, s
     play(page, LINE[:1])
     won = {"outcome": "won", "result_at": 1, "result_moves": 90, "result_clock_ms": 1, "result_mode": "safe"}
     won["daily"] = datetime.now(UTC).date().isoformat()
-    database = Database(f"sqlite:///{site.database}")
+    database = Database(site.database)
     game_id = play(page, LINE[:1])
     with database.begin() as connection:
         connection.execute(update(games).where(games.c.id == game_id).values(won))

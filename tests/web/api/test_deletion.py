@@ -131,7 +131,7 @@ def test_no_move_stays_readable_in_the_sqlite_file_or_its_log(
     file = tmp_path / "games.db"
     if is_from_first_release:
         monkeypatch.setattr(databases, "_tune_sqlite", lambda c, _: c.execute("PRAGMA secure_delete = OFF"))
-    with Database(f"sqlite:///{file}") as database:
+    with Database(file) as database:
         app = new_app(database)
         leaving, staying = Browser(app), Browser(app)
         kept = staying.play(staying.open(WOOD), "s")
@@ -139,7 +139,7 @@ def test_no_move_stays_readable_in_the_sqlite_file_or_its_log(
         player = leaving.player.id
         write_long_history(database, [player, staying.player.id, "a third"])
     monkeypatch.undo()
-    with Database(f"sqlite:///{file}") as database:
+    with Database(file) as database:
         app = new_app(database)
         leaving = Browser(app, cookies=leaving.cookies)
         leaving.play(leaving.open("/wood/5"), "s", "s")
@@ -154,7 +154,7 @@ def test_a_long_read_delays_the_erasing_but_no_move(new_app, tmp_path, monkeypat
     # As in a file that is too large to rewrite.
     monkeypatch.setattr(databases, "LARGEST_REWRITTEN", 0)
     file = tmp_path / "games.db"
-    with Database(f"sqlite:///{file}") as database, closing(sqlite3.connect(file)) as reader:
+    with Database(file) as database, closing(sqlite3.connect(file)) as reader:
         client = Browser(new_app(database))
         game_id = client.play(client.open(WOOD), "s")["id"].encode()
         reader.executescript("BEGIN; SELECT * FROM games")
