@@ -8,6 +8,7 @@ import zlib
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from tests.support.client import Browser
 from woodwave.service import feedback, preferences
@@ -15,6 +16,7 @@ from woodwave.service.games import results, saved_games
 from woodwave.service.practice.choosing import standings
 from woodwave.storage.backups import restore
 from woodwave.storage.database import Database
+from woodwave.storage.tables import visits
 
 RELEASES = sorted(Path(__file__).parent.glob("released/*/"))
 COOKIE = "released".ljust(43, "-")
@@ -54,7 +56,7 @@ def expected(folder):
 
 @each_release
 def test_a_released_database_opens_whole(folder, tmp_path, new_app):
-    database = Database(f"sqlite:///{shutil.copyfile(folder / 'woodwave.db', tmp_path / 'copy.db')}")
+    database = Database(shutil.copyfile(folder / "woodwave.db", tmp_path / "copy.db"))
     assert what_a_player_sees(returning_player(new_app(database))) == expected(folder)
     assert [message.text for message in feedback.read(database)] == ["A lovely table ♥"]
     database.close()
@@ -64,6 +66,12 @@ def test_a_released_database_opens_whole(folder, tmp_path, new_app):
 def test_a_released_database_restores_whole(folder, database_url, client):
     restore(folder / "woodwave.db", database_url)
     assert what_a_player_sees(returning_player(client.app)) == expected(folder)
+
+
+def test_a_released_visit_keeps_its_date(database, database_url):
+    restore(Path(__file__).parent / "released/0.4.0/woodwave.db", database_url)
+    with database.connect() as connection:
+        assert connection.scalars(select(visits.c.seen_at)).all() == [1_798_381_173_485]
 
 
 @each_release

@@ -12,6 +12,7 @@ from woodwave.cli.coach import coach
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
 from woodwave.cli.help_text import PlainTyper
+from woodwave.cli.prune import prune
 from woodwave.cli.review import review
 from woodwave.cli.serve import serve
 from woodwave.cli.solve import solve
@@ -34,6 +35,7 @@ app.command()(survey)
 app.command()(feedback)
 app.command()(backup)
 app.command()(restore)
+app.command()(prune)
 
 
 @app.callback(invoke_without_command=True)

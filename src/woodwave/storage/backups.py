@@ -16,10 +16,10 @@ from sqlalchemy.exc import DBAPIError
 
 from woodwave.storage.database import Database
 from woodwave.storage.errors import CannotOpenError, DatabaseError
-from woodwave.storage.tables import devices, feedback, games, practice, preferences
+from woodwave.storage.tables import devices, feedback, games, practice, preferences, visits
 
 # The other tables hold only what a running site works out again.
-_KEPT = (games, preferences, practice, devices, feedback)
+_KEPT = (games, preferences, practice, devices, visits, feedback)
 # Messages are numbered afresh, in order, so that PostgreSQL's counter keeps in step. A code works only once.
 _LEFT_OUT = {feedback.c.id, devices.c.code, devices.c.code_until}
 _ROWS_AT_A_TIME = 500
@@ -64,7 +64,7 @@ def remove_older(newest: Path, keep: int) -> list[Path]:
 
 def restore(file: Path, place: str | Path | None) -> int:
     """Fills an empty database from a backup, all of it or nothing. Returns how many games that was."""
-    with _opened(file) as source, Database(place) as target:
+    with _opened(file) as source, Database(place, patient=True) as target:
         return _copy(source, target)
 
 

@@ -4,23 +4,28 @@ import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, insert, select, update
 
 from woodwave.storage import usage as counts
 from woodwave.storage.database import Database
-from woodwave.storage.tables import devices, usage
+from woodwave.storage.tables import devices, usage, visits
 
 _HOUR_MS = 60 * 60 * 1000
 _RETIRED = "retired"
+_RELEASED = "released"
 
 _THIS_DEVICE = devices.c.digest == bindparam("device")
+_ITS_PLAYER = select(devices.c.player).where(_THIS_DEVICE).scalar_subquery()
 _LOOK_UP = select(
-    select(devices.c.player).where(_THIS_DEVICE).scalar_subquery(),
+    _ITS_PLAYER,
     select(devices.c.merging).where(_THIS_DEVICE).scalar_subquery(),
     exists().where(
         (usage.c.until == bindparam("this_hour")) | (usage.c.until == bindparam("next_hour")),
         usage.c.subject == bindparam("mark"),
     ),
+    select(visits.c.seen_at)
+    .where(visits.c.player == func.coalesce(_ITS_PLAYER, bindparam("device")))
+    .scalar_subquery(),
 )
 
 
@@ -30,6 +35,7 @@ class Standing(NamedTuple):
     player: str | None
     merging: str | None
     is_retired: bool
+    seen_at: int | None
 
 
 class StoredDevice(NamedTuple):
@@ -49,8 +55,8 @@ def look_up(database: Database, digest: str, now: int) -> Standing:
     """Every request asks this, so it is one statement."""
     end = _end_of_hour(now)
     values = {"device": digest, "mark": _mark(digest), "this_hour": end, "next_hour": end + _HOUR_MS}
-    player, merging, is_retired = database.select_one_row(_LOOK_UP, values)
-    return Standing(player, merging, bool(is_retired))
+    player, merging, is_retired, seen_at = database.select_one_row(_LOOK_UP, values)
+    return Standing(player, merging, bool(is_retired), seen_at)
 
 
 def of_player(connection: Connection, player: str) -> list[StoredDevice]:
@@ -82,6 +88,19 @@ def retire(connection: Connection, digests: Iterable[str], now: int) -> None:
     for digest in digests:
         connection.execute(delete(devices).where(_THIS_DEVICE), {"device": digest})
         counts.add(connection, _mark(digest), _RETIRED, until=_end_of_hour(now) + _HOUR_MS, amount=1)
+        connection.execute(delete(usage).where(_is_release_of(digest, now)))
+
+
+def release(connection: Connection, digests: Iterable[str], until: int) -> None:
+    """Removes the devices, which may come back as players by themselves until then."""
+    for digest in digests:
+        connection.execute(delete(devices).where(_THIS_DEVICE), {"device": digest})
+        counts.add(connection, _mark(digest, _RELEASED), _RELEASED, until=until, amount=1)
+
+
+def was_released(connection: Connection, digest: str, now: int) -> bool:
+    """Whether the device lost its row without anybody unlinking it or deleting its player."""
+    return bool(connection.scalar(select(exists().where(_is_release_of(digest, now)))))
 
 
 def begin_merging(connection: Connection, source: str, target: str) -> None:
@@ -113,8 +132,13 @@ def use_code(connection: Connection, code: str, player: str) -> bool:
     return connection.execute(statement.values(code=None, code_until=None)).rowcount == 1
 
 
-def _mark(digest: str) -> str:
-    return hashlib.sha256(f"{_RETIRED} {digest}".encode()).hexdigest()
+def _is_release_of(digest: str, now: int) -> ColumnElement[bool]:
+    # The bound passes over the hour's counts, which are nearly all of the table.
+    return (usage.c.until > _end_of_hour(now)) & (usage.c.subject == _mark(digest, _RELEASED))
+
+
+def _mark(digest: str, kind: str = _RETIRED) -> str:
+    return hashlib.sha256(f"{kind} {digest}".encode()).hexdigest()
 
 
 def _end_of_hour(now: int) -> int:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, exists, select, upd
 
 from woodwave.storage.coaching import practice as practised
 from woodwave.storage.game_rows import Row
-from woodwave.storage.tables import game_summaries, games, known_wins, practice, preferences, reviews
+from woodwave.storage.tables import game_summaries, games, known_wins, practice, preferences, reviews, visits
 
 # Each table, with the column that tells a player's rows apart.
 _KEYS: dict[Table, str] = {
@@ -17,6 +17,7 @@ _KEYS: dict[Table, str] = {
     reviews: "id",
     game_summaries: "game_id",
 }
+TABLES = tuple(_KEYS)
 # Every write to a game changes one of these.
 _VERSION = ("player", "id", "revision", "last_key", "updated_at", "clock_ms", "help", "is_open")
 _REMOVE = delete(games).where(*(games.c[name] == bindparam(name) for name in _VERSION))
@@ -25,12 +26,14 @@ _REMOVE = delete(games).where(*(games.c[name] == bindparam(name) for name in _VE
 def forget(connection: Connection, players: Collection[str]) -> int:
     """Deletes all of it, and returns how many rows that was."""
     return sum(
-        connection.execute(delete(table).where(table.c.player.in_(players))).rowcount for table in _KEYS
+        connection.execute(delete(table).where(table.c.player.in_(players))).rowcount
+        for table in (visits, *TABLES)
     )
 
 
 def hand_over(connection: Connection, source: str, target: str) -> None:
     """Moves what the target lacks. Where both have a choice the target's stays; games are left to merge."""
+    connection.execute(delete(visits).where(visits.c.player == source))
     for table, key in _KEYS.items():
         if table is practice:
             practised.merge(connection, target, practised.load(connection, source).values())

@@ -141,6 +141,14 @@ devices = Table(
     Index("devices_by_code", "code", unique=True),
 )
 
+# When each player who has anything stored last sent a request, to within an hour.
+visits = Table(
+    "visits",
+    metadata,
+    Column("player", String(64), primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
 usage = Table(
     "usage",
     metadata,

@@ -19,6 +19,7 @@ from woodwave.service.site import Site
 from woodwave.storage import devices, player_data
 from woodwave.storage.devices import StoredDevice
 from woodwave.storage.errors import ContentionError
+from woodwave.storage.upkeep import visits
 
 _ID_LENGTH = 16
 
@@ -53,6 +54,7 @@ def make_code(site: Site, device: Device, name: str) -> str:
             group = secrets.token_hex(32)
             devices.add(connection, device.digest, group, name, now)
             player_data.hand_over(connection, device.digest, group)
+            visits.add(connection, [group], now)
         devices.set_code(connection, device.digest, codes.digest_of(code), now + codes.LASTS_MS)
     site.games.forget_cached(device.digest)
     return code

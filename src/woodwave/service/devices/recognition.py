@@ -7,6 +7,7 @@ from woodwave.service.errors import ForgottenError
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.storage import devices
+from woodwave.storage.upkeep import visits
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +26,23 @@ class Device:
 
 
 def recognise(site: Site, digest: str, address: str, *, was_linked: bool) -> Device:
-    """Raises ``ForgottenError`` for a device that was unlinked, or whose player was deleted."""
-    standing = devices.look_up(site.database, digest, now_ms())
-    if standing.is_retired or (was_linked and not standing.player):
-        raise ForgottenError
-    return Device(digest, Player(standing.player or digest, address), standing.merging)
+    """Notes the visit. Raises ``ForgottenError`` for a device that was unlinked, or its player deleted."""
+    now = now_ms()
+    while True:
+        standing = devices.look_up(site.database, digest, now)
+        if standing.is_retired or (was_linked and not standing.player and not _was_pruned(site, digest, now)):
+            raise ForgottenError
+        player = standing.player or digest
+        # Pruning may have come between the two, and then the device stands differently.
+        if visits.note(site.database, player, standing.seen_at, now):
+            return Device(digest, Player(player, address), standing.merging)
 
 
 def recognise_again(site: Site, device: Device) -> Device:
     """The device as it stands now."""
     return recognise(site, device.digest, device.player.address, was_linked=device.is_linked)
+
+
+def _was_pruned(site: Site, digest: str, now: int) -> bool:
+    with site.database.autocommit() as connection:
+        return devices.was_released(connection, digest, now)

@@ -1,0 +1,44 @@
+"""Queries on when each player was last seen."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, except_, exists, or_, select, union, update
+
+from woodwave.storage import player_data
+from woodwave.storage.database import Database
+from woodwave.storage.tables import devices, visits
+from woodwave.storage.upsert import on_conflict
+
+# A visit is written once in so long, so that moves do not pay for it.
+PRECISION_MS = 60 * 60 * 1000
+
+_TABLES = (*player_data.TABLES, devices)
+_HAS_ROWS = select(or_(*(exists().where(table.c.player == bindparam("owner")) for table in _TABLES)))
+_RENEW = update(visits).where(visits.c.player == bindparam("owner"))
+_ADD = on_conflict(visits, ["seen_at = excluded.seen_at"])
+
+
+def note(database: Database, player: str, seen_at: int | None, now: int) -> bool:
+    """Notes a visit, given the last that was noted. False if the player has been removed since."""
+    if seen_at is not None:
+        return now - seen_at < PRECISION_MS or database.update_one_row(
+            _RENEW, {"owner": player, "seen_at": now}
+        )
+    # Nothing is stored for a visitor who only looks.
+    if database.select_one_row(_HAS_ROWS, {"owner": player})[0]:
+        with database.autocommit() as connection:
+            add(connection, [player], now)
+    return True
+
+
+def add(connection: Connection, players: Sequence[str], now: int) -> None:
+    """Notes that they were all seen now."""
+    connection.execute(_ADD, [{"player": player, "seen_at": now} for player in players])
+
+
+def unnoted(connection: Connection) -> list[str]:
+    """The players who have rows and no visit, as when a server died between writing the two."""
+    everybody = union(*(select(table.c.player) for table in _TABLES)).subquery()
+    query = except_(select(everybody.c.player), select(visits.c.player), select(devices.c.merging))
+    # The review of a link is nobody's.
+    return [player for player in connection.scalars(query) if player]
