@@ -36,6 +36,12 @@ def serve(
             metavar="ADDRESSES", envvar="WOODWAVE_PROXY", help="Trust forwarded headers from these only."
         ),
     ] = "",
+    allowed_hosts: Annotated[
+        str,
+        typer.Option(
+            metavar="NAMES", envvar="WOODWAVE_ALLOWED_HOSTS", help="Answer only to these and localhost."
+        ),
+    ] = "",
     storage_gb: Annotated[
         float,
         typer.Option(
@@ -56,12 +62,15 @@ def serve(
     """Serve the site, and open it in a browser."""
     from woodwave.storage.database import Database
     from woodwave.web.server import sockets
+    from woodwave.web.server.hosts import hosts_to_answer
     from woodwave.web.server.workers import Settings, run
 
-    settings = Settings(database, workers, _proxies(proxy), int(storage_gb * 10**9), access_log)
+    proxies, named = _proxies(proxy), _host_names(allowed_hosts)
     # A database that cannot be used is one clear error here, not one from each worker.
     Database(database).close()
     with sockets.listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
+        hosts = hosts_to_answer(named, host=host, address=listener.getsockname()[0], proxied=bool(proxies))
+        settings = Settings(database, workers, proxies, int(storage_gb * 10**9), access_log, hosts)
         url = sockets.url_of(listener)
         typer.echo(f"woodwave is at {url} (Ctrl+C stops it)")
         if not no_browser and _has_screen():
@@ -77,6 +86,19 @@ def _proxies(text: str) -> tuple[str, ...]:
         except ValueError:
             raise WoodwaveError(f"--proxy takes IP addresses or networks, not {quoted(address)}.") from None
     return addresses
+
+
+def _host_names(text: str) -> list[str]:
+    from woodwave.web.server.hosts import host_name
+
+    names = []
+    for host in text.replace(",", " ").split():
+        if (name := host_name(host)) is None:
+            raise WoodwaveError(
+                f"--allowed-hosts takes names in ASCII, such as cards.example.org, not {quoted(host)}."
+            )
+        names.append(name)
+    return names
 
 
 def _has_screen() -> bool:

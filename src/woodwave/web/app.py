@@ -1,5 +1,7 @@
 """Puts the site together."""
 
+from collections.abc import Collection
+
 from fastapi import FastAPI
 from starlette.types import Lifespan
 
@@ -12,8 +14,10 @@ from woodwave.web.server.middleware import Compression, Guards
 ROUTERS = [*api.ROUTERS, assets.router, *pages.ROUTERS]
 
 
-def create_app(site: Site, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
-    """The routes and their middleware."""
+def create_app(
+    site: Site, lifespan: Lifespan[FastAPI] | None = None, *, hosts: Collection[str] | None = None
+) -> FastAPI:
+    """The routes and their middleware. Given `hosts`, it answers only to those names and loopback's."""
     # FastAPI's own documentation pages load scripts from third parties.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None, lifespan=lifespan)
     app.state.site = site
@@ -21,5 +25,5 @@ def create_app(site: Site, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI
         app.include_router(router)
     errors.install(app)
     app.add_middleware(Compression)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, hosts=hosts)
     return app

@@ -1,14 +1,17 @@
 """What every request and reply passes through: the guards, and compression."""
 
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from woodwave.service.player_data.export_file import LARGEST_FILE
 from woodwave.web.errors import RefusedError, error_response
+from woodwave.web.server.hosts import host_refusal
 
 LARGEST_BODY = 128 * 1024
 # A batch carries its whole game.
@@ -42,13 +45,14 @@ class Compression:
 
 
 class Guards:
-    """The same-site check, the size limit and security headers."""
+    """The check of the host, the same-site check, the size limit and security headers."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, hosts: Collection[str] | None) -> None:
         self.app = app
+        self._hosts = hosts
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Refuses a write from another site or one that is too large, and secures every reply."""
+        """Refuses another host's request, another site's write or a large body, and secures every reply."""
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
@@ -65,12 +69,21 @@ class Guards:
 
         app, sent = self.app, Headers(scope=scope)
         largest = _LARGER_BODIES.get(scope["path"], LARGEST_BODY)
-        if scope["method"] not in _READING_METHODS and _is_cross_site(sent):
+        if self._hosts is not None and (refusal := host_refusal(sent.getlist("host"), self._hosts)):
+            app = _bare_response(scope, refusal)
+        elif scope["method"] not in _READING_METHODS and _is_cross_site(sent):
             refusal = RefusedError(403, "cross-site", "Another site cannot make changes here.")
             app = error_response(Request(scope), refusal)
         elif (length := sent.get("content-length", "")).isdecimal() and float(length) > largest:
             app = error_response(Request(scope), _too_large(largest))
         await app(scope, _limited(receive, largest), send_secured)
+
+
+def _bare_response(scope: Scope, refusal: RefusedError) -> Response:
+    """The usual error page is no use where its styles and links would be refused too."""
+    if scope["path"].startswith(("/api/", "/health")):
+        return error_response(Request(scope), refusal)
+    return PlainTextResponse(f"{refusal.detail}\n", refusal.status_code)
 
 
 def _too_large(largest: int) -> RefusedError:

@@ -40,6 +40,7 @@ class Settings:
     proxies: tuple[str, ...]
     most_bytes: int
     access_log: bool
+    hosts: frozenset[str] | None = None
 
 
 def run(listener: socket.socket, settings: Settings) -> None:
@@ -101,7 +102,7 @@ def _start_worker(settings: Settings) -> FastAPI:
                 solver.warm_up()
             yield
 
-    return create_app(Site(database, solver, settings.most_bytes), lifespan)
+    return create_app(Site(database, solver, settings.most_bytes), lifespan, hosts=settings.hosts)
 
 
 def _leave_with_the_supervisor() -> None:
