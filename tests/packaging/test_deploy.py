@@ -99,7 +99,7 @@ def test_the_page_installs_every_file():
 
 
 def test_the_commands_on_the_page_parse():
-    lines = re.findall(r"(?:^|`)(?:sudo )?woodwave ([a-z][^`#\n]*)", PAGE, re.MULTILINE)
+    lines = re.findall(r"(?:^|`)(?:sudo )?woodwave ([a-z][^`&\n]*)", PAGE, re.MULTILINE)
     assert lines
     for line in lines:
         options_of(shlex.split(line))
