@@ -75,7 +75,8 @@ def test_the_backups_go_where_the_site_cannot_reach():
     unit = "woodwave-backup.service"
     folder = shlex.split(assignments(unit)["ExecStart"])[2]
     assert PurePosixPath(folder) in state_folders(unit)
-    assert assignments("woodwave.service")["InaccessiblePaths"] == f"-{folder}"
+    assert assignments("woodwave.service")["InaccessiblePaths"] == folder
+    assert re.search(rf"install -d .* {folder}$", PAGE, re.MULTILINE)
     assert f"last {started_by(unit)['keep']} in `{folder}`" in PAGE
 
 
