@@ -75,7 +75,7 @@ def test_the_backups_go_where_the_site_cannot_reach():
     unit = "woodwave-backup.service"
     folder = shlex.split(assignments(unit)["ExecStart"])[2]
     assert PurePosixPath(folder) in state_folders(unit)
-    assert assignments("woodwave.service")["InaccessiblePaths"] == folder
+    assert assignments("woodwave.service")["InaccessiblePaths"] == f"-{folder}"
     assert re.search(rf"install -d .* {folder}$", PAGE, re.MULTILINE)
     assert f"last {started_by(unit)['keep']} in `{folder}`" in PAGE
 
@@ -103,4 +103,4 @@ def test_the_commands_on_the_page_parse():
     lines = re.findall(r"(?:^|`)(?:sudo )?woodwave ([a-z][^`&\n]*)", PAGE, re.MULTILINE)
     assert lines
     for line in lines:
-        options_of(shlex.split(line))
+        options_of(shlex.split(line, comments=True))

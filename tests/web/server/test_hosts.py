@@ -146,8 +146,8 @@ def test_a_site_hosted_as_the_first_release_said_needs_no_new_option(tmp_path):
     assert "Secure" in reply.headers["set-cookie"]
 
 
-def test_workers_behind_a_proxy_answer_only_to_the_named_hosts(tmp_path, monkeypatch):
+def test_a_site_behind_a_proxy_answers_only_to_the_named_hosts(tmp_path, monkeypatch):
     monkeypatch.setenv("WOODWAVE_ALLOWED_HOSTS", "Cards.Example.org:8443, www.example.org")
     statuses = {"cards.example.org": 200, "www.example.org:443": 200, "localhost": 200, "other.example": 421}
-    with Server(tmp_path / "site.db", "--proxy", HOST, "--workers", "2") as site:
+    with Server(tmp_path / "site.db", "--proxy", HOST, warm_up=False) as site:
         assert {host: fetch(site, host, headers=FORWARDED).status for host in statuses} == statuses
