@@ -1,6 +1,5 @@
 """The ``woodwave`` command. Each subcommand imports what is heavy only when it runs."""
 
-import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -11,6 +10,7 @@ from woodwave.cli.backups import backup, restore
 from woodwave.cli.coach import coach
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
+from woodwave.cli.files.standard_streams import OutputError, guarded_streams, reason
 from woodwave.cli.help_text import PlainTyper
 from woodwave.cli.review import review
 from woodwave.cli.serve import serve
@@ -20,6 +20,7 @@ from woodwave.cli.terminal.escaping import as_text
 from woodwave.cli.verify import verify
 from woodwave.rules.errors import WoodwaveError
 
+_READER_LEFT = 1
 _BAD_INPUT = 2
 
 app = PlainTyper(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
@@ -52,14 +53,20 @@ def _overview(
 
 def main() -> None:
     """Runs the command line. Bad input exits 2 with one line that names the cause."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        sys.exit(app(prog_name="woodwave", standalone_mode=False))
-    except WoodwaveError as error:
-        cause = str(error)
-    except typer.TyperException as error:
-        cause = error.format_message()
-    typer.echo(f"woodwave: {as_text(' '.join(cause.split()))}", err=True)
+    with guarded_streams():
+        try:
+            sys.exit(app(prog_name="woodwave", standalone_mode=False))
+        except WoodwaveError as error:
+            cause = str(error)
+        except typer.TyperException as error:
+            cause = error.format_message()
+        except OutputError as error:
+            # As in "woodwave ... | head", where nothing is wrong.
+            if isinstance(error.__cause__, BrokenPipeError):
+                sys.exit(_READER_LEFT)
+            cause = str(error)
+        except OSError as error:
+            subject = f"Cannot use {error.filename!r}" if error.filename else "The system refused"
+            cause = f"{subject}: {reason(error)}."
+        typer.echo(f"woodwave: {as_text(' '.join(cause.split()))}", err=True)
     sys.exit(_BAD_INPUT)

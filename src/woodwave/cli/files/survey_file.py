@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from woodwave.cli.files.standard_streams import reason
 from woodwave.cli.reports.survey_totals import Fields, Totals
 from woodwave.cli.terminal.escaping import as_text
 from woodwave.rules.errors import WoodwaveError
@@ -114,4 +115,4 @@ def _explained(path: Path) -> Iterator[None]:
     except BlockingIOError:
         raise WoodwaveError(f"{str(path)!r} is being written by another survey.") from None
     except OSError as error:
-        raise WoodwaveError(f"{str(path)!r} cannot be written: {str(error.strerror).lower()}.") from None
+        raise WoodwaveError(f"{str(path)!r} cannot be written: {reason(error)}.") from None

@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 
+from woodwave.cli.files.standard_streams import reason
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.layout import LONGEST_LAYOUT
 
@@ -34,7 +35,7 @@ def read_text(source: str, what: str, refusal: type[WoodwaveError]) -> str:
     except IsADirectoryError:
         raise refusal(f"{name} is a folder, not a {what} file.") from None
     except OSError as error:
-        raise refusal(f"{name} cannot be read: {(error.strerror or str(error)).lower()}.") from None
+        raise refusal(f"{name} cannot be read: {reason(error)}.") from None
     if len(data) > LONGEST_LAYOUT:
         raise refusal(f"{name} is over 1 MB, far too long to be a {what}.")
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LONGEST_LAYOUT)["encoding"]
