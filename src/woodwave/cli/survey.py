@@ -18,7 +18,7 @@ from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
 from woodwave.solving.budget import check_seconds
 from woodwave.solving.solver import DEFAULT_SECONDS
-from woodwave.solving.surveys.cluster import cluster_workers
+from woodwave.solving.surveys.cluster import check_scheduler, cluster_workers
 from woodwave.solving.surveys.deal_ranges import DealSet, parse_deal_ranges
 from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.surveys.workers import MOST_JOBS, core_count, local_workers
@@ -69,8 +69,10 @@ def survey(
     else:
         question = PlayerSurvey(rules, mode, player, SECONDS_FOR_A_MOVE if limit is None else limit)
         totals = PlayerTotals(question)
-        # Before the file is touched, so that a mistyped name leaves none behind.
         question.check()
+    # Both checks come before the file is touched, so that a mistyped name leaves none behind.
+    if scheduler:
+        check_scheduler(scheduler)
     with survey_file(output, totals, wanted) as file:
         left = (deal for deal in wanted if deal not in file.done)
         jobs = min(jobs or core_count(), max(1, len(wanted) - totals.counts.total()))
