@@ -7,7 +7,7 @@ from tools import ROOT
 MOST_SOURCE_FILES = 16
 
 
-@pytest.mark.parametrize("top", ["src", "tests", "tools", "benchmarks"])
+@pytest.mark.parametrize("top", ["src", "tests", "tools", "benchmarks", "fuzz"])
 def test_no_folder_is_too_full_to_read(top):
     sources = [path for path in (ROOT / top).rglob("*") if path.suffix in (".py", ".js", ".css", ".html")]
     folder, count = Counter(path.parent for path in sources).most_common(1)[0]
