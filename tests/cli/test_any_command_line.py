@@ -33,7 +33,7 @@ BAD_PATHS = [
 
 
 class Values(NamedTuple):
-    """With no list of bad ones, the good ones are spoiled. List them for a path, a host or an amount of work."""
+    """Without bad ones, the good are spoiled. List them for a path, a host or an amount of work."""
 
     good: list[str]
     bad: list[str] | None = None
@@ -128,7 +128,8 @@ def files(tmp_path_factory):
         "empty": b"",
         "junk": bytes(range(256)) * 9,
         "cut.db": (folder / "backup.db").read_bytes()[:10_000],
-        "mine.py": b"def fail(sight): raise ValueError('\\ud800\\0\\n')\ndef stop(sight): raise SystemExit(7)\n",
+        "mine.py": b"def fail(sight): raise ValueError('\\ud800\\0\\n')\n"
+        b"def stop(sight): raise SystemExit(7)\n",
         "broken.py": b"def (",
     }
     for name, content in contents.items():

@@ -40,7 +40,7 @@ def test_output_that_is_cut_short_is_no_success(tmp_path):
 def test_a_reader_that_has_left_is_no_error_to_report():
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as pipe:
+    with os.fdopen(writing, "wb") as pipe:
         assert shell("woodwave deal wood 1", stdout=pipe) == (1, "")
 
 

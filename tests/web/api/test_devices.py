@@ -252,3 +252,11 @@ def test_a_backup_keeps_the_links_and_no_code(client, other, database, new_datab
 )
 def test_a_device_has_a_plain_name(user_agent, name):
     assert device_name(user_agent) == name
+
+
+@pytest.mark.postgresql_once
+def test_a_host_too_long_for_a_qr_code_is_refused_before_a_code_is_made(other, database):
+    before = everything_stored(database)
+    reply = other.post("/api/devices/code", headers={"host": "a" * 3000 + ".localhost"})
+    assert (reply.status_code, reply.json()["message"]) == (400, "The Host header is too long for a link.")
+    assert everything_stored(database) == before

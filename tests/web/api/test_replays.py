@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import pytest
 
+import woodwave
 from tests.support.client import everything_stored
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.replays.code import ReplayCodeError, from_code
@@ -50,6 +51,16 @@ def test_a_replay_by_id_is_the_players_alone(client, new_browser):
 
 def packed(content):
     return base64.urlsafe_b64encode(zlib.compress(json.dumps(content).encode())).decode()
+
+
+@pytest.mark.parametrize("comment", ["\0", "\ud800"], ids=["null", "lone surrogate"])
+def test_only_the_cards_of_a_links_layout_are_kept(client, comment):
+    layout = str(woodwave.deal("wood", 617))
+    code = packed([1, "wood", f"{layout} # {comment}", "auto:off s"])
+    assert client.get(f"/replay/{code}").status_code == 200
+    view = client.post("/api/replays/play-on", json={"code": code, "id": str(uuid4()), "cursor": 2}).json()
+    assert [game["layout"] for game in client.get("/export").json()["games"]] == [layout]
+    assert client.play(view, "s")["moves"] == 2
 
 
 @pytest.mark.parametrize(

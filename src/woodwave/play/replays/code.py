@@ -47,7 +47,9 @@ def from_code(code: str, before_replaying: Callable[[Record], None] = lambda _: 
     before_replaying(record)
     try:
         mode, *others = (parse_step(action).action for action in record.steps)
-        play = Playthrough.begin(find_game(game), start, Mode(str(mode)))
+        # A layout may come with comments, in characters that no database or reply can hold.
+        cards = record.deal or str(record.dealt())
+        play = Playthrough.begin(find_game(game), cards, Mode(str(mode)))
         for action in others:
             play = play.switch(action) if isinstance(action, Mode) else play.move(action)
     except ValueError:

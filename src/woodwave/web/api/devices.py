@@ -11,9 +11,13 @@ from pydantic import Field
 from woodwave.service.devices import codes, linking
 from woodwave.web.api.bodies import Body
 from woodwave.web.api.device_names import device_name
+from woodwave.web.errors import RefusedError
 from woodwave.web.identity import KnownVisitor, ThisSite
 
 router = APIRouter()
+
+# Far more than any host's name, and far less than a QR code holds.
+_LONGEST_ADDRESS = 500
 
 UserAgent = Annotated[str, Header()]
 
@@ -44,6 +48,8 @@ def make_code(
     request: Request, site: ThisSite, visitor: KnownVisitor, user_agent: UserAgent = ""
 ) -> Response:
     """A code for another device to enter."""
+    if len(str(request.base_url)) > _LONGEST_ADDRESS:
+        raise RefusedError(400, "invalid", "The Host header is too long for a link.")
     code = linking.make_code(site, visitor.device, device_name(user_agent))
     # A browser never sends a fragment, so the code reaches no log.
     link = f"{request.base_url}link#{code}"
