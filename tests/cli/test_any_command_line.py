@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import shutil
+import socket
 import sys
 import traceback
 from collections import Counter
@@ -158,6 +159,8 @@ def run(files, tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     # All of serve but the serving, which would not end.
     monkeypatch.setattr(workers, "run", lambda *_: None)
+    for name in ("connect", "connect_ex"):
+        monkeypatch.setattr(socket.socket, name, lambda _, address: pytest.fail(f"It called {address}."))
     monkeypatch.setattr(sys, "path", [*sys.path])
 
     def run_line(chance, words, out):

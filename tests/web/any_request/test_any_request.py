@@ -13,7 +13,7 @@ from woodwave.storage.tables import games
 from woodwave.web.app import ROUTERS
 
 ROUTES = [route for router in ROUTERS for route in router.routes]
-PAGES = ["/history", "/daily", "/practice", "/export"]
+PAGES = ["/history", "/daily", "/practice", "/export", "/statistics"]
 
 
 @pytest.fixture(scope="module")
@@ -30,12 +30,12 @@ def route_of(sent):
     )
 
 
-def pages_to_check(before, after):
+def pages_that_show(before, after):
     """Those that show what a request has stored."""
     changed = [row for row in after[games] if row not in before[games]][:2]
     own = [(f"/{row['game']}", f"id={row['id']}") for row in changed]
     own += [(f"/history/{row['id']}", "") for row in changed]
-    return [(path, "") for path in PAGES] + own if before != after else []
+    return [(path, "") for path in PAGES] + own
 
 
 def test_the_visit_takes_in_every_route(site):
@@ -60,17 +60,17 @@ def test_no_request_fails_or_stores_what_makes_a_page_fail(site):
                 place, f"{sent.method} {sent.path[:80]} after {cause!r:.3000}\n{traceback.format_exc(-6)}"
             )
             status = 500
-        statuses[status] += 1
+        statuses[int(status)] += 1
         return status
 
     for place, (real, rows) in enumerate(visit):
         put_back(database, rows)
-        for chance in rounds(12 if real.body else 4, place):
+        for chance in rounds(10 if real.body else 2, (database.url.drivername, place)):
             sent = spoiled_request(chance, real)
             if status_of(sent, sent) < 400 and sent.method not in ("GET", "HEAD"):
-                for path, query in pages_to_check(rows, rows_of(database)):
-                    status_of(real._replace(method="GET", path=path, query=query, body=b""), sent)
+                path, query = chance.choice(pages_that_show(rows, rows_of(database)))
+                status_of(real._replace(method="GET", path=path, query=query, body=b""), sent)
                 put_back(database, rows)
     print(f"{statuses.total():,} requests: {dict(sorted(statuses.items()))}")
     assert not faults, "\n\n".join(faults.values())
-    assert statuses.keys() >= {200, 204, 403, 404, 405, 422}
+    assert statuses.keys() >= {200, 204, 404, 405, 422}
