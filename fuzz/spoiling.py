@@ -17,7 +17,7 @@ ODD_TEXT = [
     *ODD_DATES,
 ]
 _ODD_FLOATS = [0.5, -0.0, 1e308, -1e308, float("inf"), float("nan")]
-_ODD_SHAPES = [None, True, False, [], [[]], [None], {}, {"": None}, {"\ud800": "\0"}]
+_ODD_SHAPES: list[object] = [None, True, False, [], [[]], [None], {}, {"": None}, {"\ud800": "\0"}]
 # Python cannot write these as JSON, so a name stands for each until the rest is written.
 _RAW_JSON = {
     "(nested)": "[" * 250 + "]" * 250,

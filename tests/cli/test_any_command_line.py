@@ -68,7 +68,10 @@ VALUES = {
     "jobs": Values(["1", "2"]),
     "output": Values(["new.csv"], [*BAD_PATHS, "rows.csv", "layout"]),
     "scheduler": Values([""], ["nonsense://x", "tcp://", "://", "\udcff://", "[", "127.0.0.1:99999"]),
-    "file": Values(["backup.db", "new-backup.db"], [*BAD_PATHS, "games.db", "cut.db"]),
+    "place": Values(["folder", "new-backup.db"], [*BAD_PATHS, "games.db"]),
+    "keep": Values(["1"]),
+    "file": Values(["backup.db"], [*BAD_PATHS, "games.db", "cut.db"]),
+    "older_than": Values(["1d", "2y"]),
     "database": Values(
         ["sqlite:///games.db", "sqlite:///new.db"],
         [
@@ -81,6 +84,7 @@ VALUES = {
     "port": Values(["0"], ["-1", "65536", "", "nan", "9" * 5000]),
     "workers": Values(["1", "2"]),
     "proxy": Values(["127.0.0.1,::1/128"]),
+    "allowed_hosts": Values(["cards.example.org,[::1]"]),
     "storage_gb": Values(["20", "0.5"], ["nan", "inf", "-1", "1e999", "1e-999", "", "x"]),
 }
 
@@ -120,7 +124,7 @@ def command_line(chance, name, faults):
 def files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("files")
     shutil.copy(ROOT / "tests/released/0.3.0/woodwave.db", folder / "games.db")
-    with Database(f"sqlite:///{folder / 'games.db'}") as database:
+    with Database(folder / "games.db") as database:
         back_up(database, folder / "backup.db")
     contents = {
         "layout": LAYOUT,

@@ -102,7 +102,7 @@ class Server:
 
         @event.listens_for(pool, "do_connect")
         def connect(_dialect: object, _record: object, _args: object, given: dict[str, Any]) -> _Connection:
-            settings = _NETWORK_PATIENCE | given
+            settings: dict[str, Any] = _NETWORK_PATIENCE | given
             context = settings.pop("context", None)
             return self._connect(make_conninfo(**settings), context)
 

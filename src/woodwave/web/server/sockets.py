@@ -13,8 +13,8 @@ def listen(host: str, ports: range) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in ports:
         try:
-            return _listener((host, port), family)
-        except (OSError, TypeError) as error:
+            return _listener((host.encode("idna").decode(), port), family)
+        except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 raise WoodwaveError(f"Cannot listen on {quoted(host)}, port {port}: {error}.") from None
     raise WoodwaveError(f"Port {ports[0]} is in use. Choose another with --port.")
