@@ -13,8 +13,8 @@ def listen(host: str, ports: range) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in ports:
         try:
-            return _listener((host, port), family)
-        except (OSError, TypeError) as error:
+            return _listener((host.encode("idna").decode(), port), family)
+        except (OSError, UnicodeError) as error:
             # Windows forbids the ports that it has set aside, which differ from one start to the next.
             is_set_aside = isinstance(error, PermissionError) and port != ports[-1]
             if getattr(error, "errno", None) != errno.EADDRINUSE and not is_set_aside:

@@ -43,6 +43,7 @@ class Settings:
     proxies: tuple[str, ...]
     most_bytes: int
     access_log: bool
+    hosts: frozenset[str] | None = None
 
 
 def run(listener: socket.socket, settings: Settings) -> None:
@@ -118,7 +119,7 @@ def _start_worker(settings: Settings, lifeline: Connection | None) -> FastAPI:
                 solver.warm_up()
             yield
 
-    return create_app(Site(database, solver, settings.most_bytes), lifespan)
+    return create_app(Site(database, solver, settings.most_bytes), lifespan, hosts=settings.hosts)
 
 
 def _follow_the_supervisor(lifeline: Connection) -> None:
