@@ -1,4 +1,5 @@
 import random
+import signal
 import sys
 import time
 
@@ -78,6 +79,19 @@ def test_a_fault_fails_the_game_and_is_named(player, fault):
     assert (outcome.ending, outcome.moves) == (Ending.FAILED, [])
     assert outcome.fault.startswith("move 1: ")
     assert fault in outcome.fault
+
+
+def test_a_system_without_alarms_stops_a_player_that_loops(monkeypatch):
+    def looping(_):
+        deadline = time.monotonic() + 20
+        while time.monotonic() < deadline:
+            pass
+        ran_out.append(True)
+
+    ran_out, handler = [], signal.getsignal(signal.SIGTERM)
+    monkeypatch.delattr(signal, "setitimer", raising=False)
+    assert "no answer within 0.01 s" in play_out(limited(looping, 0.01), WOOD, Mode.OFF).fault
+    assert (ran_out, signal.getsignal(signal.SIGTERM)) == ([], handler)
 
 
 def test_ctrl_c_is_no_fault_of_the_player():

@@ -1,8 +1,10 @@
 """The event loop for Windows. The usual one stops listening for good if a visitor hangs up too soon."""
 
 import asyncio
+import errno
 import time
 from selectors import SelectorKey, SelectSelector
+from typing import Any
 
 # Windows watches 512 sockets at most in one call.
 _MOST_SOCKETS = 500
@@ -11,7 +13,15 @@ _SECONDS_BETWEEN_ROUNDS = 0.005
 
 def new_loop() -> asyncio.AbstractEventLoop:
     """The kind of loop that other systems use, for any number of connections."""
-    return asyncio.SelectorEventLoop(_SelectorInGroups())
+    loop = asyncio.SelectorEventLoop(_SelectorInGroups())
+    loop.set_exception_handler(_log_unless_hung_up)
+    return loop
+
+
+def _log_unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Windows fails to accept a connection that was reset while it waited. Nothing is wrong here."""
+    if getattr(context.get("exception"), "errno", None) not in (errno.ECONNRESET, errno.ENOTCONN):
+        loop.default_exception_handler(context)
 
 
 class _SelectorInGroups(SelectSelector):
