@@ -2,15 +2,22 @@
 
 import asyncio
 import http.client
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
 from tests.support.crowd import Player, Visitor, discrepancies
 from tests.support.scripts import scripts
-from tests.support.servers import HOST, Server, free_port
+from tests.support.servers import HOST, PATIENCE_SECONDS, Server, free_port
 from tools.postgres import Postgres
 
 
@@ -106,3 +113,20 @@ def test_forwarded_headers_count_only_from_the_named_proxy(tmp_path, monkeypatch
     assert "GET /health" in log
     assert cookie.partition(";")[0].removeprefix("player=") not in log
     assert site.exit_code == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_dead_worker_is_replaced_by_one_that_leaves_ctrl_c_to_the_supervisor(tmp_path):
+    def workers():
+        command = ["pgrep", "--parent", str(site._process.pid), "--full", "spawn_main"]
+        return set(subprocess.run(command, capture_output=True, text=True, check=False).stdout.split())
+
+    with Server(tmp_path / "site.db", "--workers", "2") as site:
+        first, deadline = workers(), time.monotonic() + PATIENCE_SECONDS
+        os.kill(int(min(first)), signal.SIGKILL)
+        while not (new := workers() - first):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        blocked = re.search(r"SigBlk:\s*(\w+)", Path(f"/proc/{new.pop()}/status").read_text())[1]
+    assert int(blocked, 16) & 1 << signal.SIGINT - 1
+    assert (site.exit_code, "Traceback" in site.log.read_text()) == (0, False)

@@ -8,7 +8,7 @@ import socket
 import sys
 import threading
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection
@@ -94,6 +94,12 @@ class _Supervisor(Multiprocess):
     def init_processes(self) -> None:
         with deaf_children():
             super().init_processes()
+
+    def keep_subprocess_alive(self) -> None:
+        # On Windows a Ctrl+C meanwhile is lost, so there it is risked only when a worker has to be started.
+        are_all_alive = all(process.exitcode is None for process in self.processes)
+        with nullcontext() if are_all_alive and os.name == "nt" else deaf_children():
+            super().keep_subprocess_alive()
 
     def terminate_all(self) -> None:
         """Uvicorn would send a signal, but Windows cannot aim one at a single process."""
