@@ -68,7 +68,7 @@ VALUES = {
     "jobs": Values(["1", "2"]),
     "output": Values(["new.csv"], [*BAD_PATHS, "rows.csv", "layout"]),
     "scheduler": Values([""], ["nonsense://x", "tcp://", "://", "\udcff://", "[", "127.0.0.1:99999"]),
-    "place": Values(["folder", "new-backup.db"], [*BAD_PATHS, "games.db"]),
+    "name": Values(["folder", "new-backup.db"], [*BAD_PATHS, "games.db"]),
     "keep": Values(["1"]),
     "file": Values(["backup.db"], [*BAD_PATHS, "games.db", "cut.db"]),
     "older_than": Values(["1d", "2y"]),

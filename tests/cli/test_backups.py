@@ -1,4 +1,6 @@
+import os
 import shutil
+import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -97,6 +99,7 @@ NO_BACKUPS = {
     "recipes": (sqlite_file("CREATE TABLE recipes (name)"), "another program's"),
     "migrated by another": (sqlite_file("CREATE TABLE alembic_version (version_num)"), "another program's"),
     "newer": (sqlite_file("UPDATE alembic_version SET version_num = '9999'", WHOLE), "newer release"),
+    "two versions": (sqlite_file("INSERT INTO alembic_version VALUES ('0001')", WHOLE), "damaged"),
     "a header": (lambda file: file.write_bytes(WHOLE[:50]), "cut short"),
     "half": (lambda file: file.write_bytes(WHOLE[: len(WHOLE) // 2]), "cut short"),
     "all but a byte": (lambda file: file.write_bytes(WHOLE[:-1]), "cut short"),
@@ -141,10 +144,44 @@ def test_a_folder_keeps_its_newest_backups_and_every_other_file(woodwave_command
     assert [games_in(tmp_path / name) for name in after - before] == [games_in(site_file)] * 2
 
 
-def test_a_clock_that_was_put_back_does_not_cost_the_new_backup(woodwave_command, site_file, tmp_path):
-    (tmp_path / "woodwave-2999-01-01T030000Z.db").touch()
-    woodwave_command("backup", tmp_path, "--keep", 1, "--database", url_of_file(site_file))
-    assert [games_in(file) for file in tmp_path.iterdir()] == [games_in(site_file)]
+def test_a_clock_that_was_wrong_costs_no_backup(woodwave_command, site_file, tmp_path):
+    others = [OLD[0], "woodwave-2999-01-01T030000Z.db", "woodwave-2999-01-02T030000Z.db"]
+    for name in others:
+        (tmp_path / name).touch()
+    woodwave_command("backup", tmp_path, "--keep", 2, "--database", url_of_file(site_file))
+    (new,) = set(names_in(tmp_path)) - set(others)
+    assert (games_in(tmp_path / new), len(names_in(tmp_path))) == (games_in(site_file), 4)
+
+
+def test_a_backup_that_is_told_to_stop_leaves_nothing(woodwave_command, site_file, tmp_path, monkeypatch):
+    def stop(*_):
+        assert callable(signal.getsignal(signal.SIGTERM))
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(backups, "_copy", stop)
+    run = woodwave_command("backup", tmp_path, "--database", url_of_file(site_file))
+    assert (run.status, names_in(tmp_path)) == (130, [])
+
+
+def test_a_backup_clears_away_one_that_was_killed_long_ago(woodwave_command, site_file, tmp_path):
+    for name in (".woodwave-killed/unfinished", ".woodwave-running/unfinished", ".woodwave-mine/notes"):
+        (file := tmp_path / name).parent.mkdir()
+        file.touch()
+        if "running" not in name:
+            os.utime(file, (0, 0))
+    woodwave_command("backup", tmp_path / "new.db", "--database", url_of_file(site_file))
+    assert names_in(tmp_path) == [".woodwave-mine", ".woodwave-running", "new.db"]
+
+
+def test_a_missing_folder_is_not_taken_for_a_file(woodwave_command, site_file, tmp_path):
+    run = woodwave_command("backup", f"{tmp_path}/missing/", "--database", url_of_file(site_file))
+    assert (run.status, "no folder" in run.err, names_in(tmp_path)) == (2, True, [])
+
+
+def test_a_database_that_fails_once_it_is_open_is_one_line(woodwave_command, site_file):
+    sqlite_file("DROP TABLE feedback", WHOLE)(site_file)
+    run = woodwave_command("feedback", "--database", url_of_file(site_file))
+    assert (run.status, run.err) == (2, "woodwave: The database failed: no such table: feedback.\n")
 
 
 def test_a_backup_that_fails_halfway_leaves_nothing_and_removes_nothing(

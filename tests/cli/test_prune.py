@@ -1,3 +1,4 @@
+import secrets
 import shutil
 from pathlib import Path
 
@@ -5,11 +6,12 @@ import pytest
 from sqlalchemy import delete, update
 from sqlalchemy.exc import OperationalError
 
-from tests.support.client import everything_stored
+from tests.support.client import Browser, everything_stored
 from tests.support.servers import url_of_file
 from tests.support.tables import Table
 from woodwave.service.clock import now_ms
-from woodwave.storage import player_data
+from woodwave.storage import backups, player_data
+from woodwave.storage import database as databases
 from woodwave.storage.database import Database
 from woodwave.storage.tables import games, metadata, visits
 from woodwave.storage.upkeep import pruning
@@ -104,6 +106,42 @@ def test_a_pruned_player_who_played_on_offline_keeps_that_game(prune, new_player
     prune("30d", "--delete")
     assert everything_stored(database) == []
     assert table.play("s").flush()["revision"] == table.stored().revision == 2
+
+
+def test_a_pruned_device_keeps_its_game_after_a_restore_too(prune, new_player, database, new_app, tmp_path):
+    (browser := new_player()).link_with(new_player())
+    (table := Table(browser)).play("s").flush()
+    let_pass(database, 40)
+    prune("30d", "--delete")
+    backups.back_up(database, tmp_path / "backup.db")
+    backups.restore(tmp_path / "backup.db", tmp_path / "new.db")
+    with Database(tmp_path / "new.db") as restored:
+        table.browser = Browser(new_app(restored), cookies=browser.cookies)
+        assert table.play("s").flush()["revision"] == 2
+
+
+def test_compacting_gives_the_room_back(prune, new_player, database, monkeypatch):
+    monkeypatch.setattr(databases, "_SIZE_LASTS_SECONDS", 0)
+    new_player()
+    with database.begin() as connection:
+        connection.execute(update(games).values(steps=secrets.token_hex(1_000_000)))
+    let_pass(database, 40)
+    new_player()
+    before = database.size_in_bytes()
+    assert "--delete" in prune("30d", "--compact").err
+    assert "Compacted" in prune("30d", "--delete", "--compact").out
+    assert database.size_in_bytes() < before - 1_500_000
+    assert len(owners(database)) == 1
+
+
+def test_a_visit_that_cannot_be_written_is_served_all_the_same(new_player, database, monkeypatch):
+    def refuse(*_):
+        raise OperationalError(None, None, OSError("the disk is full"))
+
+    visitor = new_player()
+    let_pass(database, 1)
+    monkeypatch.setattr(database, "update_one_row", refuse)
+    assert visitor.get("/history").status_code == 200
 
 
 def test_a_player_who_comes_back_during_the_run_stays(prune, new_player, database, monkeypatch):

@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -52,3 +53,10 @@ def test_another_programs_database_is_left_alone(tmp_path):
         with pytest.raises(DatabaseError, match="another program"):
             Database(tmp_path / "other.db")
         assert other.execute("SELECT name FROM sqlite_master").fetchall() == [("recipes",)]
+
+
+def test_a_postgresql_database_with_no_encoding_keeps_text(postgres):
+    with psycopg.connect(url := postgres.new_database(), autocommit=True) as connection:
+        connection.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' TEMPLATE template0")
+    with Database(url.rpartition("/")[0] + "/plain") as database, database.connect() as connection:
+        assert connection.exec_driver_sql("SELECT '♥'::text").scalar() == "♥"

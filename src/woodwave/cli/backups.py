@@ -1,5 +1,7 @@
 """``woodwave backup`` and ``woodwave restore``."""
 
+import os
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +15,7 @@ from woodwave.rules.errors import WoodwaveError
 
 
 def backup(
-    place: Annotated[Path, typer.Argument(metavar="FILE|FOLDER", help="In a folder, the file is dated.")],
+    name: Annotated[str, typer.Argument(metavar="FILE|FOLDER", help="In a folder, the file is dated.")],
     *,
     keep: Annotated[
         int | None,
@@ -25,7 +27,9 @@ def backup(
     from woodwave.storage import backups
     from woodwave.storage.database import Database
 
-    with _using(place):
+    with _using(place := Path(name)):
+        if name.endswith(("/", os.sep)) and not place.is_dir():
+            raise WoodwaveError(f"There is no folder {place}. Make it first.")
         if keep and not place.is_dir():
             raise WoodwaveError(f"--keep needs a folder that exists, and {place} is not one.")
         with Database(database, create=False, patient=True) as opened:
@@ -49,7 +53,11 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE")], *, database: 
 
 @contextmanager
 def _using(place: Path) -> Iterator[None]:
+    # A server that shuts down sends this, and the unfinished copy should go as it does on Ctrl+C.
+    earlier_handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
     except OSError as error:
         raise WoodwaveError(f"Cannot use {place}: {error.strerror}.") from None
+    finally:
+        signal.signal(signal.SIGTERM, earlier_handler)

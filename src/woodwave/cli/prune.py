@@ -22,6 +22,9 @@ def prune(
         str, typer.Option(metavar="TIME", help="In days, weeks or years: 400d, 26w or 2y.")
     ],
     delete: Annotated[bool, typer.Option("--delete", help="Remove them. Without it, only count.")] = False,
+    compact: Annotated[
+        bool, typer.Option("--compact", help="Then give the room back to the disk. Moves wait meanwhile.")
+    ] = False,
     database: DatabaseUrl = None,
 ) -> None:
     """Remove the players who have not been seen for a long time. The site can stay up."""
@@ -32,6 +35,8 @@ def prune(
 
     now = datetime.now(UTC)
     since = now - _duration(older_than)
+    if compact and not delete:
+        raise WoodwaveError("--compact changes the database, so it needs --delete.")
     removed = pruning.Tally()
     with Database(database, create=False, patient=True) as opened:
         try:
@@ -47,7 +52,12 @@ def prune(
             raise WoodwaveError(
                 f"Pruning stopped with {removed.players:,} removed, and can be run again: {error.orig}"
             ) from None
-    typer.echo(f"Removed {_in_words(removed, everybody)}, {unseen}.")
+        typer.echo(f"Removed {_in_words(removed, everybody)}, {unseen}.")
+        if compact:
+            opened.compact()
+            typer.echo("Compacted the database.")
+        elif removed.games and opened.url.drivername != "sqlite":
+            typer.echo("Their room still counts toward --storage-gb. Add --compact to give it back.")
 
 
 def _duration(text: str) -> timedelta:

@@ -7,7 +7,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,15 +15,18 @@ from sqlalchemy import insert, select
 from sqlalchemy.exc import DBAPIError
 
 from woodwave.storage.database import Database
+from woodwave.storage.devices import IS_A_RELEASE
 from woodwave.storage.errors import CannotOpenError, DatabaseError
-from woodwave.storage.tables import devices, feedback, games, practice, preferences, visits
+from woodwave.storage.tables import devices, feedback, games, practice, preferences, usage, visits
 
-# The other tables hold only what a running site works out again.
+# Beside these, only the marks of pruned devices are kept. A running site works out the rest again.
 _KEPT = (games, preferences, practice, devices, visits, feedback)
 # Messages are numbered afresh, in order, so that PostgreSQL's counter keeps in step. A code works only once.
 _LEFT_OUT = {feedback.c.id, devices.c.code, devices.c.code_until}
 _ROWS_AT_A_TIME = 500
 _SQLITE_HEADER = b"SQLite format 3\0"
+_WORK_FOLDER, _UNFINISHED = ".woodwave-", "unfinished"
+_SECONDS_UNTIL_ABANDONED = 12 * 60 * 60
 _DATED_NAME = "woodwave-%Y-%m-%dT%H%M%SZ.db"
 _IS_DATED = re.compile(r"woodwave-\d{4}-\d\d-\d\dT\d{6}Z\.db", re.ASCII)
 
@@ -32,9 +35,10 @@ def back_up(database: Database, file: Path) -> int:
     """Writes the database, as it is at one moment, to a new file. Returns how many games it holds."""
     if os.path.lexists(file):
         raise DatabaseError(f"{file} already exists. Choose a new name for the backup.")
+    _clear_abandoned(file.parent)
     # The file gets its name only once it is whole, and on the disk.
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".woodwave-") as folder:
-        partial = Path(folder, "unfinished")
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=_WORK_FOLDER) as folder:
+        partial = Path(folder, _UNFINISHED)
         with Database(partial) as copy:
             count = _copy(database, copy)
         if fault := _fault_in(partial):
@@ -45,6 +49,14 @@ def back_up(database: Database, file: Path) -> int:
     return count
 
 
+def _clear_abandoned(folder: Path) -> None:
+    """A backup that was killed leaves its work behind."""
+    for partial in folder.glob(f"{_WORK_FOLDER}*/{_UNFINISHED}"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
+                shutil.rmtree(partial.parent)
+
+
 def dated_file(folder: Path) -> Path:
     """A name for a backup that is made now. Such names sort by age."""
     while (file := folder / datetime.now(UTC).strftime(_DATED_NAME)).exists():
@@ -53,9 +65,9 @@ def dated_file(folder: Path) -> Path:
 
 
 def remove_older(newest: Path, keep: int) -> list[Path]:
-    """Leaves so many dated backups in its folder. It stays itself, even if the clock was put back."""
+    """Leaves so many dated backups up to it. Later ones stay too, since either clock may be the wrong one."""
     dated = (file for file in newest.parent.iterdir() if _IS_DATED.fullmatch(file.name))
-    others = [file for file in dated if file != newest and file.is_file() and not file.is_symlink()]
+    others = [file for file in dated if file < newest and file.is_file() and not file.is_symlink()]
     removed = sorted(others, reverse=True)[keep - 1 :]
     for file in removed:
         file.unlink(missing_ok=True)
@@ -113,19 +125,20 @@ def _fault_in(file: Path) -> str | None:
 
 
 def _copy(source: Database, target: Database) -> int:
-    copied = dict.fromkeys(_KEPT, 0)
+    copied = dict.fromkeys((*_KEPT, usage), 0)
     try:
         with source.snapshot() as reading, target.begin() as writing:
             if any(writing.execute(select(table).limit(1)).first() for table in _KEPT):
                 raise DatabaseError(
                     "The database is not empty. Restore into a new one, so that nothing is lost."
                 )
-            for table in _KEPT:
+            for table in copied:
                 columns = [column for column in table.columns if column not in _LEFT_OUT]
-                query = (
-                    select(*columns).order_by(*table.primary_key).execution_options(yield_per=_ROWS_AT_A_TIME)
-                )
-                for rows in reading.execute(query).mappings().partitions():
+                query = select(*columns).order_by(*table.primary_key)
+                if table is usage:
+                    query = query.where(IS_A_RELEASE)
+                found = reading.execute(query.execution_options(yield_per=_ROWS_AT_A_TIME))
+                for rows in found.mappings().partitions():
                     writing.execute(insert(table), [dict(row) for row in rows])
                     copied[table] += len(rows)
     except DBAPIError as error:

@@ -18,6 +18,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 from woodwave.storage.connections.urls import url_of
 from woodwave.storage.errors import CannotOpenError, DatabaseError
 from woodwave.storage.migrations import migrate
+from woodwave.storage.tables import metadata
 
 if TYPE_CHECKING:
     from woodwave.storage.connections.postgresql import Server
@@ -63,8 +64,10 @@ class Database:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
         self.close()
+        if isinstance(error, SQLAlchemyError):
+            raise DatabaseError(f"The database failed: {_cause_of(error)}.") from error
 
     def close(self) -> None:
         """Closes every connection."""
@@ -140,6 +143,13 @@ class Database:
             erasing.start()
             erasing.join(_SECONDS_TO_AWAIT_ERASING)
 
+    def compact(self) -> None:
+        """Gives back the room of deleted rows. It rewrites all the others, and moves wait meanwhile."""
+        with self.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            connection.exec_driver_sql(
+                "VACUUM" if self._file else f"VACUUM FULL {', '.join(metadata.tables)}"
+            )
+
     def size_in_bytes(self) -> int:
         """How much it held, a few seconds ago at most: PostgreSQL has to look at every file."""
         if time.monotonic() - self._measured_at >= _SIZE_LASTS_SECONDS:
@@ -181,8 +191,7 @@ class Database:
                 unless_opened.pop_all()
         except (SQLAlchemyError, OSError, ValueError, DatabaseError) as error:
             name = self._file or self.url.set(drivername="postgresql", query={})
-            cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", None) or error
-            raise CannotOpenError(name, str(cause).partition("\n")[0].rstrip(".")) from error
+            raise CannotOpenError(name, _cause_of(error)) from error
 
     def _prepare(self) -> None:
         if self._file:
@@ -199,6 +208,11 @@ class Database:
 @lru_cache(maxsize=256)
 def _sql(statement: Update | Select[*tuple[Any, ...]], dialect: Dialect, names: tuple[str, ...]) -> str:
     return str(statement.compile(dialect=dialect, column_keys=list(names)))
+
+
+def _cause_of(error: Exception) -> str:
+    cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", None) or error
+    return str(cause).partition("\n")[0].rstrip(".")
 
 
 def _postgresql_server() -> "Server":

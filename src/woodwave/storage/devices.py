@@ -14,6 +14,9 @@ _HOUR_MS = 60 * 60 * 1000
 _RETIRED = "retired"
 _RELEASED = "released"
 
+IS_A_RELEASE = usage.c.allowance == _RELEASED
+"""These rows of ``usage`` last for months, and cannot be worked out again."""
+
 _THIS_DEVICE = devices.c.digest == bindparam("device")
 _ITS_PLAYER = select(devices.c.player).where(_THIS_DEVICE).scalar_subquery()
 _LOOK_UP = select(

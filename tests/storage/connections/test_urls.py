@@ -38,7 +38,8 @@ def test_a_bad_url_is_told_its_fault_and_makes_no_file(tmp_path, monkeypatch, ur
     [
         ("sqlite:///~/games.db", Path.home() / "games.db"),
         ("sqlite:///100%2525 of #7%3F.db", Path("100%25 of #7?.db").absolute()),
-        ("sqlite:///games.db?timeout=5", Path("games.db").absolute()),
+        ("sqlite:///games.db?", Path("games.db").absolute()),
+        ("sqlite:///games.db?vfs=unix-dotfile&timeout=5", Path("games.db").absolute()),
     ],
 )
 def test_a_url_names_its_file(url, file):

@@ -23,6 +23,8 @@ _NETWORK_PATIENCE = {
     "tcp_user_timeout": 1000 * _WAIT_SECONDS,
     "keepalives_idle": _WAIT_SECONDS,
 }
+# A database made under the C locale names no encoding, and its text would arrive as bytes.
+_ENCODING = {"client_encoding": "utf8"}
 _SECONDS_BETWEEN_CHECKS = 0.1
 # How long a silence is borne: while a player waits, and by a start or a command.
 SECONDS_OF_SILENCE = 3.0
@@ -102,7 +104,7 @@ class Server:
 
         @event.listens_for(pool, "do_connect")
         def connect(_dialect: object, _record: object, _args: object, given: dict[str, Any]) -> _Connection:
-            settings: dict[str, Any] = _NETWORK_PATIENCE | given
+            settings: dict[str, Any] = _NETWORK_PATIENCE | _ENCODING | given
             context = settings.pop("context", None)
             return self._connect(make_conninfo(**settings), context)
 

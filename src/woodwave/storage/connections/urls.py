@@ -12,7 +12,7 @@ from woodwave.storage.errors import DatabaseError
 
 _FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
 # Other programs' SQLite URLs end in such options, which mean nothing here.
-_OPTIONS = re.compile(r"\w+=[\w.]*(&\w+=[\w.]*)*")
+_OPTIONS = re.compile(r"(\w+=.*)?")
 
 
 def url_of(place: str | Path | None) -> URL:

@@ -24,7 +24,9 @@ def migrate(connection: Connection) -> None:
     connection.exec_driver_sql(
         "BEGIN IMMEDIATE" if is_file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
     )
-    current = MigrationContext.configure(connection).get_current_revision()
+    current, *others = MigrationContext.configure(connection).get_current_heads() or [None]
+    if others:
+        raise DatabaseError("its record of migrations is damaged")
     if current is None and is_file and inspect(connection).get_table_names():
         raise DatabaseError("it holds another program's tables")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}

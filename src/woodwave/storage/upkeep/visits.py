@@ -1,8 +1,10 @@
 """Queries on when each player was last seen."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, except_, exists, or_, select, union, update
+from sqlalchemy.exc import OperationalError
 
 from woodwave.storage import player_data
 from woodwave.storage.database import Database
@@ -20,14 +22,15 @@ _ADD = on_conflict(visits, ["seen_at = excluded.seen_at"])
 
 def note(database: Database, player: str, seen_at: int | None, now: int) -> bool:
     """Notes a visit, given the last that was noted. False if the player has been removed since."""
-    if seen_at is not None:
-        return now - seen_at < PRECISION_MS or database.update_one_row(
-            _RENEW, {"owner": player, "seen_at": now}
-        )
-    # Nothing is stored for a visitor who only looks.
-    if database.select_one_row(_HAS_ROWS, {"owner": player})[0]:
-        with database.autocommit() as connection:
-            add(connection, [player], now)
+    # A full disk must not keep anybody from their pages or their export. The next request tries again.
+    with suppress(OperationalError):
+        if seen_at is None:
+            # Nothing is stored for a visitor who only looks.
+            if database.select_one_row(_HAS_ROWS, {"owner": player})[0]:
+                with database.autocommit() as connection:
+                    add(connection, [player], now)
+        elif now - seen_at >= PRECISION_MS:
+            return database.update_one_row(_RENEW, {"owner": player, "seen_at": now})
     return True
 
 
