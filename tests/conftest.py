@@ -1,3 +1,4 @@
+import asyncio
 import gc
 from contextlib import closing
 
@@ -44,6 +45,18 @@ def pytest_collection_modifyitems(items):
         return is_repeat
 
     items[:] = [item for item in items if not is_needless(item)]
+
+
+@pytest.fixture(autouse=True)
+def _no_running_loop(request):
+    """Playwright leaves its loop marked as running, which would fail `asyncio.run` in any later test."""
+    playwrights = asyncio._get_running_loop()
+    if playwrights is None or request.path.is_relative_to(request.config.rootpath / "tests/browser"):
+        yield
+        return
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(playwrights)
 
 
 @pytest.fixture(scope="session")

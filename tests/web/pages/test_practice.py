@@ -83,7 +83,7 @@ def test_a_newcomer_gets_prepared_positions_and_a_miss_comes_back_later(client, 
     assert served(client)["source"] == source
     assert answer(client, source)["best"]["move"] == RIGHT
     assert [standing.level for standing in kept(client)] == [0]
-    assert len(everything_stored(database)) == 1
+    assert (len(rows(database, practice)), rows(database, games)) == (1, [])
 
 
 def test_own_mistakes_come_first_and_change_no_result(client, database):
