@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from tools.train_coach.calibration import logistic_fit
 from tools.train_coach.learning import fresh_weights
@@ -17,12 +18,22 @@ def test_every_shipped_network_has_one_recipe():
     assert sorted(trained) == sorted(shipped)
 
 
-def test_the_fit_finds_the_correction_that_made_the_results():
-    generator, truth = np.random.default_rng(1), np.array([0.3, 0.9, 0.8, -0.2, -0.5])
-    terms = np.array([calibration_terms(generator.normal(0, 2), hidden % 80) for hidden in range(30_000)])
+@pytest.mark.parametrize("bend", [(0.0, 0.0), (0.5, -0.6)])
+def test_the_fit_finds_the_correction_that_made_the_results(bend):
+    generator, truth = np.random.default_rng(1), np.array([0.3, 0.9, 0.8, -0.2, -0.5, *bend])
+    terms = np.array([calibration_terms(generator.normal(0, 2), hidden % 80) for hidden in range(200_000)])
     terms[::10] = calibration_terms(-12.0, 1)
     wins = generator.random(len(terms)) < 1 / (1 + np.exp(-terms @ truth))
-    assert np.allclose(logistic_fit(terms, wins), truth, atol=0.12)
+    assert np.allclose(logistic_fit(terms, wins, bends=True), truth, atol=0.12)
+    assert not logistic_fit(terms, wins, bends=False)[-2:].any()
+
+
+@pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)
+def test_a_better_position_never_gets_a_lower_chance(recipe):
+    calibration = Weights.load(model_for(GAMES[recipe.game]).weights_file(recipe.modes[0])).calibration
+    for hidden in range(2, 100):
+        terms = np.array([calibration_terms(log_odds, hidden) for log_odds in range(-12, 13)])
+        assert (np.diff(terms @ calibration.T, axis=0) > 0).all()
 
 
 def test_saving_weights_changes_each_by_less_than_a_hundredth_of_its_row(tmp_path):

@@ -19,10 +19,11 @@ from woodwave.rules.moves import Move
 _NEWTON_STEPS = 20
 # Pulls the factors toward their start, as a few games would, in case these leave one of them undecided.
 _PRIOR = 5.0
-_START = np.array([0.0, 1.0, 0.0, 0.0, -1.0])
+_START = np.array([0.0, 1.0, 0.0, 0.0, -1.0, 0.0, 0.0])
+_BEND = slice(-2, None)
 
 
-def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float64]:
+def calibrate(game: Game, mode: Mode, deals: Iterable[int], *, bends: bool) -> NDArray[np.float64]:
     """A row of ``Weights.calibration``, from games of the coach as it is on disk, still uncorrected."""
     terms: list[tuple[float, ...]] = []
     wins: list[bool] = []
@@ -36,11 +37,14 @@ def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float6
     for number in deals:
         won = play_out(coach, deal(game.slug, number), mode).won
         wins += [won] * (len(terms) - len(wins))
-    return logistic_fit(np.array(terms), np.array(wins))
+    return logistic_fit(np.array(terms), np.array(wins), bends=bends)
 
 
-def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_]) -> NDArray[np.float64]:
+def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_], *, bends: bool) -> NDArray[np.float64]:
     """The factors under which those wins and losses are likeliest."""
+    if not bends:
+        terms = terms.copy()
+        terms[:, _BEND] = 0.0
     factors: NDArray[np.float64] = _START.copy()
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))

@@ -41,7 +41,7 @@ def correct(name: str) -> None:
     replace(weights, calibration=UNCALIBRATED).save(_file(recipe))
     deals = range(_FIRST_CALIBRATION_DEAL, _FIRST_CALIBRATION_DEAL + recipe.calibration_games)
     for mode in dict.fromkeys(recipe.modes):
-        calibration[int(mode is Mode.ALWAYS)] = calibrate(GAMES[recipe.game], mode, deals)
+        calibration[int(mode is Mode.ALWAYS)] = calibrate(GAMES[recipe.game], mode, deals, bends=recipe.bends)
     replace(weights, calibration=calibration).save(_file(recipe))
     print(f"{name}: calibrated", flush=True)
 
