@@ -16,7 +16,7 @@ from woodwave.rules.games import GAME_NAMES, GAMES
 from woodwave.web.pages.win_rates import PLAYERS, hides_cards
 
 FILE = ROOT / "src/woodwave/web/pages/win_rates.json"
-PLAYERS_DEALS = 1000
+PLAYERS_DEALS = 10_000
 
 
 class Row(NamedTuple):
