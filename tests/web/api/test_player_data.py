@@ -80,7 +80,8 @@ def test_deleting_leaves_nothing_of_the_player_and_all_of_the_others(client, oth
     client.ask(client.open("/wave-motion/1"), "hint")
     theirs = other.play(other.open("/wood/5"), "s")
     assert client.delete("/api/player").status_code == 204
-    assert {row.player for row in everything_stored(database)} == {other.player.id}
+    # Their game, and their last visit.
+    assert [row.player for row in everything_stored(database)] == [other.player.id] * 2
     assert other.open("/wood") == at_rest(theirs)
 
 

@@ -23,7 +23,7 @@ from woodwave.service.reviews import backlog
 from woodwave.storage.backups import back_up, restore
 from woodwave.storage.coaching import practice as stored
 from woodwave.storage.database import Database
-from woodwave.storage.tables import game_summaries, games, practice, reviews
+from woodwave.storage.tables import game_summaries, games, practice, reviews, visits
 
 DEAL, _, LINE = WINNING_LINES["wave-motion"]
 FIRST, SECOND, THIRD = prepared("wave-motion")[:3]
@@ -83,7 +83,8 @@ def test_a_newcomer_gets_prepared_positions_and_a_miss_comes_back_later(client, 
     assert served(client)["source"] == source
     assert answer(client, source)["best"]["move"] == RIGHT
     assert [standing.level for standing in kept(client)] == [0]
-    assert (len(rows(database, practice)), rows(database, games)) == (1, [])
+    assert [len(rows(database, table)) for table in (practice, visits)] == [1, 1]
+    assert len(everything_stored(database)) == 2
 
 
 def test_own_mistakes_come_first_and_change_no_result(client, database):
