@@ -21,12 +21,6 @@ from tests.support.servers import HOST, PATIENCE_SECONDS, Server, free_port
 from tools.postgres import Postgres
 
 
-def run(coroutine):
-    """On a thread of its own, since Playwright keeps an event loop running on this one."""
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, coroutine).result()
-
-
 def fetch(site, path, **headers):
     with closing(http.client.HTTPConnection(HOST, site.port, timeout=60)) as connection:
         connection.request(
@@ -58,7 +52,7 @@ def test_two_servers_that_start_together_apply_each_revision_once(tmp_path, new_
     sites = [Server(tmp_path / name, database_url=database_url, warm_up=False) for name in "ab"]
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
         list(pool.map(stack.enter_context, sites))
-        run(race([site.port for site in sites]))
+        asyncio.run(race([site.port for site in sites]))
 
 
 @pytest.mark.usefixtures("postgres")
@@ -92,7 +86,7 @@ def test_killing_the_workers_and_crashing_the_database_loses_and_doubles_no_move
     with Postgres(free_port()) as postgres:
         url = postgres.new_database()
         with Server(tmp_path / "site", "--workers", "2", "--access-log", database_url=url) as site:
-            players = run(play_through(site, postgres))
+            players = asyncio.run(play_through(site, postgres))
         assert all(player.retries for player in players)
         assert discrepancies(players, url) == 0
         players[0].games[0].confirmed += 1
