@@ -21,6 +21,13 @@ RUN = """
 from woodwave.solving.searches.trial import suit_length
 print(suit_length(), "loaded" if suit_length.stats.cache_hits else "compiled")
 """
+RUN_AS_A_COMMAND = """
+from woodwave.cli.terminal.progress import loading
+from woodwave.solving.searches.trial import suit_length
+with loading("the trial"):
+    print(suit_length())
+"""
+NO_CACHE = "Compiled code cannot be saved for the next start. Set NUMBA_CACHE_DIR to a writable folder."
 
 
 class Install:
@@ -45,9 +52,9 @@ class Install:
         with (self.package / "rules/cards.py").open("a") as cards:
             cards.write("\nSUIT_LENGTH = 14\n")
 
-    def start(self):
+    def start(self, program=RUN):
         finished = subprocess.run(
-            [sys.executable, "-c", RUN], env=self.variables, capture_output=True, text=True, check=False
+            [sys.executable, "-c", program], env=self.variables, capture_output=True, text=True, check=False
         )
         return (finished.stdout + finished.stderr).strip()
 
@@ -75,6 +82,41 @@ def test_with_nowhere_to_write_it_runs_and_says_what_to_do(tmp_path):
     install = Install(tmp_path)
     install.make_read_only()
     install.home.touch()
-    answer, warning = install.start().splitlines()
-    assert answer == "13 compiled"
-    assert "Set NUMBA_CACHE_DIR" in warning
+    assert install.start().splitlines() == ["13 compiled", NO_CACHE]
+
+
+def spoil_the_middle(data):
+    middle = len(data) // 2
+    return data[:middle] + bytes(byte ^ 0xFF for byte in data[middle : middle + 40]) + data[middle + 40 :]
+
+
+def test_a_damaged_cache_is_compiled_again_and_mended(tmp_path):
+    install = Install(tmp_path)
+    install.start()
+    for pattern, damage in [
+        ("*.nbi", lambda data: b""),
+        ("*.nbc", lambda data: data[:100]),
+        ("*.nbc", spoil_the_middle),
+    ]:
+        [file] = tmp_path.rglob(pattern)
+        file.write_bytes(damage(file.read_bytes()))
+        assert install.start() == "13 compiled"
+    assert install.start() == "13 loaded"
+
+
+def test_a_cache_that_cannot_be_saved_costs_only_time(tmp_path):
+    install = Install(tmp_path)
+    install.start()
+    [file] = tmp_path.rglob("*.nbc")
+    file.unlink()
+    file.mkdir()
+    assert install.start().splitlines() == ["13 compiled", NO_CACHE]
+
+
+def test_a_command_says_that_it_is_compiling_only_when_it_is(tmp_path):
+    install = Install(tmp_path)
+    assert (
+        install.start(RUN_AS_A_COMMAND)
+        == "13\nCompiling the trial. This happens once, and can take a minute."
+    )
+    assert install.start(RUN_AS_A_COMMAND) == "13"

@@ -1,38 +1,31 @@
 """Tells the user, on standard error, that something long is under way."""
 
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import typer
 
 from woodwave.rules.game import Game
-from woodwave.solving.searches import search_for, shortener_for
+from woodwave.solving.searches import require_numba, search_for, shortener_for
 
-# Loading a compiled search from disk usually takes less than this.
-_LOADING_SECONDS = 1.5
 _LOG_SECONDS = 5.0
 
 
 def load_search(game: Game, *, shorten: bool = False) -> None:
-    """Loads the game's search, and on a terminal explains a wait."""
+    """Loads the game's search, and explains a wait."""
     with loading(f"the {game.title} solver"):
         (shortener_for if shorten else search_for)(game)
 
 
-@contextmanager
-def loading(what: str) -> Iterator[None]:
-    """On a terminal, explains a wait for compiled code."""
-    message = f"Loading {what}. A first run is slow, because it is compiling."
-    notice = threading.Timer(_LOADING_SECONDS, typer.echo, [message], {"err": True})
-    if sys.stderr.isatty():
-        notice.start()
-    try:
-        yield
-    finally:
-        notice.cancel()
+def loading(what: str) -> AbstractContextManager[object]:
+    """Explains the wait, if the block has to compile."""
+    require_numba()
+    from woodwave.solving.kernel.compiler import on_compiling
+
+    message = f"Compiling {what}. This happens once, and can take a minute."
+    return on_compiling(lambda: typer.echo(message, err=True))
 
 
 @contextmanager

@@ -2,15 +2,18 @@
 
 import inspect
 import logging
+import pickle
 import threading
+import zlib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core import event, serialize
 
 from woodwave.solving.kernel.fingerprint import fingerprint
 
@@ -54,10 +57,35 @@ def _cached_in(folder: Path, function: F) -> F | None:
         with suppress(RuntimeError):
             dispatcher: Any = numba.njit(cache=True, **_OPTIONS)(function)
             if Path(dispatcher.stats.cache_path).is_relative_to(folder):
+                dispatcher._cache._cache_file = _CheckedFiles(dispatcher._cache._cache_file)
                 return cast("F", dispatcher)
         return None
     finally:
         config.CACHE_DIR = chosen
+
+
+class _CheckedFiles:
+    """Numba's files for one function. One that is damaged is compiled again, and never run."""
+
+    def __init__(self, files: Any) -> None:
+        self._files = files
+        self.flush = files.flush
+
+    def load(self, key: object) -> object:
+        try:
+            packed = self._files.load(key)
+            return packed and pickle.loads(zlib.decompress(packed))
+        except Exception:  # noqa: BLE001  Unpickling a damaged file can raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save(self, key: object, code: object) -> None:
+        try:
+            # Compressed for the sake of the checksum.
+            self._files.save(key, zlib.compress(cast("Any", serialize).dumps(code)))
+        except OSError:
+            _warn_of_no_cache()
 
 
 @cache
@@ -65,6 +93,25 @@ def _warn_of_no_cache() -> None:
     logging.getLogger(__name__).warning(
         "Compiled code cannot be saved for the next start. Set NUMBA_CACHE_DIR to a writable folder."
     )
+
+
+class _OnStart(event.Listener):
+    def __init__(self, tell: Callable[[], object]) -> None:
+        self._tell = cache(tell)
+
+    def on_start(self, event: object) -> None:
+        self._tell()
+
+    def on_end(self, event: object) -> None:
+        pass
+
+
+def on_compiling(tell: Callable[[], object]) -> AbstractContextManager[object]:
+    """Calls ``tell``, once, if anything has to be compiled inside the block."""
+    listening: AbstractContextManager[object] = cast("Any", event).install_listener(
+        "numba:compile", _OnStart(tell)
+    )
+    return listening
 
 
 def helper(function: F) -> F:
