@@ -51,7 +51,8 @@ def test_a_bad_deal_number_is_told_the_range(number):
 
 
 @pytest.mark.parametrize(
-    ("text", "number"), [(" 617 ", 617), ("#617", 617), ("ms617", 617), ("11,982", 11982), ("007", 7)]
+    ("text", "number"),
+    [(" 617 ", 617), ("#617", 617), ("#ms617", 617), ("ms617", 617), ("11,982", 11982), ("007", 7)],
 )
 def test_deal_numbers_are_read_as_people_write_them(text, number):
     assert parse_deal_number(text) == number

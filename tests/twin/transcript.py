@@ -132,7 +132,7 @@ class Transcript:
 
     def _any_moves(self) -> list[Move]:
         piles, choice = [*self.position.game.piles * 3, *_ANY_PILES], self.random.choice
-        counts = (0, 1, 1, 1, 1, 2, 2, 3, 6)
+        counts = (1, 1, 1, 1, 1, 2, 2, 3, 6)
         return [Move(choice(piles), choice(piles), choice(counts)) for _ in range(_GRIPS_A_POSITION)]
 
     def _near_misses(self) -> list[Move]:

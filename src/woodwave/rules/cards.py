@@ -1,8 +1,11 @@
 """Cards, and how they are written and spoken."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
 
+from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.sentences import RANK_NAMES, SUIT_NAMES, say
+from woodwave.rules.whole_numbers import is_whole
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -13,11 +16,28 @@ KING = 13
 SUIT_LENGTH = len(RANKS)
 
 
-class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king) and a suit letter. ``str(card)`` is its notation, such as ``TH``."""
-
+class _CardFields(NamedTuple):
     rank: int
     suit: str
+
+
+class Card(_CardFields):
+    """A rank from 1 (ace) to 13 (king) and a suit letter. ``str(card)`` is its notation, such as ``TH``."""
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int, suit: str) -> Self:
+        """Refuses a card that no pack has."""
+        if not is_whole(rank, ACE, KING):
+            raise WoodwaveError(f"{quoted(rank)} is not a rank. Give a number from 1 (ace) to 13 (king).")
+        if suit not in tuple(SUITS):
+            raise WoodwaveError(f"{quoted(suit)} is not a suit. Give C, D, H or S.")
+        return super().__new__(cls, int(rank), suit)
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
+        """``_replace`` comes this way, and would otherwise go unchecked."""
+        return cls(*iterable)
 
     @property
     def red(self) -> bool:

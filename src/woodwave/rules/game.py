@@ -308,7 +308,7 @@ def transfer(position: Position, move: Move) -> Position:
     source = index[move.source]
     piles[index[move.target]] += piles[source][-move.count :]
     piles[source] = piles[source][: -move.count]
-    return Position(position.game, position.base, tuple(piles), position.face_down)
+    return position.rearranged(tuple(piles))
 
 
 def across(drawn: Sequence[Card], piles: Sequence[Pile]) -> dict[Pile, Sequence[Card]]:

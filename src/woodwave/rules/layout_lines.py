@@ -18,9 +18,10 @@ def read_lines(text: str) -> list[Line]:
     """The labelled lines. Blank lines, comments, a title above them and a note below are left out."""
     lines: list[Line] = []
     strays: list[tuple[int, str]] = []
-    for number, written in tidy_lines(text):
-        content = " ".join(split_words(written))
-        match = _LABELLED.fullmatch(content)
+    contents = [(number, " ".join(split_words(written))) for number, written in tidy_lines(text)]
+    names_piles = any(_names_a_pile(content) for _, content in contents)
+    for number, content in contents:
+        match = _LABELLED.fullmatch(content) if names_piles or not _starts_with_a_card(content) else None
         if match and not (_could_be_title(match) and (not lines or is_prose(content.split()[1:]))):
             if strays:
                 raise _stray(*strays[0])
@@ -33,6 +34,19 @@ def read_lines(text: str) -> list[Line]:
             if not is_prose(content.split()):
                 raise _stray(number, content)
     return [_without_deal(line) for line in lines if not _is_deal_title(line)]
+
+
+def _starts_with_a_card(content: str) -> bool:
+    """With the suit first, the four of clubs looks like the label of the fourth cell."""
+    return bool(read_card(content.partition(" ")[0]))
+
+
+def _names_a_pile(content: str) -> bool:
+    """Whether the line has the label of a pile, beyond doubt."""
+    match = _LABELLED.fullmatch(content)
+    if not match or match["label"].lower() in ("game", "base"):
+        return False
+    return not _could_be_title(match) and not _starts_with_a_card(content)
 
 
 def _stray(number: int, content: str) -> LayoutError:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from woodwave.rules.cards import CARDS_BY_CODE, RANKS, Card
+from woodwave.rules.cards import PACK, RANKS, Card, rank_letter
 from woodwave.rules.errors import LayoutError, quoted
 
 _SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡♠♤", "CCDDHHSS", strict=True))
@@ -17,6 +17,13 @@ _TIDY = str.maketrans(_SUIT_SYMBOLS | _INVISIBLE | _QUOTES)
 _COMMENT = re.compile(r"#|//")
 _SEPARATORS = re.compile(r"[\s,;|]+")
 _RANK_WORDS = {"10": "T", "ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K"}
+# No rank shares a letter with a suit, so either may come first.
+_SPELLINGS = {
+    spelling: card
+    for card in PACK
+    for rank in (rank_letter(card.rank), str(card.rank), str(card.rank).replace("10", "0"))
+    for spelling in (rank + card.suit, card.suit + rank)
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +65,8 @@ def is_face_down(word: str) -> bool:
 
 
 def read_card(word: str) -> Card | None:
-    """The card, in any letter case and with ``10`` or ``T``, or None."""
-    return CARDS_BY_CODE.get((word[1:-1] if is_face_down(word) else word).upper().replace("10", "T"))
+    """The card or None, in any letter case, and like ``QH``, ``12H``, ``H12``, or ``0H`` for a ten."""
+    return _SPELLINGS.get((word[1:-1] if is_face_down(word) else word).upper())
 
 
 def is_prose(words: Sequence[str]) -> bool:

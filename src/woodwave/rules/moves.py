@@ -7,7 +7,11 @@ from functools import cache, lru_cache
 from woodwave.rules.errors import IllegalMoveError, quoted
 from woodwave.rules.piles import PILE_PATTERN, STOCK, Kind, Pile
 from woodwave.rules.sentences import say
+from woodwave.rules.whole_numbers import is_whole
 
+# Reading a member off an enum is slow, and this is read for every move.
+_FOUNDATION = Kind.FOUNDATION
+_MOST_CARDS = 999
 _TRANSFER = re.compile(rf"({PILE_PATTERN})-({PILE_PATTERN})(?:x([2-9]|[1-9][0-9]{{1,2}}))?")
 
 
@@ -25,8 +29,13 @@ class Move:
     """Whether a card comes down from a foundation."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "uses_stock", self.source == self.target == STOCK and not self.count)
-        object.__setattr__(self, "is_take_back", self.source.kind is Kind.FOUNDATION)
+        if type(self.source) is not Pile or type(self.target) is not Pile:
+            raise IllegalMoveError("A move goes from one Pile to another. For notation, use parse_move.")
+        uses_stock = self.count == 0 and self.source == self.target == STOCK
+        if not (uses_stock or is_whole(self.count, 1, _MOST_CARDS)):
+            raise IllegalMoveError(f"{quoted(self.count)} is not a number of cards to move.")
+        object.__setattr__(self, "uses_stock", uses_stock)
+        object.__setattr__(self, "is_take_back", self.source.kind is _FOUNDATION)
 
     def __str__(self) -> str:
         return "s" if self.uses_stock else _notation(self.source, self.target, self.count)

@@ -1,7 +1,11 @@
 """The places on a table."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
+
+from woodwave.rules.errors import WoodwaveError, quoted
+from woodwave.rules.whole_numbers import is_whole
 
 
 class Kind(StrEnum):
@@ -15,16 +19,38 @@ class Kind(StrEnum):
     STOCK = "s"
 
 
-class Pile(NamedTuple):
+class _PileFields(NamedTuple):
+    kind: Kind
+    number: int
+
+
+class Pile(_PileFields):
     """A pile's name. ``str(pile)`` is its notation; the stock and the waste have no number."""
 
-    kind: Kind
-    number: int = 0
+    __slots__ = ()
+
+    def __new__(cls, kind: Kind | str, number: int = 0) -> Self:
+        """Refuses a pile that notation cannot name."""
+        if kind not in tuple(Kind):
+            raise WoodwaveError(f"{quoted(kind)} is not a kind of pile. Give one of {', '.join(Kind)}.")
+        kind = Kind(kind)
+        least, most = (0, 0) if kind in (Kind.WASTE, Kind.STOCK) else (1, 99)
+        if not is_whole(number, least, most):
+            advice = f"Give one from {least} to {most}." if most else "Give none."
+            raise WoodwaveError(
+                f"A {kind.name.lower()} pile cannot have the number {quoted(number)}. {advice}"
+            )
+        return super().__new__(cls, kind, int(number))
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
+        """``_replace`` comes this way, and would otherwise go unchecked."""
+        return cls(*iterable)
 
     @classmethod
     def named(cls, notation: str) -> "Pile":
         """The pile of a notation that matches ``PILE_PATTERN``."""
-        return cls(Kind(notation[0]), int(notation[1:] or 0))
+        return cls(notation[0], int(notation[1:] or 0))
 
     def __str__(self) -> str:
         return f"{self.kind}{self.number or ''}"

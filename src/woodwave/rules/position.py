@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from woodwave.rules import automatic, drawing
-from woodwave.rules.cards import Card, Cards, rank_letter
+from woodwave.rules.cards import ACE, KING, Card, Cards, rank_letter
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
 from woodwave.rules.formats.standard_notation import read_move, write_move
 from woodwave.rules.moves import Move
@@ -26,6 +26,15 @@ class Position:
     """The cards of each of ``game.piles``, from bottom to top."""
     face_down: frozenset[Card] = frozenset()
     """Cards that lie face down in columns, in a game of one deck."""
+
+    def __post_init__(self) -> None:
+        """Checks the shape. It is ``parse`` that checks the cards."""
+        try:
+            fits = len(self.piles) == len(self.game.piles) and ACE <= self.base <= KING
+        except (AttributeError, TypeError):
+            fits = False
+        if not fits:
+            raise WoodwaveError("These parts make no position. Get one from woodwave.deal or woodwave.parse.")
 
     def __getitem__(self, pile: Pile | str) -> Cards:
         """A pile's cards from bottom to top: ``position["t1"]``."""
@@ -71,7 +80,16 @@ class Position:
         piles = list(self.piles)
         for pile, cards in changed.items():
             piles[self.game.index[pile]] = cards
-        return Position(self.game, self.base, tuple(piles), self.face_down)
+        return self.rearranged(tuple(piles))
+
+    def rearranged(self, piles: tuple[Cards, ...]) -> "Position":
+        """A copy with these piles. Every move makes one, so it spares the constructor's check."""
+        copy, put = object.__new__(Position), object.__setattr__
+        put(copy, "game", self.game)
+        put(copy, "base", self.base)
+        put(copy, "piles", piles)
+        put(copy, "face_down", self.face_down)
+        return copy
 
     def __str__(self) -> str:
         lines = [f"game: {self.game.slug}"]

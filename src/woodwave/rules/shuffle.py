@@ -12,7 +12,7 @@ MULTIPLIER = 214_013
 INCREMENT = 2_531_011
 
 _ADVICE = f"Deals are numbered 1 to {LAST_DEAL:,}."
-DEAL_PREFIX = r"(?i:ms ?#?|#) ?"
+DEAL_PREFIX = r"(?i:(?:# ?)?ms ?#?|#) ?"
 """What may stand before a deal's digits. PySolFC calls Microsoft's deals ``ms617``."""
 _DIGITS = re.compile(r"[0-9]{1,20}|[0-9]{1,3}(,[0-9]{3}){1,5}")
 
@@ -29,7 +29,7 @@ def check_deal_number(number: object) -> int:
 
 
 def parse_deal_number(text: str) -> int:
-    """A deal number as people write it: ``617``, ``#617``, ``ms617`` or ``11,982``."""
+    """A deal number as people write it: ``617``, ``#617``, ``ms617``, ``#ms617`` or ``11,982``."""
     digits = re.sub(f"^{DEAL_PREFIX}", "", text.strip())
     return check_deal_number(int(digits.replace(",", "")) if _DIGITS.fullmatch(digits) else text)
 

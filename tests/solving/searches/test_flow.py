@@ -21,11 +21,11 @@ def small_position(random):
     random.shuffle(cards)
     out, wanted = [], random.choice([7, 7, 8])
     for card in cards:
-        if len(out) < wanted and all(Card(card.rank + step, card.suit) not in out for step in (-1, 1)):
+        if len(out) < wanted and all((card.rank + step, card.suit) not in out for step in (-1, 1)):
             out.append(card)
     rest = [card for card in cards if card not in out]
     # Cards that fit a build pile tend to lie deep, or nearly every position would be won.
-    rest.sort(key=lambda card: random.random() - 0.7 * (Card(card.rank + 1, card.suit) in out))
+    rest.sort(key=lambda card: random.random() - 0.7 * ((card.rank + 1, card.suit) in out))
     reserves = 3
     piles = {pile: [card] for pile, card in zip(GAME.columns, out, strict=False)}
     return GAME.position(piles | {GAME.reserves[place]: rest[place::reserves] for place in range(reserves)})

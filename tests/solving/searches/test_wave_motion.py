@@ -19,7 +19,7 @@ def small_position(random):
     random.shuffle(cards)
     out = []
     for card in cards:
-        if len(out) < 7 and all(Card(card.rank + step, card.suit) not in out for step in (-1, 1)):
+        if len(out) < 7 and all((card.rank + step, card.suit) not in out for step in (-1, 1)):
             out.append(card)
     rest = [card for card in cards if card not in out][: random.randint(6, 9)]
     reserves = random.randint(2, 4)

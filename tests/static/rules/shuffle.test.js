@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { parseDealNumber } from "#static/rules/shuffle.js";
 
 test("a deal number is read as people write it", () => {
-  for (const text of ["617", " #617 ", "ms617", "MS 617"]) assert.equal(parseDealNumber(text), 617);
+  for (const text of ["617", " #617 ", "ms617", "#ms617", "MS 617"]) assert.equal(parseDealNumber(text), 617);
   assert.equal(parseDealNumber("11,982"), 11982);
 });
 

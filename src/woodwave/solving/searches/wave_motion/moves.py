@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from woodwave.rules.cards import Card
+from woodwave.rules.cards import KING, Card
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
@@ -41,7 +41,7 @@ def _join(position: Position) -> Move | None:
     return None
 
 
-def _tops(position: Position) -> dict[Card, Pile]:
+def _tops(position: Position) -> dict[Card | None, Pile]:
     return {cards[-1]: pile for pile in position.game.columns if (cards := position[pile])}
 
 
@@ -49,6 +49,5 @@ def _empty_piles(position: Position) -> list[Pile]:
     return [pile for pile in position.game.columns if not position[pile]]
 
 
-def _higher(card: Card) -> Card:
-    """For a king, this is a card that no pile holds."""
-    return Card(card.rank + 1, card.suit)
+def _higher(card: Card) -> Card | None:
+    return None if card.rank == KING else Card(card.rank + 1, card.suit)

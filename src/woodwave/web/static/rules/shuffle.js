@@ -6,10 +6,10 @@ export const LAST_DEAL = 2 ** 33 - 1;
 
 const MULTIPLIER = 214_013;
 const INCREMENT = 2_531_011;
-const WRITTEN = /^(?:(?:ms ?#?|#) ?)?(\d{1,20}|\d{1,3}(?:,\d{3}){1,5})$/i;
+const WRITTEN = /^(?:(?:(?:# ?)?ms ?#?|#) ?)?(\d{1,20}|\d{1,3}(?:,\d{3}){1,5})$/i;
 
 /**
- * A deal number as people write it: `617`, `#617`, `ms617` or `11,982`. Null if no deal has it.
+ * A deal number as people write it: `617`, `#617`, `ms617`, `#ms617` or `11,982`. Null if no deal has it.
  * @param {string} text
  */
 export function parseDealNumber(text) {
