@@ -74,7 +74,7 @@ def test_a_win_and_the_pages_that_tell_of_it(open_page):
     table.skip_ahead(line[:-1])
     table.play(line[-1])
     found = faults(page, "the win")
-    game_id = page.evaluate("JSON.parse(document.querySelector('#view').text).id")
+    game_id = page.evaluate("JSON.parse(document.querySelector('#state').text).id")
     for path in [*PLAYERS_PAGES, f"/history/{game_id}"]:
         assert page.goto(path).ok, path
         found += faults(page, path)

@@ -1,6 +1,5 @@
 """The product works away from the checkout, however it was installed."""
 
-import json
 import os
 import re
 import shutil
@@ -16,7 +15,7 @@ import httpx2
 import pytest
 
 import woodwave
-from tests.support.client import start_of
+from tests.support.client import start_of, state_in, unsaved_view
 from tests.support.servers import Server
 from tools import ROOT
 
@@ -73,7 +72,7 @@ def files(package):
 
 
 def check_hint(client, table):
-    view = json.loads(re.search(r'id="view">(.*?)</script>', table.text)[1])
+    view = unsaved_view(state_in(table.text))
     question = {"question": "advice", "revision": view["revision"], **start_of(view)}
     hint = client.post(f"/api/games/{view['id']}/solver", json=question).json()
     expected = woodwave.coach(woodwave.deal("wood", 617))

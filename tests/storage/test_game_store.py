@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import select, update
 from sqlalchemy.exc import DBAPIError
 
-from tests.support.client import at_rest
+from tests.support.client import at_rest, state_in
+from tests.support.tables import send
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.moment import Moment
 from woodwave.service.player_data import export_file
@@ -74,7 +75,8 @@ def test_a_game_given_up_on_another_server_is_taken_up_again(client, elsewhere, 
 
 
 def test_a_move_keeps_the_time_reported_before_it(client, view):
-    client.post(f"/api/games/{view['id']}/clock", json={"clock_ms": 9_000})
+    base = state_in(client.get(f"/wood?id={view['id']}").text) | {"clock_ms": 9_000}
+    send(client, {"base": base, "commands": []})
     assert client.do(view, "move", move="s", clock_ms=5)["clock_ms"] == 9_000
 
 

@@ -3,12 +3,17 @@
 import hashlib
 import json
 import re
+from datetime import date
 from uuid import uuid4
 
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from tests.support.tables import send
+from woodwave.play.record import parse_step
+from woodwave.play.start import Start
+from woodwave.play.view import view_of
+from woodwave.rules.games import GAMES
 from woodwave.service.clock import now_ms
 from woodwave.service.games import saved_games
 from woodwave.service.games.states import state_of
@@ -38,12 +43,13 @@ class Browser(TestClient):
         return self.app.state.site
 
     def open(self, path):
-        """The view that a table page opens with."""
+        """The view of the game that a table page opens with."""
         page = self.get(path)
         assert page.status_code == 200, page.text
-        return json.loads(
-            re.search(r'<script type="application/json" id="view">(.*?)</script>', page.text)[1]
-        )
+        state = state_in(page.text)
+        if state["saved"]:
+            return self.get(f"/api/games/{state['id']}").json()
+        return unsaved_view(state)
 
     def command(self, view, action, **fields):
         body = {"action": action, "revision": view["revision"], "key": uuid4().hex, **start_of(view)}
@@ -104,6 +110,17 @@ class Browser(TestClient):
         reply = self.post("/api/games", json={"id": str(uuid4()), "game": game} | fields)
         assert reply.status_code == 200, reply.text
         return reply.json()
+
+
+def state_in(page):
+    return json.loads(re.search(r'<script type="application/json" id="state">(.*?)</script>', page)[1])
+
+
+def unsaved_view(state):
+    """The server keeps nothing of a game until its first command."""
+    mode, daily = parse_step(state["steps"][0]).action, state["daily"] and date.fromisoformat(state["daily"])
+    start = Start(GAMES[state["game"]], state["deal"], mode, daily)
+    return json.loads(json.dumps(view_of(start.begin(state["id"], 0))))
 
 
 def start_of(view):

@@ -68,4 +68,4 @@ def test_results_are_accessible_and_the_calendar_opens_a_past_day(narrow_page, s
     page.get_by_role("link", name="Jan 2026").click()
     page.get_by_role("link", name="Friday 2 January").click()
     expect(page.locator("[data-pile='t1']")).to_be_attached()
-    assert '"daily": "2026-01-02"' in page.locator("#view").text_content()
+    assert '"daily": "2026-01-02"' in page.locator("#state").text_content()

@@ -27,8 +27,8 @@ VISIBLE_PART = """([id, count]) => {
 }"""
 
 SEND_MOVES = """async (moves) => {
-    let view = JSON.parse(document.querySelector("#view").text);
-    const start = { game: view.game, deal: view.deal, auto: view.mode };
+    let view = JSON.parse(document.querySelector("#state").text);
+    const start = { game: view.game, deal: view.deal, auto: view.steps[0].match(/auto:(\\w+)/)[1] };
     for (const move of moves) {
         const command = { action: "move", move, revision: view.revision, key: `key${view.revision}`, start };
         const response = await fetch(`/api/games/${view.id}/commands`, {

@@ -97,8 +97,6 @@ def _play(client):
     Table(client, "scorpion", str(woodwave.deal("scorpion", 1))).play("s").flush()
     view = client.play(client.new_game(GAME, deal=DEAL), LINE[0])
     client.play(client.open("/wood/5?auto=off"), "s")
-    client.post(f"/api/games/{view['id']}/clock", json={"clock_ms": 5000})
-    client.post(f"/api/games/{view['id']}/why", json={"source": "r1", "count": 2, "target": "t2"})
     client.post("/api/preferences", json={"theme": "dark", "sound": True, "guides_seen": ["wood"]})
     for question in (Question.HINT, Question.ADVICE):
         client.ask(view, question)

@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 import woodwave
-from tests.support.client import at_rest, everything_stored, start_of
+from tests.support.client import at_rest, everything_stored
 
 
 def cards(view, pile):
@@ -112,19 +112,12 @@ def test_a_game_belongs_to_its_player(client, new_browser):
     assert stranger.command(view, "undo").status_code == 404
 
 
-def test_why_gives_the_reason_and_stores_nothing(client, database):
-    view = client.open("/wave-motion/1")
-
-    def why(**fields):
-        return client.post(f"/api/games/{view['id']}/why", json=start_of(view) | fields).json()["reason"]
-
-    assert why(source="r1", count=1, target="r2") == "Nothing may be placed on a reserve pile."
-    assert why(source="r1", count=2) == "Only the top card of a reserve pile can move."
-    assert why(source="r1", count=1) is None
-    assert everything_stored(database) == []
-
-
-def test_the_clock_is_stored_between_moves_without_a_new_revision(client):
-    view = client.do(client.open("/wood/617"), "move", move="s", clock_ms=1200)
-    assert client.post(f"/api/games/{view['id']}/clock", json={"clock_ms": 5000}).status_code == 204
-    assert client.open("/wood") == at_rest(view) | {"clock_ms": 5000}
+def test_a_program_plays_with_the_documented_api_alone(client):
+    assert 'id="view"' not in client.get("/wood").text
+    game_id = client.post("/api/games", json={"id": str(uuid4()), "game": "wood", "deal": 617}).json()["id"]
+    command = {"action": "move", "move": "s", "revision": 0, "key": "first", "clock_ms": 1200}
+    view = client.post(f"/api/games/{game_id}/commands", json=command).json()
+    assert (view["moves"], view["clock_ms"]) == (1, 1200)
+    assert client.get(f"/api/games/{game_id}").json() == at_rest(view)
+    for route in ("why", "clock"):
+        assert client.post(f"/api/games/{game_id}/{route}", json={}).status_code == 404

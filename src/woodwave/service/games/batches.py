@@ -10,6 +10,7 @@ from woodwave.play import commands
 from woodwave.play.commands import Command
 from woodwave.play.merge import absorb
 from woodwave.play.saved_game import SavedGame
+from woodwave.play.start import Start
 from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.service import preferences
@@ -23,6 +24,7 @@ from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.storage import game_lists
 from woodwave.storage.game_rows import to_row
+from woodwave.storage.game_store import Change
 
 
 class Dated(NamedTuple):
@@ -76,19 +78,37 @@ def apply(site: Site, player: Player, batch: Batch) -> Receipt:
     elif after.help and after.result and not after.was_played:
         # It is kept only for its help. Without a move, nothing was given up.
         _, after = saved_games.update(site, player, after.id, partial(replace, result=None))
-    has_changed = after.revision != before.revision
-    chose_mode = has_changed and (
-        after.play.now.mode is not before.play.now.mode
-        or any(isinstance(each.command.action, Mode) for each in batch.commands)
-    )
-    if chose_mode:
-        preferences.save_mode(site, player, after.play.game, after.play.now.mode)
-    if has_changed:
-        site.solver.drop_for(player.id, after.id)
+    chose_mode = _follow_up(site, player, Change(before, after), batch.commands)
     # The base decides too, since the reply to the try that stored the win may have been lost.
     won = after.is_won and not (before.is_won and batch.base.has_win)
-    was_left = has_changed and not after.is_open and after.was_played and not after.is_won
+    was_left = (
+        after.revision != before.revision and not after.is_open and after.was_played and not after.is_won
+    )
     return Receipt(after, won or not is_as_played, is_new or chose_mode, was_left)
+
+
+def apply_one(site: Site, player: Player, game_id: str, command: Command, start: Start | None) -> SavedGame:
+    """A batch of one, whose base is the stored game. With no record to merge, a stale command is refused."""
+    made = [Dated(command, now_ms())]
+    with site.limits.replaying(player) as meter:
+        change = saved_games.update(site, player, game_id, partial(_after, made=made, meter=meter), start)
+    _follow_up(site, player, change, made)
+    return change.after
+
+
+def _follow_up(site: Site, player: Player, change: Change, made: Sequence[Dated]) -> bool:
+    """Drops any question about the position before. Returns whether a choice of mode was stored."""
+    before, after = change
+    if after.revision == before.revision:
+        return False
+    site.solver.drop_for(player.id, after.id)
+    mode = after.play.now.mode
+    chose_mode = mode is not before.play.now.mode or any(
+        isinstance(each.command.action, Mode) for each in made
+    )
+    if chose_mode:
+        preferences.save_mode(site, player, after.play.game, mode)
+    return chose_mode
 
 
 def _store(site: Site, player: Player, batch: Batch, meter: ReplayMeter) -> _Stored:
@@ -135,7 +155,8 @@ def _played_alone(batch: Batch, meter: ReplayMeter, stored: SavedGame | None) ->
 
 def _after(game: SavedGame, made: Sequence[Dated], meter: ReplayMeter) -> SavedGame:
     for number, (command, at) in enumerate(made, 1):
-        game = waypoints.approach(game, command, meter.admit)
+        if game.revision == command.revision:
+            game = waypoints.approach(game, command, meter.admit)
         game = commands.apply(game, command, max(at, game.created_at), is_followed=number < len(made))
     return game
 

@@ -1,4 +1,4 @@
-"""Moments along long games, kept in memory, so that Undo is cheap enough never to be refused."""
+"""Moments along long games, kept in memory, so that Undo stays cheap however long a game is."""
 
 import hashlib
 import threading

@@ -13,7 +13,6 @@ from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
 from woodwave.rules.moves import parse_move
-from woodwave.rules.piles import PILE_PATTERN
 from woodwave.rules.shuffle import check_deal_number
 from woodwave.service.games.dealing import DealChoice
 from woodwave.service.solver.answers import Question
@@ -21,7 +20,6 @@ from woodwave.service.solver.answers import Question
 Name = Annotated[str, Field(max_length=40)]
 Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Milliseconds = Annotated[float, Field(ge=0, lt=2**53, strict=True)]
-PileName = Annotated[str, Field(pattern=f"^({PILE_PATTERN})$")]
 
 
 class Body(BaseModel):
@@ -106,20 +104,6 @@ class NewGameBody(Body):
         if sum(way is not None for way in (self.deal, self.level, self.layout)) > 1:
             raise WoodwaveError("Give only one of deal, level and layout.")
         return self.level if self.deal is None else check_deal_number(self.deal)
-
-
-class ClockBody(Body):
-    """Reports the time played."""
-
-    clock_ms: Milliseconds
-
-
-class WhyBody(GameBody):
-    """Asks why some cards cannot move."""
-
-    source: PileName
-    count: Count = 1
-    target: PileName | None = None
 
 
 class ReplayBody(Body):

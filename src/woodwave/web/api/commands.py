@@ -1,4 +1,4 @@
-"""The route that changes a game by one command, and answers with its view."""
+"""The route by which a program sends one command, and gets the game's view."""
 
 from functools import partial
 from uuid import UUID
@@ -7,11 +7,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from woodwave.play.view import View
+from woodwave.play.view import View, view_of
 from woodwave.service.devices import sweeping
 from woodwave.service.devices.recognition import recognise_again
 from woodwave.service.errors import GameNotFoundError
-from woodwave.service.games import commands
+from woodwave.service.games import batches
 from woodwave.web.api.bodies import CommandBody
 from woodwave.web.api.by_hand import in_move_thread, json_of, validating
 from woodwave.web.identity import known_visitor, site_of
@@ -38,7 +38,7 @@ def _apply(request: Request, game_id: str, body: CommandBody) -> View:
     site, device = site_of(request), known_visitor(request).device
     while True:
         try:
-            view = commands.apply(
+            game = batches.apply_one(
                 site, device.player, game_id, body.to_command(body.revision), body.to_start()
             )
         except GameNotFoundError:
@@ -50,4 +50,4 @@ def _apply(request: Request, game_id: str, body: CommandBody) -> View:
             # Only these can add a row. Any other command changes one, which a join or a deletion finds.
             if body.start or body.action != "move":
                 sweeping.follow_up(site, device)
-            return view
+            return view_of(game)

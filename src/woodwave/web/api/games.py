@@ -1,6 +1,5 @@
 """Dealing a game, and what a table asks about one. Moves are in batches.py and commands.py."""
 
-from http import HTTPStatus
 from typing import TypedDict
 from uuid import UUID
 
@@ -8,13 +7,11 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 from starlette.background import BackgroundTask
 
-from woodwave.play.refusals import refusal
-from woodwave.play.view import refusal_view, view_of
+from woodwave.play.view import view_of
 from woodwave.rules.games import find_game
-from woodwave.rules.piles import Pile
-from woodwave.service.games import commands, dealing, deals_played, replays, saved_games
+from woodwave.service.games import dealing, deals_played, replays, saved_games
 from woodwave.service.reviews import backlog
-from woodwave.web.api.bodies import ClockBody, GameBody, NewGameBody, WhyBody
+from woodwave.web.api.bodies import GameBody, NewGameBody
 from woodwave.web.identity import KnownPlayer, ThisSite
 
 router = APIRouter(prefix="/api")
@@ -48,21 +45,6 @@ def winnable_deals_played(site: ThisSite, player: KnownPlayer) -> Response:
 def current_view(game_id: UUID, site: ThisSite, player: KnownPlayer) -> Response:
     """The game as it stands."""
     return JSONResponse(view_of(saved_games.get(site, player, str(game_id))))
-
-
-@router.post("/games/{game_id}/clock")
-def clock(game_id: UUID, body: ClockBody, site: ThisSite, player: KnownPlayer) -> Response:
-    """Stores the time played."""
-    commands.report_clock(site, player, str(game_id), int(body.clock_ms))
-    return Response(status_code=HTTPStatus.NO_CONTENT)
-
-
-@router.post("/games/{game_id}/why")
-def why(game_id: UUID, body: WhyBody, site: ThisSite, player: KnownPlayer) -> Response:
-    """Why some cards cannot move."""
-    source, target = Pile.named(body.source), Pile.named(body.target) if body.target else None
-    play = saved_games.get(site, player, str(game_id), body.to_start()).play
-    return JSONResponse(refusal_view(refusal(play.now, source, body.count, target)))
 
 
 @router.post("/games/{game_id}/share")

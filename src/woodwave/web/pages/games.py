@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from woodwave.play.daily import NoDailyDealError
-from woodwave.play.view import view_of
 from woodwave.rules.automatic import Mode, parse_mode
 from woodwave.rules.errors import DealNumberError
 from woodwave.rules.games import GAMES
@@ -117,7 +116,6 @@ def _page(request: Request, table: Table) -> Response:
         "table.html",
         give_cookie=True,
         game=table.game.play.game,
-        view=view_of(table.game),
         state=state_of(table.game),
         habits=habits_of(site_of(request), Visitor(request).player),
         notice=table.notice,

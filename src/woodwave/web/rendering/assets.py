@@ -21,8 +21,6 @@ _MEDIA_TYPES = {
 }
 _PICTURES = (".png", ".svg")
 _BUNDLERS = {".js": bundle_script, ".css": bundle_style}
-# What a table of release 0.1.0 may fetch long after it has loaded, and where that is now.
-_MOVED = {"table/settings/audio/synthesiser.js": "table/features/settings/synthesiser.js"}
 
 _FILES = {
     path.relative_to(_FOLDER).as_posix(): path.read_bytes()
@@ -61,8 +59,7 @@ def _source(name: str) -> str:
 async def static_file(version: str, name: str) -> Response:
     """A page of another release gets pictures, uncached. It gets no code: that would mix two releases."""
     suffix = Path(name).suffix
-    is_allowed = suffix in _MEDIA_TYPES if version == VERSION else suffix in _PICTURES or name in _MOVED
-    name = _MOVED.get(name, name)
+    is_allowed = suffix in _MEDIA_TYPES if version == VERSION else suffix in _PICTURES
     if name not in _FILES or not is_allowed:
         raise HTTPException(HTTPStatus.NOT_FOUND)
     caching = "public, max-age=31536000, immutable" if version == VERSION else "no-cache"

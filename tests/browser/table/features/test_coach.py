@@ -50,7 +50,7 @@ def test_wood_is_won_by_the_coachs_hints_alone(open_page):
     table.saved()
     game = table.page.locator(".to-replay").get_attribute("href").rpartition("/")[2]
     table.page.goto(f"/wood?id={game}")
-    assert table.page.evaluate("JSON.parse(document.querySelector('#view').text).win.helped")
+    assert table.page.evaluate("JSON.parse(document.querySelector('#state').text).win.helped")
 
 
 def test_each_adviser_is_named_and_the_coach_passes_on_nothing_from_the_solver(open_page):

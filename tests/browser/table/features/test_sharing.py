@@ -93,7 +93,7 @@ def test_a_daily_win_has_a_result_to_paste(open_page, site):
     table = sit_down(open_page, "/wave-motion/daily", "phone")
     page = table.page
     day = page.url.rpartition("/")[2]
-    view = page.evaluate("JSON.parse(document.querySelector('#view').text)")
+    view = page.evaluate("JSON.parse(document.querySelector('#state').text)")
     moves = [str(move) for move in woodwave.solve(woodwave.deal("wave-motion", view["deal"]), 30).moves]
     table.play(moves[0])
     table.reload()
