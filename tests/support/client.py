@@ -19,7 +19,7 @@ from woodwave.service.games import saved_games
 from woodwave.service.games.states import state_of
 from woodwave.service.player import Player
 from woodwave.storage import devices
-from woodwave.storage.tables import metadata, usage
+from woodwave.storage.tables import metadata, retired, usage
 from woodwave.web.api.batch_bodies import MOST_COMMANDS
 
 _MOST_SINGLE_MOVES = 10
@@ -36,7 +36,7 @@ class Browser(TestClient):
     @property
     def player(self):
         digest = hashlib.sha256(self.cookies["player"].encode()).hexdigest()
-        return Player(devices.look_up(self.site.database, digest, now_ms()).player or digest)
+        return Player(devices.look_up(self.site.database, digest).player or digest)
 
     @property
     def site(self):
@@ -139,11 +139,11 @@ def start_of(view):
 
 
 def everything_stored(database):
-    """All but the counts of use, and the verdicts that the solver fills in when it gets to them."""
+    """All but the counts of use, the record of deleted cookies, and verdicts that the solver fills in later."""
     queries = [
         select(*(column for column in table.c if column.name != "start_verdict")).order_by(*table.primary_key)
         for table in metadata.sorted_tables
-        if table is not usage
+        if table not in (usage, retired)
     ]
     with database.connect() as connection:
         return [row for query in queries for row in connection.execute(query)]
