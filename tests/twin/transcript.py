@@ -13,10 +13,9 @@ from woodwave.play.daily import daily_deal
 from woodwave.play.finish import finishing_moves
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import Record
-from woodwave.play.refusals import refusal
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
-from woodwave.play.view import refusal_view, view_of
+from woodwave.play.view import view_of
 from woodwave.rules.automatic import Mode, parse_mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
@@ -117,18 +116,17 @@ class Transcript:
         }
         self.write({"ask": ask, "with": question, "answer": answer})
         self.positions += 1
+        if note := view["take_back_note"]:
+            self.sentences.add(note["reason"])
         self.seen.update((view["game"], each) for each in (now.mode, view["state"]))
         for move in (*self._any_moves(), *self._near_misses()):
             self._ask_why(move)
 
     def _ask_why(self, move: Move) -> None:
-        now = self.game.play.now
-        objection = now.position.game.objection(now.position, move)
-        refusals = [refusal(now, move.source, move.count, target) for target in (move.target, None)]
-        self.sentences.update(filter(None, [objection, *(each.reason for each in refusals if each)]))
+        objection = self.position.game.objection(self.position, move)
+        self.sentences.update(filter(None, [objection]))
         question = [str(move.source), str(move.target), move.count]
-        answer = [objection, *(refusal_view(each) if each else None for each in refusals)]
-        self.write({"ask": "why", "with": question, "answer": answer})
+        self.write({"ask": "why", "with": question, "answer": objection})
 
     def _any_moves(self) -> list[Move]:
         piles, choice = [*self.position.game.piles * 3, *_ANY_PILES], self.random.choice
