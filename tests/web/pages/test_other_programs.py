@@ -37,3 +37,9 @@ DIFFERENCES = {
 def test_a_rules_page_says_where_pysolfc_differs(client, game):
     line = client.get(f"/{game}/rules").text.partition("If you know PySolFC")[2].partition("</section>")[0]
     assert [difference for difference in DIFFERENCES[game] if difference not in line] == []
+
+
+def test_freecells_deal_box_says_which_of_pysolfcs_numbers_agree(client):
+    box = client.get("/freecell").text.partition('class="deal-form"')[2].partition("</form>")[0]
+    assert "PySolFC" in box
+    assert "below 32,000" in box
