@@ -109,7 +109,7 @@ def new_app(solver):
     with start_blocking_portal() as Browser.event_loop:
         # Reviews in the background would cost seconds for every game that a test finishes.
         usual = {"solver": solver, "reviews_unasked": False}
-        yield lambda database, **options: create_app(Site(database, **usual | options))
+        yield lambda database, **options: create_app(Site(database, **usual | options), hosts=["testserver"])
 
 
 @pytest.fixture(scope="session")
