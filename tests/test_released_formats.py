@@ -4,7 +4,10 @@ import base64
 import json
 import re
 import shutil
+import sqlite3
 import zlib
+from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -20,6 +23,7 @@ from woodwave.storage.tables import visits
 
 RELEASES = sorted(Path(__file__).parent.glob("released/*/"))
 COOKIE = "released".ljust(43, "-")
+DELETED_COOKIE = "deleted".ljust(43, "-")
 
 each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
 
@@ -72,6 +76,22 @@ def test_a_released_visit_keeps_its_date(database, database_url):
     restore(Path(__file__).parent / "released/0.4.0/woodwave.db", database_url)
     with database.connect() as connection:
         assert connection.scalars(select(visits.c.seen_at)).all() == [1_798_381_173_485]
+
+
+def test_a_released_deletion_still_counts(database_url, client):
+    restore(Path(__file__).parent / "released/0.5.0/woodwave.db", database_url)
+    client.cookies.set("player", DELETED_COOKIE, domain="testserver.local")
+    assert client.get("/api/devices").json()["error"] == "forgotten"
+
+
+def test_a_deletion_just_before_the_upgrade_still_counts(tmp_path, new_app):
+    file = shutil.copyfile(Path(__file__).parent / "released/0.4.0/woodwave.db", tmp_path / "copy.db")
+    mark = sha256(f"retired {sha256(DELETED_COOKIE.encode()).hexdigest()}".encode()).hexdigest()
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("INSERT INTO usage VALUES (0, ?, 'retired', 1)", [mark])
+    with Database(file) as database:
+        browser = Browser(new_app(database), cookies={"player": DELETED_COOKIE})
+        assert browser.get("/api/devices").json()["error"] == "forgotten"
 
 
 @each_release

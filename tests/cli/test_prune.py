@@ -3,7 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from sqlalchemy import delete, update
+from sqlalchemy import Engine, delete, event, update
 from sqlalchemy.exc import OperationalError
 
 from tests.support.client import Browser, everything_stored
@@ -134,14 +134,19 @@ def test_compacting_gives_the_room_back(prune, new_player, database, monkeypatch
     assert len(owners(database)) == 1
 
 
-def test_a_visit_that_cannot_be_written_is_served_all_the_same(new_player, database, monkeypatch):
-    def refuse(*_):
-        raise OperationalError(None, None, OSError("the disk is full"))
+def test_a_visit_that_cannot_be_written_is_served_all_the_same(new_player, database):
+    def refuse(_connection, _cursor, statement, *_):
+        if statement.startswith("UPDATE visits"):
+            refused.append(statement)
+            raise OperationalError(None, None, OSError("the disk is full"))
 
-    visitor = new_player()
+    visitor, refused = new_player(), []
     let_pass(database, 1)
-    monkeypatch.setattr(database, "update_one_row", refuse)
-    assert visitor.get("/history").status_code == 200
+    event.listen(Engine, "before_cursor_execute", refuse)
+    try:
+        assert (visitor.get("/history").status_code, len(refused)) == (200, 1)
+    finally:
+        event.remove(Engine, "before_cursor_execute", refuse)
 
 
 def test_a_player_who_comes_back_during_the_run_stays(prune, new_player, database, monkeypatch):

@@ -4,28 +4,20 @@ import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
-from woodwave.storage import usage as counts
 from woodwave.storage.database import Database
-from woodwave.storage.tables import devices, usage, visits
+from woodwave.storage.tables import devices, retired, visits
+from woodwave.storage.upsert import on_conflict
 
-_HOUR_MS = 60 * 60 * 1000
-_RETIRED = "retired"
-_RELEASED = "released"
-
-IS_A_RELEASE = usage.c.allowance == _RELEASED
-"""These rows of ``usage`` last for months, and cannot be worked out again."""
-
+_RETIRE = on_conflict(retired, ["tag = excluded.tag"])
+_IS_RETIRED = exists().where(retired.c.tag == bindparam("tag"))
 _THIS_DEVICE = devices.c.digest == bindparam("device")
 _ITS_PLAYER = select(devices.c.player).where(_THIS_DEVICE).scalar_subquery()
 _LOOK_UP = select(
     _ITS_PLAYER,
     select(devices.c.merging).where(_THIS_DEVICE).scalar_subquery(),
-    exists().where(
-        (usage.c.until == bindparam("this_hour")) | (usage.c.until == bindparam("next_hour")),
-        usage.c.subject == bindparam("mark"),
-    ),
+    _IS_RETIRED,
     select(visits.c.seen_at)
     .where(visits.c.player == func.coalesce(_ITS_PLAYER, bindparam("device")))
     .scalar_subquery(),
@@ -54,12 +46,21 @@ class StoredDevice(NamedTuple):
 _COLUMNS = [devices.c[name] for name in StoredDevice._fields]
 
 
-def look_up(database: Database, digest: str, now: int) -> Standing:
+def tag_of(digest: str) -> str:
+    """Stands for a cookie in its pages, in their unsent play and in the record of its end."""
+    return hashlib.sha256(f"retired {digest}".encode()).hexdigest()
+
+
+def look_up(database: Database, digest: str) -> Standing:
     """Every request asks this, so it is one statement."""
-    end = _end_of_hour(now)
-    values = {"device": digest, "mark": _mark(digest), "this_hour": end, "next_hour": end + _HOUR_MS}
+    values = {"device": digest, "tag": tag_of(digest)}
     player, merging, is_retired, seen_at = database.select_one_row(_LOOK_UP, values)
     return Standing(player, merging, bool(is_retired), seen_at)
+
+
+def is_retired(connection: Connection, tag: str) -> bool:
+    """Whether that cookie's player was deleted, or its device unlinked."""
+    return bool(connection.scalar(select(_IS_RETIRED), {"tag": tag}))
 
 
 def of_player(connection: Connection, player: str) -> list[StoredDevice]:
@@ -86,24 +87,11 @@ def add(connection: Connection, digest: str, player: str, name: str, now: int) -
     connection.execute(insert(devices).values(digest=digest, player=player, name=name, linked_at=now))
 
 
-def retire(connection: Connection, digests: Iterable[str], now: int) -> None:
-    """Removes the devices. A mark among the hour's counts stops requests that are already on their way."""
+def retire(connection: Connection, digests: Iterable[str]) -> None:
+    """Removes the devices, and records that nothing sent under their cookies may be stored again."""
     for digest in digests:
         connection.execute(delete(devices).where(_THIS_DEVICE), {"device": digest})
-        counts.add(connection, _mark(digest), _RETIRED, until=_end_of_hour(now) + _HOUR_MS, amount=1)
-        connection.execute(delete(usage).where(_is_release_of(digest, now)))
-
-
-def release(connection: Connection, digests: Iterable[str], until: int) -> None:
-    """Removes the devices, which may come back as players by themselves until then."""
-    for digest in digests:
-        connection.execute(delete(devices).where(_THIS_DEVICE), {"device": digest})
-        counts.add(connection, _mark(digest, _RELEASED), _RELEASED, until=until, amount=1)
-
-
-def was_released(connection: Connection, digest: str, now: int) -> bool:
-    """Whether the device lost its row without anybody unlinking it or deleting its player."""
-    return bool(connection.scalar(select(exists().where(_is_release_of(digest, now)))))
+        connection.execute(_RETIRE, {"tag": tag_of(digest)})
 
 
 def begin_merging(connection: Connection, source: str, target: str) -> None:
@@ -133,16 +121,3 @@ def use_code(connection: Connection, code: str, player: str) -> bool:
     """True for only one of those who try."""
     statement = update(devices).where(devices.c.code == code, devices.c.player == player)
     return connection.execute(statement.values(code=None, code_until=None)).rowcount == 1
-
-
-def _is_release_of(digest: str, now: int) -> ColumnElement[bool]:
-    # The bound passes over the hour's counts, which are nearly all of the table.
-    return (usage.c.until > _end_of_hour(now)) & (usage.c.subject == _mark(digest, _RELEASED))
-
-
-def _mark(digest: str, kind: str = _RETIRED) -> str:
-    return hashlib.sha256(f"{kind} {digest}".encode()).hexdigest()
-
-
-def _end_of_hour(now: int) -> int:
-    return now - now % _HOUR_MS + _HOUR_MS

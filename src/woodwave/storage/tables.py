@@ -141,6 +141,9 @@ devices = Table(
     Index("devices_by_code", "code", unique=True),
 )
 
+# The tag of each cookie that was deleted or unlinked. It stays for good, as unsent play in a browser may.
+retired = Table("retired", metadata, Column("tag", String(64), primary_key=True))
+
 # When each player who has anything stored last sent a request, to within an hour.
 visits = Table(
     "visits",

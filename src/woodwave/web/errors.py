@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -27,6 +27,7 @@ from woodwave.service.errors import (
 )
 from woodwave.service.limits import LimitError
 from woodwave.service.solver.process import SolverFailedError
+from woodwave.storage.database import cause_of
 from woodwave.storage.errors import ContentionError
 from woodwave.web.rendering.templates import render
 
@@ -44,7 +45,8 @@ _STATUSES: dict[type[Exception], tuple[int, str]] = {
     IllegalMoveError: (422, "illegal"),
     ContentionError: (503, "unavailable"),
 }
-DATABASE_DOWN = (OperationalError, InterfaceError, PoolTimeoutError)
+# A read-only PostgreSQL raises InternalError.
+DATABASE_DOWN = (OperationalError, InterfaceError, InternalError, PoolTimeoutError)
 
 _log = logging.getLogger("uvicorn.error")
 
@@ -97,8 +99,8 @@ def error_response(request: Request, error: Exception) -> Response:
 
 def _describe(error: Exception) -> tuple[int, str, str]:
     if isinstance(error, DATABASE_DOWN):
-        _log.error("The database did not answer: %s", str(getattr(error, "orig", error)).partition("\n")[0])
-        return 503, "unavailable", "The site cannot reach its database just now. Try again in a moment."
+        _log.error("The database failed: %s", cause_of(error))
+        return 503, "unavailable", "The site cannot use its database just now. Try again in a moment."
     if isinstance(error, SolverFailedError):
         _log.error("The solver failed: %s", error)
         return 503, "solver-failed", "The solver stopped before it had an answer. Ask again."

@@ -4,7 +4,6 @@ import hashlib
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
@@ -12,21 +11,19 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 
 from woodwave.service.devices import sweeping
-from woodwave.service.devices.recognition import Device, recognise
+from woodwave.service.devices.recognition import Device, is_retired, recognise
 from woodwave.service.errors import ForgottenError
-from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.web.addresses import READ
 from woodwave.web.errors import RefusedError
 
 _COOKIE = "player"
-# Holds the tag of a cookie that was linked. With it, a device that has no row is known to have lost one.
-_LINKED_COOKIE = "linked"
 _TAG_HEADER = "player-tag"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _TOKEN_BYTES = 32
-_TAG_LENGTH = 16
+_TAG = re.compile(r"[0-9a-f]{64}")
+_SHORT_TAG_LENGTH = 16
 # The longest that browsers allow. Each visit to a table renews it.
 _LIFETIME_SECONDS = 400 * 24 * 60 * 60
 
@@ -54,44 +51,38 @@ class Visitor:
 
     @property
     def tag(self) -> str:
-        """Tells this cookie from the browser's earlier and later ones, without giving it away."""
-        return _tag(self._token)
+        """What their pages send, to show which cookie they were made for."""
+        return self.device.tag
+
+    def has_tag(self, tag: str) -> bool:
+        """Whether the tag is this cookie's. Play that was left unsent before 0.5.0 carries a short one."""
+        return tag in (self.tag, _digest(f"tag {self._token}")[:_SHORT_TAG_LENGTH])
 
     def with_cookie(self, response: Response) -> Response:
         """Gives the visitor their cookie, or renews it."""
-        self._set(response, _COOKIE, self._token)
-        if self.device.is_linked:
-            self.mark_as_linked(response)
-        elif _LINKED_COOKIE in self._request.cookies:
-            response.delete_cookie(_LINKED_COOKIE)
+        secure = self._request.scope["scheme"] == "https"
+        response.set_cookie(
+            _COOKIE, self._token, _LIFETIME_SECONDS, httponly=True, samesite="lax", secure=secure
+        )
         return response
-
-    def mark_as_linked(self, response: Response) -> None:
-        """For a device that has made or entered a code."""
-        self._set(response, _LINKED_COOKIE, self.tag)
 
     def start_afresh(self) -> None:
         """Makes them a newcomer."""
         self._token, self.device = _newcomer(self._request)
-
-    def _set(self, response: Response, name: str, value: str) -> None:
-        secure = self._request.scope["scheme"] == "https"
-        response.set_cookie(name, value, _LIFETIME_SECONDS, httponly=True, samesite="lax", secure=secure)
 
 
 def _identify(request: Request) -> tuple[str, Device]:
     token, site = request.cookies.get(_COOKIE, ""), site_of(request)
     if not _TOKEN.fullmatch(token):
         return _newcomer(request)
-    was_linked = request.cookies.get(_LINKED_COOKIE) == _tag(token)
+    only_reads = request.method in READ
     try:
-        device = recognise(site, _digest(token), _address_of(request), was_linked=was_linked)
+        device = recognise(site, _digest(token), _address_of(request), only_reads=only_reads)
     except ForgottenError:
         return _newcomer(request)
     # A join that was cut short is finished by the next page. A move never waits for that.
-    if request.method in READ:
-        with suppress(LimitError):
-            sweeping.finish_merging(site, device)
+    if only_reads:
+        sweeping.finish_merging_if_free(site, device)
     return token, device
 
 
@@ -103,10 +94,6 @@ def _newcomer(request: Request) -> tuple[str, Device]:
 def _digest(token: str) -> str:
     """Only a digest is stored, so a copy of the database lets nobody pose as a player."""
     return hashlib.sha256(token.encode()).hexdigest()
-
-
-def _tag(token: str) -> str:
-    return _digest(f"tag {token}")[:_TAG_LENGTH]
 
 
 def _address_of(request: Request) -> str:
@@ -125,14 +112,19 @@ def _address(host: str) -> str:
 
 def known_visitor(request: Request) -> Visitor:
     """Whoever sent a request that must come with a cookie, and from a page of that cookie's."""
+    visitor, tag = Visitor(request), request.headers.get(_TAG_HEADER)
+    if visitor.has_cookie and (tag is None or visitor.has_tag(tag)):
+        return visitor
+    if tag is not None and _TAG.fullmatch(tag) and is_retired(site_of(request), tag):
+        raise ForgottenError
     if not _TOKEN.fullmatch(request.cookies.get(_COOKIE, "")):
         raise RefusedError(
             403, "no-cookie", "Games are saved under a cookie. Allow it, then reload the page."
         )
-    visitor = Visitor(request)
-    if not visitor.has_cookie or request.headers.get(_TAG_HEADER, visitor.tag) != visitor.tag:
+    # A short tag cannot be looked up, so only its own cookie can show that it was not deleted.
+    if not visitor.has_cookie or not _TAG.fullmatch(tag or ""):
         raise ForgottenError
-    return visitor
+    raise RefusedError(409, "other-cookie", "This browser has a new cookie. Reload the page to carry on.")
 
 
 def _known_player(request: Request) -> Iterator[Player]:

@@ -98,7 +98,7 @@ def unlink(site: Site, device: Device, device_id: str) -> None:
             raise DeviceNotFoundError
         if len(group) == 1:
             raise WoodwaveError("This is the only device that has these games, so it cannot be unlinked.")
-        devices.retire(connection, leaving, now_ms())
+        devices.retire(connection, leaving)
 
 
 def _id(device: StoredDevice) -> str:

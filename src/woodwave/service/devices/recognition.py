@@ -20,29 +20,37 @@ class Device:
     """A player who joined this one, and whose games are not all merged yet."""
 
     @property
+    def tag(self) -> str:
+        """Tells its cookie from the browser's earlier and later ones, without giving it away."""
+        return devices.tag_of(self.digest)
+
+    @property
     def is_linked(self) -> bool:
         """Whether it has made or entered a code. Until then it is a player by itself."""
         return self.player.id != self.digest
 
 
-def recognise(site: Site, digest: str, address: str, *, was_linked: bool) -> Device:
-    """Notes the visit. Raises ``ForgottenError`` for a device that was unlinked, or its player deleted."""
-    now = now_ms()
+def recognise(site: Site, digest: str, address: str, *, only_reads: bool = False) -> Device:
+    """Notes the visit. Raises ``ForgottenError`` for a device that was unlinked, or its player deleted.
+
+    Only the record of that counts. A missing row may as well mean a restored backup, or pruning.
+    """
     while True:
-        standing = devices.look_up(site.database, digest, now)
-        if standing.is_retired or (was_linked and not standing.player and not _was_pruned(site, digest, now)):
+        standing = devices.look_up(site.database, digest)
+        if standing.is_retired:
             raise ForgottenError
         player = standing.player or digest
         # Pruning may have come between the two, and then the device stands differently.
-        if visits.note(site.database, player, standing.seen_at, now):
+        if visits.note(site.database, player, standing.seen_at, now_ms(), waits=not only_reads):
             return Device(digest, Player(player, address), standing.merging)
 
 
 def recognise_again(site: Site, device: Device) -> Device:
     """The device as it stands now."""
-    return recognise(site, device.digest, device.player.address, was_linked=device.is_linked)
+    return recognise(site, device.digest, device.player.address)
 
 
-def _was_pruned(site: Site, digest: str, now: int) -> bool:
+def is_retired(site: Site, tag: str) -> bool:
+    """Whether the tag is that of a cookie that was deleted or unlinked."""
     with site.database.autocommit() as connection:
-        return devices.was_released(connection, digest, now)
+        return devices.is_retired(connection, tag)

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from woodwave.service.devices.recognition import Device, recognise_again
 from woodwave.service.errors import ForgottenError
 from woodwave.service.games.merging import merge_rows
+from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
 from woodwave.service.player_data import deletion
 from woodwave.service.site import Site
@@ -24,6 +25,16 @@ def finish_merging(site: Site, device: Device) -> None:
         devices.end_merging(connection, device.merging, device.player.id)
     with suppress(ForgottenError):
         follow_up(site, device)
+
+
+def finish_merging_if_free(site: Site, device: Device) -> None:
+    """For a page, which goes without if the database is locked or full, or the hour's allowance used up."""
+    if not device.merging:
+        return
+    with suppress(LimitError, DBAPIError):
+        with site.database.autocommit(waits=False) as connection:
+            devices.lock(connection, device.player.id)
+        finish_merging(site, device)
 
 
 def follow_up(site: Site, device: Device) -> None:

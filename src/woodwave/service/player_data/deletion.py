@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from woodwave.service import limits
-from woodwave.service.clock import now_ms
 from woodwave.service.devices.recognition import Device
 from woodwave.service.site import Site
 from woodwave.storage import devices, player_data
@@ -22,7 +21,7 @@ def delete(site: Site, device: Device) -> None:
         # A join that was cut short leaves rows under earlier ids.
         players = {device.player.id, *digests, *(each.merging for each in group if each.merging)}
         removed = len(group) + player_data.forget(connection, players)
-        devices.retire(connection, digests, now_ms())
+        devices.retire(connection, digests)
     _clear_up(site, players, removed)
 
 

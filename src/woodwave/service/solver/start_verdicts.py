@@ -28,15 +28,14 @@ def fill_in(site: Site, player: Player) -> Future[None]:
     with site.database.autocommit() as connection:
         deals = results.without_start_verdict(connection, player.id, _DEALS_AT_A_TIME)
     listed = [deal for deal in deals if deal.game in GAMES and deal.deal in catalogue(GAMES[deal.game])]
-    _store(site, player, listed, [Verdict.WINNABLE] * len(listed))
+    _store(site, player, listed, [Verdict.WINNABLE] * len(listed), waits=False)
     unlisted = [deal for deal in deals if deal not in listed]
     stored: Future[None] = Future()
 
     def store(outcome: Future[list[Verdict]]) -> None:
         try:
             if not outcome.exception():
-                with suppress(SQLAlchemyError):
-                    _store(site, player, unlisted, outcome.result())
+                _store(site, player, unlisted, outcome.result(), waits=True)
         finally:
             stored.set_result(None)
 
@@ -52,7 +51,10 @@ def fill_in(site: Site, player: Player) -> Future[None]:
     return stored
 
 
-def _store(site: Site, player: Player, deals: Sequence[LostDeal], verdicts: Sequence[Verdict]) -> None:
-    for deal, verdict in zip(deals, verdicts, strict=True):
-        with site.database.autocommit() as connection:
+def _store(
+    site: Site, player: Player, deals: Sequence[LostDeal], verdicts: Sequence[Verdict], *, waits: bool
+) -> None:
+    """A verdict that cannot be written is found again next time."""
+    with suppress(SQLAlchemyError), site.database.autocommit(waits=waits) as connection:
+        for deal, verdict in zip(deals, verdicts, strict=True):
             results.note_start_verdict(connection, player.id, deal.id, verdict)

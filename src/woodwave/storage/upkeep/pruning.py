@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select
 
-from woodwave.storage import devices as linked
 from woodwave.storage import player_data
 from woodwave.storage.database import Database
 from woodwave.storage.tables import devices, games, visits
@@ -16,8 +15,6 @@ from woodwave.storage.upkeep import visits as visited
 PLAYERS_AT_A_TIME = 200
 # A player goes whole or not at all, so one who has more than this is a batch alone.
 GAMES_AT_A_TIME = 1_000
-# No browser keeps a cookie for longer after a visit.
-_COOKIE_LASTS_MS = 400 * 24 * 60 * 60 * 1000
 # A move that waits for SQLite's lock tries again this often.
 _SECONDS_BETWEEN_BATCHES = 0.1
 
@@ -85,13 +82,10 @@ def _batches(database: Database, since: int) -> Iterator[Counter[str]]:
 def _remove(connection: Connection, players: list[str], since: int) -> list[str]:
     # A visit is a write to the same row. So either it came first and they stay, or it waits for all of this.
     statement = delete(visits).where(visits.c.player.in_(players), _is_unseen(since))
-    seen_at = {row.player: row.seen_at for row in connection.execute(statement.returning(*visits.c))}
-    group = connection.execute(select(devices).where(devices.c.player.in_(seen_at))).all()
+    gone = list(connection.scalars(statement.returning(visits.c.player)))
+    # The devices are not retired: they may have played on with no connection, and come back with those games.
+    group = connection.execute(delete(devices).where(devices.c.player.in_(gone)).returning(*devices.c)).all()
     # A join that was cut short leaves rows under earlier ids.
     earlier = {each for device in group for each in (device.digest, device.merging) if each}
-    player_data.forget(connection, {*seen_at, *earlier})
-    for device in group:
-        # It may have played on with no connection, and must not be told to drop those games.
-        until = seen_at[device.player] + visited.PRECISION_MS + _COOKIE_LASTS_MS
-        linked.release(connection, [device.digest], until)
-    return list(seen_at)
+    player_data.forget(connection, {*gone, *earlier})
+    return gone

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, except_, exists, or_, select, union, update
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError
 
 from woodwave.storage import player_data
 from woodwave.storage.database import Database
@@ -20,17 +20,18 @@ _RENEW = update(visits).where(visits.c.player == bindparam("owner"))
 _ADD = on_conflict(visits, ["seen_at = excluded.seen_at"])
 
 
-def note(database: Database, player: str, seen_at: int | None, now: int) -> bool:
+def note(database: Database, player: str, seen_at: int | None, now: int, *, waits: bool) -> bool:
     """Notes a visit, given the last that was noted. False if the player has been removed since."""
-    # A full disk must not keep anybody from their pages or their export. The next request tries again.
-    with suppress(OperationalError):
-        if seen_at is None:
-            # Nothing is stored for a visitor who only looks.
-            if database.select_one_row(_HAS_ROWS, {"owner": player})[0]:
-                with database.autocommit() as connection:
-                    add(connection, [player], now)
-        elif now - seen_at >= PRECISION_MS:
-            return database.update_one_row(_RENEW, {"owner": player, "seen_at": now})
+    if seen_at is not None and now - seen_at < PRECISION_MS:
+        return True
+    # Nothing is stored for a visitor who only looks.
+    if seen_at is None and not database.select_one_row(_HAS_ROWS, {"owner": player})[0]:
+        return True
+    # A locked or full database must keep nobody from their pages. The next request tries again.
+    with suppress(DBAPIError), database.autocommit(waits=waits) as connection:
+        if seen_at is not None:
+            return connection.execute(_RENEW, {"owner": player, "seen_at": now}).rowcount == 1
+        add(connection, [player], now)
     return True
 
 

@@ -54,18 +54,14 @@ def make_code(
     # A browser never sends a fragment, so the code reaches no log.
     link = f"{request.base_url}link#{code}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-    response = JSONResponse(Invitation(code=code, link=link, qr=qr, lasts_ms=codes.LASTS_MS))
-    visitor.mark_as_linked(response)
-    return response
+    return JSONResponse(Invitation(code=code, link=link, qr=qr, lasts_ms=codes.LASTS_MS))
 
 
 @router.post("/api/devices")
 def join(body: JoinBody, site: ThisSite, visitor: KnownVisitor, user_agent: UserAgent = "") -> Response:
     """Joins this device's player to the one whose code it is."""
     linking.join(site, visitor.device, device_name(user_agent), body.code)
-    response = Response(status_code=HTTPStatus.NO_CONTENT)
-    visitor.mark_as_linked(response)
-    return response
+    return Response(status_code=HTTPStatus.NO_CONTENT)
 
 
 @router.delete("/api/devices/{device_id}")
