@@ -1,6 +1,5 @@
 """The table never waits for the server, and the server gets every command once."""
 
-import json
 import re
 
 import pytest
@@ -163,29 +162,6 @@ def test_storage_that_is_erased_in_the_middle_of_a_game_loses_nothing(open_page,
     table.play(LINE[2])
     table.page.unroute_all()
     assert on_server(table) == (3, 3)
-
-
-def test_moves_that_the_first_release_left_are_sent(open_page):
-    table = sit_down(open_page, WOOD, lent=False)
-    game_id = json.loads(table.page.locator("#view").text_content())["id"]
-    start = {"game": "wood", "deal": 78, "auto": "off", "daily": None}
-    letter = {"id": game_id, "game": "wood", "command": {"action": "move", "move": "s"}, "start": start}
-    card = piles_after("wood", 78, "off", ["s"])["w"][-1]
-    drop = {"action": "drop", "grip": {"source": "w", "count": 1, "card": card}, "targets": ["t6"]}
-    parcel = {
-        "letter": letter | {"revision": 0, "key": "k", "clock_ms": 0},
-        "rest": [drop, {"action": "redo"}, {"action": "move", "move": "s"}],
-        "elapsed": 95_000,
-    }
-    entries = [json.dumps(parcel), "{", "null", '{"letter": {}, "rest": 1}']
-    table.page.evaluate(
-        "all => all.forEach((text, n) => localStorage[`woodwave.unsent.${n}`] = text)", entries
-    )
-    table.reload()
-    expect(table.figure("moves")).to_have_text("3")
-    assert table.settle() == piles_after("wood", 78, "off", LINE)
-    expect(table.figure("clock")).to_have_text(re.compile("^1:[3-5]"))
-    assert table.page.evaluate("Object.keys(localStorage).filter((name) => name.includes('unsent'))") == []
 
 
 def test_a_batch_that_full_storage_will_not_delete_is_not_sent_without_end(open_page):

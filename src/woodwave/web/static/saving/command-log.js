@@ -3,7 +3,8 @@
 
 import { uuid } from "../lib/http.js";
 import { storedBatches, storedGames, update, write } from "./local-store.js";
-import { Writer, takeInRescued } from "./writer.js";
+import { askToPersist } from "./persistence.js";
+import { Writer, store, takeInRescued } from "./writer.js";
 
 /** @import { GameState } from "../lib/protocol.js" */
 /** @import { Batch, LocalGame, LoggedCommand } from "./types.js" */
@@ -81,6 +82,7 @@ export class CommandLog {
    * @param {GameState} after
    */
   append(before, command, after) {
+    askToPersist();
     const open = this.#open;
     const follows = open?.base.id === before.id && revisionAfter(open) === before.revision;
     const batch = follows && open.commands.length < MOST_IN_A_BATCH ? open : this.#begin(uuid(), before);
@@ -159,14 +161,23 @@ export class CommandLog {
     await this.read();
   }
 
-  /** This player's games, the latest first. Old ones, and other players', are forgotten on the way. */
+  /** @param {string} earlier The tag of a cookie whose play goes on under this one. */
+  async takeOver(earlier) {
+    /** @type {<T extends Batch | LocalGame>(records: T[]) => T[]} */
+    const retagged = (records) =>
+      records.filter(({ tag }) => tag === earlier).map((record) => ({ ...record, tag: this.#tag }));
+    await store({ batches: retagged(await storedBatches()), games: retagged(await storedGames()) });
+    await this.read();
+  }
+
+  /** This player's games, the latest first. Old ones and other players' are forgotten, unless unsent. */
   async games() {
     const stored = (await storedGames()).filter((game) => Array.isArray(game.state?.steps));
     const own = stored
       .filter(({ tag }) => !tag || !this.#tag || tag === this.#tag)
       .sort((a, b) => (b.played_at ?? b.state.updated_at) - (a.played_at ?? a.state.updated_at))
       .filter(({ id }, place) => place < MOST_GAMES_KEPT || this.hasCommandsFor(id));
-    const others = stored.filter((game) => !own.includes(game));
+    const others = stored.filter((game) => !own.includes(game) && !this.hasCommandsFor(game.id));
     if (others.length > 0) void write(({ games }) => others.forEach(({ id }) => games.delete(id)));
     return own;
   }

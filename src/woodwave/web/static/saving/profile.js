@@ -10,9 +10,11 @@ import { PAGE_TAG } from "../lib/http.js";
  * @property {Record<string, Level>} levels By game.
  *
  * @typedef {Choices & {modes: Record<string, Mode>}} Habits
- * @typedef {Habits & {tag: string | null, unsent: Choices, played: Record<string, number[]>, guided: string[]}} Profile
+ * @typedef {Record<"guided" | "guiding" | "paused", string[]>} GameIds
+ * @typedef {Habits & GameIds & {tag: string | null, unsent: Choices, played: Record<string, number[]>}} Profile
  *   `played` has the catalogue's deals that the server knew the player to have had, and `guided` the ids of
- *   the latest guided games.
+ *   the latest guided games. `guiding` has those whose guide is under way, and `paused` those whose clock
+ *   the player stopped.
  */
 
 const KEY = "woodwave.profile";
@@ -26,6 +28,8 @@ const blank = (tag = PAGE_TAG) => ({
   unsent: { preferences: {}, levels: {} },
   played: {},
   guided: [],
+  guiding: [],
+  paused: [],
 });
 
 /** Stands in for the stored one where storage is off. */
@@ -34,20 +38,18 @@ let isStored = true;
 
 /** @returns {Profile} */
 export function profile() {
-  try {
-    const stored = isStored && JSON.parse(localStorage.getItem(KEY) ?? "null");
-    // A page from the server knows better whose browser this is, and one from the cache has no idea.
-    if (stored && (!PAGE_TAG || !stored.tag || stored.tag === PAGE_TAG)) {
-      inMemory = { ...blank(), ...stored, tag: PAGE_TAG ?? stored.tag };
-    }
-  } catch {
-    // The copy in memory will do.
+  const kept = isStored && stored();
+  // A page from the server knows better whose browser this is, and one from the cache has no idea.
+  if (kept && (!PAGE_TAG || !kept.tag || kept.tag === PAGE_TAG)) {
+    inMemory = { ...blank(), ...kept, tag: PAGE_TAG ?? kept.tag };
   }
   return inMemory;
 }
 
+const earlier = stored();
+
 /** That of the player whom this browser served last, who may not be this page's. */
-export const EARLIER_TAG = storedTag();
+export const EARLIER_TAG = earlier?.tag ?? null;
 
 /** The tag under which this page plays. It does not change while the page is open. */
 export const TAG = profile().tag;
@@ -96,16 +98,27 @@ export function confirmChoices(sent) {
   });
 }
 
+/** Carries on with what was known under the earlier tag. The server's habits stand, but for unsent choices. */
+export function inheritProfile() {
+  const { preferences, levels, modes, tag } = profile();
+  changeProfile((known) => {
+    Object.assign(known, earlier, { tag });
+    Object.assign(known.preferences, preferences, known.unsent.preferences);
+    Object.assign(known.levels, levels, known.unsent.levels);
+    Object.assign(known.modes, modes);
+  });
+}
+
 /** @param {string | null} tag That of a cookie whose data is gone. */
 export function forgetProfile(tag) {
   if (inMemory.tag === tag) inMemory = blank(tag);
-  if (tag && storedTag() === tag) localStorage.removeItem(KEY);
+  if (tag && stored()?.tag === tag) localStorage.removeItem(KEY);
 }
 
-/** @returns {string | null} */
-function storedTag() {
+/** @returns {Profile | null} */
+function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}").tag ?? null;
+    return JSON.parse(localStorage.getItem(KEY) ?? "null");
   } catch {
     return null;
   }

@@ -19,6 +19,8 @@ const MOST_BATCHES = 20;
 const MOST_CHARACTERS = 600_000;
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 4000;
+/** One lost request is not worth a message. */
+const FAILURES_BEFORE_HELD_UP = 2;
 
 export class Sender {
   /** How many attempts in a row have reached no server. */
@@ -52,6 +54,11 @@ export class Sender {
     window.addEventListener("pagehide", () => this.#sending && void this.#send());
     // What another tab logs is sent by that tab, unless it closes first.
     log.onChange.push(() => this.#schedule(this.#pause + SLOWEST_RETRY_MS));
+  }
+
+  /** Whether play has to wait: the server cannot be reached, or has asked to be left alone. */
+  get isHeldUp() {
+    return this.#log.unsent > 0 && (this.failures >= FAILURES_BEFORE_HELD_UP || this.#deferred.size > 0);
   }
 
   /** Sends what earlier pages left. What was refused gets one more try, since the server may have changed. */
@@ -163,8 +170,10 @@ export class Sender {
       this.#listener.forgotten?.(tag === TAG);
       return true;
     }
-    // Deleting leaves a cookie. With none, it was cleared or never given, and the games go on under a new one.
-    if (code === "no-cookie" && !this.#newTags.has(tag)) this.#newTags.set(tag, await tagOfNewCookie());
+    // The cookie was cleared or never given, and the games go on under a new one. A blocked one is tried once.
+    if (code === "other-cookie" || (code === "no-cookie" && this.obstacle !== message)) {
+      this.#newTags.set(tag, await tagOfNewCookie());
+    }
     if (code !== "invalid" && code !== "too-large") {
       this.obstacle = message;
       return false;

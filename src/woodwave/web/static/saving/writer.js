@@ -72,15 +72,23 @@ export class Writer {
 
 /** Moves into the database whatever a closing page had no time to write there. */
 export async function takeInRescued() {
-  for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-    if (!key.startsWith(RESCUED)) continue;
-    const records = attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+  for (const [key, records] of storedUnder(RESCUED)) {
     if (!records?.batches || (await store(records))) localStorage.removeItem(key);
   }
 }
 
+/**
+ * @param {string} prefix
+ * @returns {[string, any][]} The entries of localStorage whose names begin so, with null for a damaged one.
+ */
+export function storedUnder(prefix) {
+  return (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => [key, attempt(() => JSON.parse(localStorage.getItem(key) ?? ""))]);
+}
+
 /** @param {Records} records */
-function store(records) {
+export function store(records) {
   return write(({ batches, games }) => {
     for (const batch of records.batches) batches.put(batch);
     for (const game of records.games) games.put(game);

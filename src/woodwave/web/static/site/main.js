@@ -5,6 +5,7 @@ import { whenOfflineReady } from "../install/register.js";
 import { changeAppearance } from "../lib/appearance.js";
 import { showGamesSince } from "../player/games-since.js";
 import { CommandLog } from "../saving/command-log.js";
+import { inherit } from "../saving/inheriting.js";
 import { TAG, profile } from "../saving/profile.js";
 import { Sender } from "../saving/sender.js";
 
@@ -17,5 +18,6 @@ whenOfflineReady();
 
 const log = new CommandLog(TAG);
 await log.read();
+if (!isCopy) await inherit(log);
 if (document.querySelector('meta[name="shows-results"]')) await showGamesSince(log, copiedAt || null);
 await new Sender(log, {}).start();

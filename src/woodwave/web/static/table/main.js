@@ -5,6 +5,7 @@ import { LAYOUTS } from "../board/layouts.js";
 import { changeAppearance } from "../lib/appearance.js";
 import { find } from "../lib/dom.js";
 import { CommandLog } from "../saving/command-log.js";
+import { inherit } from "../saving/inheriting.js";
 import { TAG, learnHabits, profile } from "../saving/profile.js";
 import * as access from "./features/access/index.js";
 import * as guide from "./features/guide/index.js";
@@ -14,6 +15,7 @@ import * as sharing from "./features/sharing/index.js";
 import * as waste from "./features/waste/index.js";
 import { labelPage } from "./frame/address-bar.js";
 import { listUnfinished, showChoices } from "./frame/menu.js";
+import { migrateUnsentMoves } from "./migration.js";
 import { Dealer } from "./session/dealer.js";
 import { openGame } from "./session/opening.js";
 import { Table } from "./table.js";
@@ -34,12 +36,20 @@ const preferences = { ...carried("preferences"), ...profile().preferences };
 changeAppearance(preferences);
 showChoices(preferences);
 
+const migrationRemark = await migrateUnsentMoves();
 const log = new CommandLog(TAG);
 await log.read();
+await inherit(log);
 const local = (await log.games()).filter(({ state }) => state.game === slug);
 const played = local.map(({ state }) => state).filter(({ saved }) => saved);
 const dealer = new Dealer(slug, catalogue, played);
-const { game, remark = root.dataset.notice } = await openGame(slug, served, local, log, dealer);
+const { game, remark = migrationRemark ?? root.dataset.notice } = await openGame(
+  slug,
+  served,
+  local,
+  log,
+  dealer,
+);
 log.keep(game.state);
 
 const table = new Table(root, { game, layout: LAYOUTS[slug], preferences, log, dealer });

@@ -1,7 +1,7 @@
-// Says how far the server is behind, and speaks up only when play is at risk or was not taken.
+// Says quietly when play has to wait for the server, and speaks up when it is at risk or was not taken.
 
 import { whenOfflineReady } from "../../../install/register.js";
-import { sendFirstReleaseMoves } from "../../../saving/first-release.js";
+import { Status } from "./status.js";
 
 /** @import { Table } from "../../table.js" */
 
@@ -11,15 +11,12 @@ const OVERTAKEN =
   "This game went further elsewhere, and is shown as it stands. Your moves are kept in its replay.";
 const FORGOTTEN = "Your data was deleted, or this device was unlinked. Reload the page to start afresh.";
 const DROPPED = "Moves from before your data was deleted or this device was unlinked have been dropped.";
-const TOO_LATE =
-  "A game has moved on elsewhere, so the moves that were waiting to be sent have been dropped.";
-/** One lost request is not worth a message. */
-const FAILURES_BEFORE_OFFLINE = 2;
 
 /** @param {Table} table */
 export function install(table) {
   const { root, notices, sync } = table;
   const { log, sender } = sync;
+  const status = new Status();
   let isForgotten = false;
   let said = "";
 
@@ -27,10 +24,11 @@ export function install(table) {
     root.dataset.unsent = String(log.unsent);
     if (isForgotten) return;
     const refused = log.batches.find(({ refusal }) => refusal);
-    const isCutOff = sender.failures >= FAILURES_BEFORE_OFFLINE && log.unsent > 0;
     const trouble = refused
       ? `The server did not take some moves, which are kept on this device. ${refused.refusal}`
-      : (isCutOff && (sender.obstacle ?? (log.isDurable ? "" : NOT_KEPT))) || "";
+      : (sender.isHeldUp && (sender.obstacle ?? (log.isDurable ? "" : NOT_KEPT))) || "";
+    if (trouble) status.clear();
+    else if (sender.isHeldUp) status.kept();
     if (trouble === said) return;
     said = trouble;
     if (!trouble) notices.clear("offline");
@@ -49,10 +47,15 @@ export function install(table) {
   };
 
   log.onChange.push(update);
-  sync.onTried = update;
+  sync.onTried = () => {
+    update();
+    // Not as soon as the log is empty, since it may have been dropped.
+    if (log.unsent === 0) status.saved();
+  };
   sync.onOvertaken = () => notices.show("remark", OVERTAKEN);
   sync.onForgotten = (isOwn) => {
     isForgotten ||= isOwn;
+    status.clear();
     if (isOwn)
       notices.show("offline", FORGOTTEN, {
         label: "Reload",
@@ -63,15 +66,4 @@ export function install(table) {
   update();
   void sender.start();
   whenOfflineReady(() => (root.dataset.offlineReady = String(log.isDurable)));
-  void catchUpWithFirstRelease(table);
-  window.addEventListener("online", () => void catchUpWithFirstRelease(table));
-}
-
-/** @param {Table} table */
-async function catchUpWithFirstRelease(table) {
-  const { games, isStale } = await sendFirstReleaseMoves();
-  if (isStale) table.notices.show("remark", TOO_LATE);
-  if (!games.includes(table.view.id)) return;
-  table.session.amend({ saved: true });
-  table.sync.report(0);
 }
