@@ -1,11 +1,14 @@
 """How much one visitor may ask for. Each limit is far above real play; docs/hosting.md lists them."""
 
 import hashlib
+import threading
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from woodwave.play.record import Record
 from woodwave.rules.errors import WoodwaveError
@@ -55,22 +58,43 @@ class LimitError(WoodwaveError):
         super().__init__(f"{cause} Try again in {wait_ms // 60_000 + 1} min.")
 
 
+class _Meter(NamedTuple):
+    """What one allowance is counted under, for a player or an address, in the hour that ends then."""
+
+    subject: str
+    allowance: str
+    until: int
+
+
 class Limits:
     """Counts what players use, in the database so that all servers share it. Going over raises."""
 
     def __init__(self, database: Database, most_bytes: int | None) -> None:
         self._database = database
         self._most_bytes = most_bytes
+        self._unwritten: Counter[_Meter] = Counter()
+        self._unwritten_lock = threading.Lock()
         self.pacing = Pacing()
 
     def spend(self, player: Player, allowance: Allowance, amount: int) -> None:
-        """Counts work, even if that is then refused."""
-        with self._database.autocommit() as connection:
-            _count(connection, player, allowance, amount)
+        """Counts work, even if that is then refused. What cannot be written at once is counted in memory."""
+        now = now_ms()
+        for meter, most in _meters(player, allowance, now):
+            try:
+                with self._database.autocommit(waits=False) as connection:
+                    used = _add(connection, meter, amount, now)
+            except DBAPIError:
+                self._keep_in_memory(meter, amount, now)
+                used = self._stored(meter)
+            if used + self._unwritten[meter] > most:
+                raise LimitError(allowance.refusal, meter.until - now)
 
     def check(self, player: Player, allowance: Allowance) -> None:
-        """Refuses if the allowance is already used up."""
-        self.spend(player, allowance, 0)
+        """Refuses if the allowance is already used up. It writes nothing."""
+        now = now_ms()
+        for meter, most in _meters(player, allowance, now):
+            if self._stored(meter) + self._unwritten[meter] > most:
+                raise LimitError(allowance.refusal, meter.until - now)
 
     def spend_replay(self, player: Player, record: Record) -> None:
         """Counts the work of going through a long game from its start."""
@@ -96,13 +120,27 @@ class Limits:
             yield connection
             if is_full:
                 raise LimitError("This site's storage is full. Games in progress can still be played.")
-            _count(connection, player, allowance, 1)
+            now = now_ms()
+            for meter, most in _meters(player, allowance, now):
+                if _add(connection, meter, 1, now) > most:
+                    raise LimitError(allowance.refusal, meter.until - now)
 
     def check_import(self, player: Player) -> None:
         """Imports stop at half the storage, so that they can never take the room that play needs."""
         if self._holds_more_than(share=0.5):
             raise LimitError("This site has no room for imports.")
         self.check(player, FILE_BYTES)
+
+    def _stored(self, meter: _Meter) -> int:
+        with self._database.autocommit() as connection:
+            return usage.total(connection, meter.subject, meter.allowance, until=meter.until)
+
+    def _keep_in_memory(self, meter: _Meter, amount: int, now: int) -> None:
+        with self._unwritten_lock:
+            # The first is the oldest.
+            if next(iter(self._unwritten), meter).until <= now:
+                self._unwritten.clear()
+            self._unwritten[meter] += amount
 
     def _holds_more_than(self, share: float) -> bool:
         return self._most_bytes is not None and self._database.size_in_bytes() > share * self._most_bytes
@@ -123,13 +161,15 @@ class ReplayMeter:
         self.steps += steps
 
 
-def _count(connection: Connection, player: Player, allowance: Allowance, amount: int) -> None:
-    now = now_ms()
+def _meters(player: Player, allowance: Allowance, now: int) -> Iterator[tuple[_Meter, int]]:
+    """The address's and then the player's, each with its limit."""
     until = now - now % _HOUR_MS + _HOUR_MS
     for subject, most in ((player.address, allowance.per_address), (player.id, allowance.per_player)):
-        digest = hashlib.sha256(f"{until} {subject}".encode()).hexdigest()
-        used = usage.add(connection, digest, allowance.name, until=until, amount=amount)
-        if used > most:
-            raise LimitError(allowance.refusal, until - now)
-        if used == amount and subject == player.address:
-            usage.forget_before(connection, now)
+        yield _Meter(hashlib.sha256(f"{until} {subject}".encode()).hexdigest(), allowance.name, until), most
+
+
+def _add(connection: Connection, meter: _Meter, amount: int, now: int) -> int:
+    used = usage.add(connection, meter.subject, meter.allowance, until=meter.until, amount=amount)
+    if used == amount:
+        usage.forget_before(connection, now)
+    return used

@@ -4,6 +4,7 @@ from woodwave.service.limits import Limits
 from woodwave.service.solver.queue import SolverQueue
 from woodwave.storage.database import Database
 from woodwave.storage.game_store import GameStore
+from woodwave.storage.probe import WriteProbe
 
 
 class Site:
@@ -20,5 +21,6 @@ class Site:
         self.database = database
         self.games = GameStore(database)
         self.limits = Limits(database, most_bytes)
+        self.write_probe = WriteProbe(database)
         self.solver = solver
         self.reviews_unasked = reviews_unasked

@@ -7,20 +7,20 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import insert, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
-from woodwave.storage.database import Database
-from woodwave.storage.devices import IS_A_RELEASE
+from woodwave.storage.connections.urls import url_of
+from woodwave.storage.database import Database, cause_of
 from woodwave.storage.errors import CannotOpenError, DatabaseError
-from woodwave.storage.tables import devices, feedback, games, practice, preferences, usage, visits
+from woodwave.storage.tables import devices, feedback, games, practice, preferences, retired, visits
 
-# Beside these, only the marks of pruned devices are kept. A running site works out the rest again.
-_KEPT = (games, preferences, practice, devices, visits, feedback)
+# A running site works out the rest again.
+_KEPT = (games, preferences, practice, devices, retired, visits, feedback)
 # Messages are numbered afresh, in order, so that PostgreSQL's counter keeps in step. A code works only once.
 _LEFT_OUT = {feedback.c.id, devices.c.code, devices.c.code_until}
 _ROWS_AT_A_TIME = 500
@@ -35,13 +35,15 @@ def back_up(database: Database, file: Path) -> int:
     """Writes the database, as it is at one moment, to a new file. Returns how many games it holds."""
     if os.path.lexists(file):
         raise DatabaseError(f"{file} already exists. Choose a new name for the backup.")
-    _clear_abandoned(file.parent)
     # The file gets its name only once it is whole, and on the disk.
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=_WORK_FOLDER) as folder:
-        partial = Path(folder, _UNFINISHED)
+    with _unfinished_file(file.parent) as partial:
         with Database(partial) as copy:
             count = _copy(database, copy)
-        if fault := _fault_in(partial):
+        try:
+            fault = _fault_in(partial)
+        except sqlite3.OperationalError as error:
+            fault = cause_of(error)
+        if fault:
             raise DatabaseError(f"The backup failed, and nothing was written: {fault}.")
         with partial.open("r+b") as written:
             os.fsync(written.fileno())
@@ -49,12 +51,15 @@ def back_up(database: Database, file: Path) -> int:
     return count
 
 
-def _clear_abandoned(folder: Path) -> None:
-    """A backup that was killed leaves its work behind."""
+@contextmanager
+def _unfinished_file(folder: Path) -> Iterator[Path]:
+    """A private place in the folder. It clears away those that a killed backup or restore left long ago."""
     for partial in folder.glob(f"{_WORK_FOLDER}*/{_UNFINISHED}"):
         with suppress(OSError):
             if time.time() - partial.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
                 shutil.rmtree(partial.parent)
+    with tempfile.TemporaryDirectory(dir=folder, prefix=_WORK_FOLDER) as private:
+        yield Path(private, _UNFINISHED)
 
 
 def dated_file(folder: Path) -> Path:
@@ -76,30 +81,43 @@ def remove_older(newest: Path, keep: int) -> list[Path]:
 
 def restore(file: Path, place: str | Path | None) -> int:
     """Fills an empty database from a backup, all of it or nothing. Returns how many games that was."""
-    with _opened(file) as source, Database(place, patient=True) as target:
+    url = url_of(place)
+    # Not the system's temporary folder, which may be memory.
+    folder = Path(str((url if url.drivername == "sqlite" else url_of(None)).database)).parent
+    with _opened(file, folder) as source, Database(place, patient=True) as target:
         return _copy(source, target)
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[Database]:
-    """A copy of the backup, since an older one has to be migrated."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "backup")
-        with file.open("rb") as given, copy.open("wb") as written:
-            if (header := given.read(len(_SQLITE_HEADER))) != _SQLITE_HEADER:
-                cause = "it is not a database" if header else "it is empty"
-                raise DatabaseError(f"Cannot restore from {file}: {cause}.")
-            written.write(header)
-            shutil.copyfileobj(given, written)
+def _opened(file: Path, folder: Path) -> Iterator[Database]:
+    """A copy of the backup in that folder, since an older one has to be migrated."""
+    with file.open("rb") as given, ExitStack() as cleanup:
+        if (header := given.read(len(_SQLITE_HEADER))) != _SQLITE_HEADER:
+            cause = "it is not a database" if header else "it is empty"
+            raise DatabaseError(f"Cannot restore from {file}: {cause}.")
         # The file of a site that crashed has its latest games in the log beside it.
-        if os.path.isfile(log := f"{file}-wal"):  # noqa: PTH113 (Path's raises if the name is too long)
-            shutil.copyfile(log, f"{copy}-wal")
-        if fault := _fault_in(copy):
-            raise DatabaseError(f"Cannot restore from {file}: {fault}.")
+        has_log = os.path.isfile(f"{file}-wal")  # noqa: PTH113 (Path's raises if the name is too long)
+        log = cleanup.enter_context(Path(f"{file}-wal").open("rb")) if has_log else None
         try:
-            source = Database(copy)
+            folder.mkdir(parents=True, exist_ok=True)
+            copy = cleanup.enter_context(_unfinished_file(folder))
+            with copy.open("wb") as written:
+                written.write(header)
+                shutil.copyfileobj(given, written)
+            if log:
+                with Path(f"{copy}-wal").open("wb") as written:
+                    shutil.copyfileobj(log, written)
+            if fault := _fault_in(copy):
+                raise DatabaseError(f"Cannot restore from {file}: {fault}.")
+            source = Database(copy, patient=True)
         except CannotOpenError as error:
+            if isinstance(error.__cause__, OperationalError):
+                raise DatabaseError(
+                    f"Cannot bring a copy of {file} up to date in {folder}: {error.cause}."
+                ) from None
             raise DatabaseError(f"Cannot restore from {file}: {error.cause}.") from None
+        except (OSError, sqlite3.OperationalError) as error:
+            raise DatabaseError(f"Cannot copy the backup into {folder}: {cause_of(error)}.") from None
         with source:
             yield source
 
@@ -118,6 +136,8 @@ def _fault_in(file: Path) -> str | None:
                 "FROM pragma_integrity_check, pragma_page_count, pragma_page_size"
             ).fetchone()
         except sqlite3.OperationalError as error:
+            if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                raise
             return str(error)
         except (sqlite3.DatabaseError, UnicodeError):
             return damaged
@@ -125,7 +145,7 @@ def _fault_in(file: Path) -> str | None:
 
 
 def _copy(source: Database, target: Database) -> int:
-    copied = dict.fromkeys((*_KEPT, usage), 0)
+    copied = dict.fromkeys(_KEPT, 0)
     try:
         with source.snapshot() as reading, target.begin() as writing:
             if any(writing.execute(select(table).limit(1)).first() for table in _KEPT):
@@ -135,12 +155,12 @@ def _copy(source: Database, target: Database) -> int:
             for table in copied:
                 columns = [column for column in table.columns if column not in _LEFT_OUT]
                 query = select(*columns).order_by(*table.primary_key)
-                if table is usage:
-                    query = query.where(IS_A_RELEASE)
                 found = reading.execute(query.execution_options(yield_per=_ROWS_AT_A_TIME))
                 for rows in found.mappings().partitions():
                     writing.execute(insert(table), [dict(row) for row in rows])
                     copied[table] += len(rows)
     except DBAPIError as error:
-        raise DatabaseError(f"The copy failed, and nothing was written: {error.orig}") from error
+        raise DatabaseError(
+            f"The copy failed, and nothing was written to {target}: {cause_of(error)}."
+        ) from error
     return copied[games]

@@ -1,10 +1,7 @@
 """One database, SQLite or PostgreSQL: its connections and its size."""
 
-import logging
 import math
 import os
-import sqlite3
-import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -12,9 +9,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from sqlalchemy import Connection, Dialect, Engine, Select, Update, create_engine, event
-from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
+from sqlalchemy import Connection, Dialect, Engine, Select, Update, event
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from woodwave.storage.connections import sqlite
 from woodwave.storage.connections.urls import url_of
 from woodwave.storage.errors import CannotOpenError, DatabaseError
 from woodwave.storage.migrations import migrate
@@ -23,7 +22,6 @@ from woodwave.storage.tables import metadata
 if TYPE_CHECKING:
     from woodwave.storage.connections.postgresql import Server
 
-_WAIT_SECONDS = 15
 _CONNECTIONS_IN_A_POOL = 5
 _SIZE_LASTS_SECONDS = 5
 _POSTGRES_SIZE = "SELECT pg_database_size(current_database())"
@@ -31,35 +29,39 @@ _SQLITE_SIZE = (
     "SELECT (page_count - freelist_count) * page_size "
     "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 )
-# Rewriting the file holds up every move, for a second or two at this size.
-LARGEST_REWRITTEN = 100 * 1024 * 1024
-_SECONDS_TO_AWAIT_ERASING = 5
-_SECONDS_TO_OUTLAST_READERS = 600
-
-_log = logging.getLogger("uvicorn.error")
 
 
 class Database:
     """The database at a URL, in a SQLite file, or in the user's data folder, migrated to today's schema.
 
-    When PostgreSQL falls silent, every wait for it ends in an error. A ``patient`` one waits longer.
+    When PostgreSQL falls silent, every wait for it ends in an error. A ``patient`` one, as a command
+    opens, waits longer. Without ``create`` it must exist, and may be one that a site would refuse.
     """
 
     def __init__(self, place: str | Path | None, *, create: bool = True, patient: bool = False) -> None:
         self.url = url_of(place)
-        self._file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
+        self.has_failed = False
+        """Set when a statement fails, for a ``WriteProbe`` to look into."""
+        self._file = sqlite.File(Path(str(self.url.database))) if self.url.drivername == "sqlite" else None
+        self._is_patient = patient
         self._size, self._measured_at = 0, -math.inf
-        if self._file and not create and not os.path.lexists(self._file):
-            raise DatabaseError(f"There is no database at {self._file}.")
+        if self._file and not create and not os.path.lexists(self._file.path):
+            raise DatabaseError(f"There is no database at {self._file.path}.")
         self._server = None if self._file else _postgresql_server()
         with self._opening() as unless_opened:
             self._transactional = self._pool(is_for_short_statements=False)
             # A pool of its own, because switching a connection back and forth costs as much as a statement.
-            self._autocommit = self._pool(is_for_short_statements=True)
+            self._autocommit = self._optional = self._pool(is_for_short_statements=True)
+            if self._file:
+                self._optional = self._pool(is_for_short_statements=True, waits=False)
             unless_opened.callback(self.close)
-            self._prepare()
+            self._prepare(is_to_be_filled=create)
         if self._server and not patient:
             self._server.become_impatient()
+
+    def __str__(self) -> str:
+        """Its file, or its URL without the password."""
+        return str(self._file.path if self._file else self.url.set(drivername="postgresql", query={}))
 
     def __enter__(self) -> Self:
         return self
@@ -67,14 +69,14 @@ class Database:
     def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
         self.close()
         if isinstance(error, SQLAlchemyError):
-            raise DatabaseError(f"The database failed: {_cause_of(error)}.") from error
+            raise DatabaseError(f"The database failed: {cause_of(error)}.") from error
 
     def close(self) -> None:
         """Closes every connection."""
         if self._server:
             self._server.watch.is_on = False
-        self._transactional.dispose()
-        self._autocommit.dispose()
+        for pool in (self._transactional, self._autocommit, self._optional):
+            pool.dispose()
 
     def connect(self) -> Connection:
         """For reads. A slow one cannot take the connections that moves need."""
@@ -84,11 +86,16 @@ class Database:
     def begin(self) -> Iterator[Connection]:
         """A transaction, which commits unless its block raises."""
         with self.connect() as connection, connection.begin():
+            if self._server:
+                self._server.make_durable(connection)
             yield connection
 
-    def autocommit(self) -> Connection:
-        """For short statements that each stand alone. It saves two round trips out of three."""
-        return self._take_from(self._autocommit)
+    def autocommit(self, *, waits: bool = True) -> Connection:
+        """For short statements that each stand alone. It saves two round trips out of three.
+
+        A write that can be done without is given ``waits=False``, and fails if SQLite's lock is taken.
+        """
+        return self._take_from(self._autocommit if waits else self._optional)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -117,6 +124,7 @@ class Database:
                     connection.invalidate()
                 # To write again after a silence would only be to wait again.
                 if not is_broken or (self._server and self._server.is_silence(error)):
+                    self.has_failed = True
                     raise DBAPIError.instance(None, None, error, failure) from error
                 return False
 
@@ -137,18 +145,17 @@ class Database:
             return connection.execute(query, values).one()
 
     def erase_deleted(self) -> None:
-        """Leaves nothing of deleted rows in a SQLite file or its log. A long read may delay that."""
+        """Leaves nothing of deleted players in a SQLite file or its log. A site waits only a few seconds."""
         if self._file:
-            erasing = threading.Thread(target=_erase_deleted, args=[self._file], daemon=True)
-            erasing.start()
-            erasing.join(_SECONDS_TO_AWAIT_ERASING)
+            self._file.erase_deleted(None if self._is_patient else sqlite.SECONDS_TO_AWAIT_ERASING)
 
     def compact(self) -> None:
         """Gives back the room of deleted rows. It rewrites all the others, and moves wait meanwhile."""
-        with self.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            connection.exec_driver_sql(
-                "VACUUM" if self._file else f"VACUUM FULL {', '.join(metadata.tables)}"
-            )
+        if self._file:
+            self._file.compact()
+        else:
+            with self.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+                connection.exec_driver_sql(f"VACUUM FULL {', '.join(metadata.tables)}")
 
     def size_in_bytes(self) -> int:
         """How much it held, a few seconds ago at most: PostgreSQL has to look at every file."""
@@ -167,7 +174,7 @@ class Database:
     def _take_from(self, pool: Engine) -> Connection:
         return self._server.take_from(pool) if self._server else pool.connect()
 
-    def _pool(self, *, is_for_short_statements: bool) -> Engine:
+    def _pool(self, *, is_for_short_statements: bool, waits: bool = True) -> Engine:
         options: dict[str, Any] = {
             "pool_size": _CONNECTIONS_IN_A_POOL,
             "max_overflow": 0,
@@ -176,12 +183,18 @@ class Database:
         }
         if is_for_short_statements:
             options |= {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
-        if self._server:
-            return self._server.pool(self.url, options, is_for_short_statements=is_for_short_statements)
-        options |= {"connect_args": {"timeout": _WAIT_SECONDS}, "pool_timeout": _WAIT_SECONDS}
-        pool = create_engine(self.url, paramstyle="named", **options)
-        event.listen(pool, "connect", _tune_sqlite)
+        if self._file:
+            wait_seconds = sqlite.WAIT_SECONDS if waits else sqlite.SECONDS_FOR_AN_OPTIONAL_WRITE
+            pool = self._file.pool(self.url, options, wait_seconds)
+        elif self._server:
+            pool = self._server.pool(self.url, options, is_for_short_statements=is_for_short_statements)
+        if waits:
+            event.listen(pool, "handle_error", self._note_failure)
         return pool
+
+    def _note_failure(self, failure: ExceptionContext) -> None:
+        if not isinstance(failure.sqlalchemy_exception, IntegrityError):
+            self.has_failed = True
 
     @contextmanager
     def _opening(self) -> Iterator[ExitStack]:
@@ -190,19 +203,18 @@ class Database:
                 yield unless_opened
                 unless_opened.pop_all()
         except (SQLAlchemyError, OSError, ValueError, DatabaseError) as error:
-            name = self._file or self.url.set(drivername="postgresql", query={})
-            raise CannotOpenError(name, _cause_of(error)) from error
+            raise CannotOpenError(self, cause_of(error)) from error
 
-    def _prepare(self) -> None:
-        if self._file:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            # It will hold messages and reply addresses.
-            with suppress(FileExistsError):
-                self._file.touch(0o600, exist_ok=False)
+    def _prepare(self, *, is_to_be_filled: bool) -> None:
+        is_new = self._file is not None and self._file.create()
         with self.connect() as connection:
+            if self._server and is_to_be_filled:
+                self._server.check_encoding(connection)
             migrate(connection)
             if self._file:
-                _use_write_ahead_log(connection)
+                self._file.set_up(connection, is_new=is_new)
+                if not self._is_patient:
+                    self._file.resume_erasing(connection)
 
 
 @lru_cache(maxsize=256)
@@ -210,8 +222,12 @@ def _sql(statement: Update | Select[*tuple[Any, ...]], dialect: Dialect, names: 
     return str(statement.compile(dialect=dialect, column_keys=list(names)))
 
 
-def _cause_of(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
+    """In one line, and in the words of the database or the system."""
     cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", None) or error
+    # SQLite says no more than "disk I/O error".
+    if getattr(cause, "sqlite_errorname", "") in ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
+        return f"{cause}, as when a disk, a quota or a limit on a file's size is full"
     return str(cause).partition("\n")[0].rstrip(".")
 
 
@@ -220,42 +236,3 @@ def _postgresql_server() -> "Server":
     from woodwave.storage.connections.postgresql import Server
 
     return Server()
-
-
-def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    # With a write-ahead log, a commit survives the death of the process without waiting for the disk.
-    connection.execute("PRAGMA synchronous = NORMAL")
-    connection.execute("PRAGMA secure_delete = ON")
-
-
-def _erase_deleted(file: Path) -> None:
-    with closing(sqlite3.connect(file, _WAIT_SECONDS, isolation_level=None)) as connection:
-        try:
-            # secure_delete misses copies left by rows that moved between pages, and all from before it.
-            if connection.execute(_SQLITE_SIZE).fetchone()[0] <= LARGEST_REWRITTEN:
-                connection.execute("PRAGMA temp_store = MEMORY")
-                connection.execute("VACUUM")
-        except sqlite3.OperationalError as error:
-            _log.error("The database could not be rewritten after a deletion: %s", error)
-        # Moves wait while the checkpoint waits for readers, so it gives way quickly and tries again.
-        connection.execute("PRAGMA busy_timeout = 50")
-        deadline = time.monotonic() + _SECONDS_TO_OUTLAST_READERS
-        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            if time.monotonic() > deadline:
-                _log.error("A long read kept the database's log from being emptied after a deletion.")
-                return
-            time.sleep(0.5)
-
-
-def _use_write_ahead_log(connection: Connection) -> None:
-    """SQLite does not wait for a lock here, as it does elsewhere, and another server may be starting too."""
-    deadline = time.monotonic() + _WAIT_SECONDS
-    while True:
-        try:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        except OperationalError:
-            if time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
-        else:
-            return

@@ -15,6 +15,13 @@ class CannotOpenError(DatabaseError):
         self.cause = cause
 
 
+class CannotWriteError(DatabaseError):
+    """The database answers, but takes no write."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The database cannot be written: {cause}.")
+
+
 class ContentionError(DatabaseError):
     """Other requests kept changing a game while this one tried to."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
@@ -118,9 +118,9 @@ class GameStore:
             connection.execute(statement, {"owner": player, "game_id": game.id})
 
     def set_aside(self, player: str, game_id: str) -> None:
-        """Marks a game as damaged. Its row is kept for repair."""
+        """Marks a game as damaged. Its row is kept for repair. If that fails, the next read tries again."""
         statement = update(games).where(_THIS_GAME).values(is_damaged=True, is_open=False, last_key="damaged")
-        with self._database.autocommit() as connection:
+        with suppress(DBAPIError), self._database.autocommit(waits=False) as connection:
             connection.execute(statement, {"owner": player, "game_id": game_id})
 
     def _read(

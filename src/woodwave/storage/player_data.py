@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
 
 from woodwave.storage.coaching import practice as practised
+from woodwave.storage.connections.sqlite import note_deletion
 from woodwave.storage.game_rows import Row
 from woodwave.storage.tables import game_summaries, games, known_wins, practice, preferences, reviews, visits
 
@@ -24,11 +25,13 @@ _REMOVE = delete(games).where(*(games.c[name] == bindparam(name) for name in _VE
 
 
 def forget(connection: Connection, players: Collection[str]) -> int:
-    """Deletes all of it, and returns how many rows that was."""
-    return sum(
+    """Deletes all of it, and returns how many rows that was. ``Database.erase_deleted`` should follow."""
+    removed = sum(
         connection.execute(delete(table).where(table.c.player.in_(players))).rowcount
         for table in (visits, *TABLES)
     )
+    note_deletion(connection)
+    return removed
 
 
 def hand_over(connection: Connection, source: str, target: str) -> None:

@@ -3,10 +3,10 @@
 import math
 import threading
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from concurrent.futures import Future, wait
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import psycopg
 from psycopg.conninfo import make_conninfo
@@ -15,6 +15,7 @@ from sqlalchemy.exc import DisconnectionError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from woodwave.storage.connections.watch import SilenceError, Watch
+from woodwave.storage.errors import DatabaseError
 
 _WAIT_SECONDS = 15
 # Keepalives also keep a firewall from forgetting an idle connection. A URL's own settings come first.
@@ -33,7 +34,29 @@ SECONDS_FOR_A_SHORT_STATEMENT = 10.0
 # After so long unused, a connection is tried before it is handed out. The try has as long.
 SECONDS_UNTIL_IDLE = 1.0
 
+# A server's defaults may be others, and a pooler keeps no setting, so every transaction has to ask for these.
+_ISOLATION = "READ COMMITTED"
+_WAIT_FOR_THE_DISK = (
+    "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'"
+)
+
 _Result = TypeVar("_Result")
+
+
+class _ShortStatements(psycopg.ClientCursor[Any]):
+    """Sends each statement in one message with its settings, which makes them one transaction."""
+
+    def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
+        super().execute(
+            f"SET TRANSACTION ISOLATION LEVEL {_ISOLATION}; {_WAIT_FOR_THE_DISK}; {query}", params, **options
+        )
+        self.nextset()
+        self.nextset()
+        return self
+
+    def executemany(self, query: Any, params_seq: Iterable[Any], **_options: Any) -> None:
+        for params in params_seq:
+            self.execute(query, params)
 
 
 class _Connection(psycopg.Connection[Any]):
@@ -97,6 +120,7 @@ class Server:
 
     def pool(self, url: URL, options: dict[str, Any], *, is_for_short_statements: bool) -> Engine:
         """A pool, for ``take_from``."""
+        options = {"isolation_level": _ISOLATION} | options
         # The connection that was used last is the least likely to have been dropped.
         pool = create_engine(
             url, paramstyle="pyformat", pool_use_lifo=True, pool_timeout=_SECONDS_BETWEEN_CHECKS, **options
@@ -106,7 +130,10 @@ class Server:
         def connect(_dialect: object, _record: object, _args: object, given: dict[str, Any]) -> _Connection:
             settings: dict[str, Any] = _NETWORK_PATIENCE | _ENCODING | given
             context = settings.pop("context", None)
-            return self._connect(make_conninfo(**settings), context)
+            connection = self._connect(make_conninfo(**settings), context)
+            if is_for_short_statements:
+                connection.cursor_factory = _ShortStatements
+            return connection
 
         @event.listens_for(pool, "checkout")
         def replace_if_dropped(connection: _Connection, _record: object, _proxy: object) -> None:
@@ -118,6 +145,22 @@ class Server:
             connection.most_seconds = SECONDS_FOR_A_SHORT_STATEMENT if is_for_short_statements else math.inf
 
         return pool
+
+    @staticmethod
+    def check_encoding(connection: Connection) -> None:
+        """Refuses a database that cannot hold all that a player may type. SQL_ASCII keeps any bytes."""
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise DatabaseError(
+                f"its encoding is {encoding}, which cannot hold all that players type. Make one with "
+                "`createdb --encoding=UTF8 --locale=C --template=template0 NAME`, and move any games to it "
+                "with `woodwave backup` and `woodwave restore`"
+            )
+
+    @staticmethod
+    def make_durable(connection: Connection) -> None:
+        """Has this transaction's commit wait for the disk."""
+        connection.exec_driver_sql(_WAIT_FOR_THE_DISK)
 
     @staticmethod
     def is_silence(error: Exception) -> bool:

@@ -1,7 +1,7 @@
 """Export and import."""
 
 import asyncio
-import errno
+import logging
 import tempfile
 from typing import IO
 
@@ -20,6 +20,8 @@ _IMPORTS_AT_ONCE = 2
 _SECONDS_TO_SEND = 300.0
 _BYTES_A_SECOND = 50_000
 _importing: set[str] = set()
+
+_log = logging.getLogger("uvicorn.error")
 
 
 @router.get("/export")
@@ -43,8 +45,8 @@ async def import_file(request: Request, site: ThisSite, player: KnownPlayer) -> 
             await _receive(request, file)
             return JSONResponse(await asyncio.to_thread(transfer.import_file, site, player, file))
     except OSError as error:
-        if error.errno != errno.ENOSPC:
-            raise
+        # A full disk, a quota and a limit on a file's size are all the host's to mend.
+        _log.error("An import could not be held in the temporary folder (TMPDIR): %s", error)
         raise RefusedError(
             429, "limit", "This site has no room for the file. Nothing was imported."
         ) from None
