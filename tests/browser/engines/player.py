@@ -59,6 +59,13 @@ class Player:
     def sees(self, piles):
         wait_for(lambda: self.call(PILES), piles)
 
+    def hears(self, words):
+        """Through the live region of a screen reader."""
+        wait_for(lambda: words in self.call("() => document.querySelector('.spoken').textContent"), True)
+
+    def clear_cookies(self):
+        self._driver.delete_all_cookies()
+
     def deal(self):
         return int(self.call("() => document.querySelector('[data-field=deal]').textContent"))
 

@@ -16,6 +16,10 @@ from woodwave.rules.games import GAMES
 # WebKit's window goes no narrower than 447 pixels.
 WIDTHS = (450, 800, 1030)
 OVERFLOW = "() => document.documentElement.scrollWidth - document.documentElement.clientWidth"
+VIEW_ON_SERVER = """async () => {
+    const { id } = JSON.parse(document.querySelector("#state").text);
+    return (await fetch(`/api/games/${id}`)).json();
+}"""
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -50,12 +54,33 @@ def test_it_plays_with_the_server_and_without(engine, own_site):
     deals_anew(player, "scorpion")
     play_undo_and_reload(player, "wave-motion")
     assert int(player.attribute("data-unsent")) > 0
+    player.hears("Your play is kept on this device")
 
     own_site.start()
+    player.hears("Your play has been saved.")
     player.waits_for("data-unsent", "0")
     for slug in ("wood", "wave-motion"):
         assert piles_on_server(player, slug) == after(slug, 3)
+    plays_through_an_outage(player, own_site)
     assert uncaught_errors(player) == []
+
+
+def plays_through_an_outage(player, site):
+    """On a table that stays open throughout, and whose cookie is cleared meanwhile."""
+    deal, mode, line = WINNING_LINES["freecell"]
+    player.sit_at(f"/freecell/{deal}?auto={mode}")
+    player.make(line[0])
+    player.sees(after("freecell", 1))
+    player.waits_for("data-unsent", "0")
+    site.kill()
+    for count, move in enumerate(line[1:3], 2):
+        player.make(move)
+        player.sees(after("freecell", count))
+    player.hears("Your play is kept on this device")
+    player.clear_cookies()
+    site.start()
+    player.hears("Your play has been saved.")
+    assert piles_on_server(player, "freecell") == after("freecell", 3)
 
 
 def home_page_fits(player, engine):
@@ -100,8 +125,6 @@ def deals_anew(player, slug):
 
 
 def piles_on_server(player, slug):
-    """The server renders its own view of the game into the page, whatever the browser has kept."""
     deal, _, _ = WINNING_LINES[slug]
     player.sit_at(f"/{slug}/{deal}")
-    view = player.call("() => JSON.parse(document.querySelector('#view').text)")
-    return {pile["id"]: pile["cards"] for pile in view["piles"]}
+    return {pile["id"]: pile["cards"] for pile in player.call(VIEW_ON_SERVER)["piles"]}
