@@ -39,7 +39,9 @@ def serve(
     allowed_hosts: Annotated[
         str,
         typer.Option(
-            metavar="NAMES", envvar="WOODWAVE_ALLOWED_HOSTS", help="Answer only to these and localhost."
+            metavar="NAMES",
+            envvar="WOODWAVE_ALLOWED_HOSTS",
+            help="The site's names, besides the machine's own.",
         ),
     ] = "",
     storage_gb: Annotated[

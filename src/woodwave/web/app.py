@@ -15,9 +15,9 @@ ROUTERS = [*api.ROUTERS, assets.router, *pages.ROUTERS]
 
 
 def create_app(
-    site: Site, lifespan: Lifespan[FastAPI] | None = None, *, hosts: Collection[str] | None = None
+    site: Site, lifespan: Lifespan[FastAPI] | None = None, *, hosts: Collection[str] = ()
 ) -> FastAPI:
-    """The routes and their middleware. Given `hosts`, it answers only to those names and loopback's."""
+    """The routes and their middleware. It answers only to `hosts`, to addresses and to loopback's names."""
     # FastAPI's own documentation pages load scripts from third parties.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None, lifespan=lifespan)
     app.state.site = site

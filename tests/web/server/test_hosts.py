@@ -2,6 +2,7 @@
 
 import http.client
 import re
+import socket
 from contextlib import closing
 
 import pytest
@@ -13,7 +14,7 @@ from tests.support.servers import HOST, Server
 from woodwave.web.app import ROUTERS, create_app
 from woodwave.web.server.hosts import host_refusal, hosts_to_answer
 
-NAMED = {"cards.example.org", "192.0.2.7", "2001:db8::7"}
+NAMED = {"cards.example.org"}
 FORWARDED = {"X-Forwarded-For": "192.0.2.7", "X-Forwarded-Proto": "https"}
 
 
@@ -34,10 +35,11 @@ def fetch(site, *hosts, headers=()):
 
 
 @pytest.mark.parametrize("port", ["", ":", ":80", ":8617"])
-def test_loopback_and_the_named_hosts_are_answered_however_they_are_spelled(port):
+def test_addresses_loopback_and_the_named_hosts_are_answered_however_they_are_spelled(port):
     hosts = ["localhost", "LocalHost", "localhost.", "wood.localhost", "a.b.LOCALHOST.", "127.0.0.1"]
     hosts += ["127.8.9.10", "[::1]", "[0:0:0:0:0:0:0:1]", "[::ffff:127.0.0.1]", "[::FFFF:7f00:1]"]
     hosts += ["cards.example.org", "Cards.Example.ORG.", "192.0.2.7", "[2001:DB8:0::7]"]
+    hosts += ["0.0.0.0", "[::]", "[::ffff:192.0.2.8]"]
     assert [host for host in hosts if status_for(host + port) != 200] == []
 
 
@@ -51,10 +53,7 @@ def test_loopback_and_the_named_hosts_are_answered_however_they_are_spelled(port
         "example.org",
         "www.cards.example.org",
         "cards.example.org.other.example",
-        "0.0.0.0",
-        "192.0.2.8",
-        "[::]",
-        "[::ffff:192.0.2.8]",
+        "192.0.2.8.other.example",
     ],
 )
 def test_any_other_name_is_refused(host):
@@ -93,21 +92,26 @@ def test_nothing_in_front_of_another_name_makes_it_ours(prefix):
 
 
 @pytest.mark.parametrize(
-    ("named", "host", "address", "proxied", "hosts"),
+    ("named", "host", "address", "proxied", "more"),
     [
-        ([], "127.0.0.1", "127.0.0.1", False, {"127.0.0.1"}),
+        ([], "127.0.0.1", "127.0.0.1", False, set()),
         ([], "::1", "::1", False, set()),
-        ([], "Study", "127.0.1.1", False, {"study"}),
-        ([], "127.0.0.1", "127.0.0.1", True, None),
-        ([], "0.0.0.0", "0.0.0.0", False, None),
-        ([], "::", "::", False, None),
-        ([], "study", "192.0.2.7", False, None),
-        (["a.example"], "::1", "::1", True, {"a.example"}),
-        (["a.example"], "192.0.2.7", "192.0.2.7", False, {"a.example", "192.0.2.7"}),
+        ([], "Den", "127.0.1.1", False, {"den"}),
+        ([], "127.0.0.1", "127.0.0.1", True, {"study.example.org"}),
+        ([], "0.0.0.0", "0.0.0.0", False, {"study.example.org"}),
+        ([], "::", "::", False, {"study.example.org"}),
+        (["a.example"], "::1", "::1", False, {"a.example"}),
     ],
 )
-def test_a_network_or_a_proxy_brings_any_name_until_some_are_named(named, host, address, proxied, hosts):
-    assert hosts_to_answer(named, host=host, address=address, proxied=proxied) == hosts
+def test_however_it_is_started_a_server_answers_only_to_its_own_names(
+    monkeypatch, named, host, address, proxied, more
+):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Study.lan")
+    monkeypatch.setattr(socket, "getfqdn", lambda: "study.example.org")
+    hosts = hosts_to_answer(named, host=host, address=address, proxied=proxied)
+    own = {"study.lan", "study", "study.local"}
+    asked = {*own, "den", "study.example.org", "a.example", "other.example", "study.other.example"}
+    assert {name for name in asked if not host_refusal([name], hosts)} == own | more
 
 
 def test_every_route_and_file_is_refused_with_the_cause_and_the_remedy(client, database):
@@ -118,20 +122,20 @@ def test_every_route_and_file_is_refused_with_the_cause_and_the_remedy(client, d
     assert files
     assert ("POST", "/api/batches") in routes
     stored = everything_stored(database)
-    guarded = create_app(client.site, hosts=())
+    guarded = create_app(client.site)
     own, other = (Browser(guarded, base_url=f"http://{host}") for host in ("localhost", "other.example"))
     assert {own.get(file).status_code for file in files} == {200}
     for method, path in [*routes, *(("GET", file) for file in files), ("GET", "/no/such/page")]:
         reply = other.request(method, path, headers=FORWARDED | {"X-Forwarded-Host": "localhost"})
         assert (reply.status_code, reply.headers["cache-control"]) == (421, "no-store"), path
         assert "set-cookie" not in reply.headers
-        assert method == "HEAD" or re.search("'other.example'.* --allowed-hosts", reply.text)
+        assert method == "HEAD" or re.search("--allowed-hosts other.example", reply.text)
     assert other.get("/api/devices").json()["error"] == "wrong-host"
     assert other.get("/").headers["content-type"].startswith("text/plain")
     assert everything_stored(database) == stored
 
 
-def test_a_server_on_loopback_answers_only_to_loopback(tmp_path):
+def test_a_server_on_loopback_refuses_another_name(tmp_path):
     with Server(tmp_path / "site.db", warm_up=False) as site:
         assert fetch(site, f"localhost:{site.port}").status == 200
         assert fetch(site, f"other.example:{site.port}", headers=FORWARDED).status == 421
@@ -139,11 +143,10 @@ def test_a_server_on_loopback_answers_only_to_loopback(tmp_path):
     assert "Traceback" not in site.log.read_text()
 
 
-def test_a_site_hosted_as_the_first_release_said_needs_no_new_option(tmp_path):
+def test_a_proxy_brings_no_name_of_its_own(tmp_path):
+    statuses = {"cards.example.org": 421, "192.0.2.7": 200, "localhost": 200}
     with Server(tmp_path / "site.db", "--proxy", HOST, warm_up=False) as site:
-        reply = fetch(site, "cards.example.org", headers=FORWARDED)
-    assert reply.status == 200
-    assert "Secure" in reply.headers["set-cookie"]
+        assert {host: fetch(site, host, headers=FORWARDED).status for host in statuses} == statuses
 
 
 def test_a_site_behind_a_proxy_answers_only_to_the_named_hosts(tmp_path, monkeypatch):
@@ -151,3 +154,4 @@ def test_a_site_behind_a_proxy_answers_only_to_the_named_hosts(tmp_path, monkeyp
     statuses = {"cards.example.org": 200, "www.example.org:443": 200, "localhost": 200, "other.example": 421}
     with Server(tmp_path / "site.db", "--proxy", HOST, warm_up=False) as site:
         assert {host: fetch(site, host, headers=FORWARDED).status for host in statuses} == statuses
+        assert "Secure" in fetch(site, "cards.example.org", headers=FORWARDED).headers["set-cookie"]

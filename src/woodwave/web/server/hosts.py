@@ -5,13 +5,14 @@ site for the page's own, and lets it read replies and set most headers. But ``Ho
 """
 
 import re
+import socket
 from collections.abc import Collection
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 
-from woodwave.rules.errors import quoted
 from woodwave.web.errors import RefusedError
 
+_LONGEST_NAME = 253
 _HOST = re.compile(
     r"(?:(?P<name>[\w-]+(?:\.[\w-]+)*)\.?|\[(?P<address>[0-9a-fA-F:.]+)\])(?::\d{0,5})?", re.ASCII
 )
@@ -30,17 +31,15 @@ def host_name(host: str) -> str | None:
     return str(address.ipv4_mapped or address)
 
 
-def hosts_to_answer(
-    named: Collection[str], *, host: str, address: str, proxied: bool
-) -> frozenset[str] | None:
-    """The names besides loopback's for a server that was told to listen on `host`, and got `address`.
-
-    None stands for any name: a network or a proxy brings names that only the owner knows. Forwarded headers
-    would not tell a proxy's request from a page's, which comes from the same address and can set them too.
-    """
-    if not named and (proxied or not _is_loopback(address)):
-        return None
-    return frozenset(filter(None, (*named, host_name(host))))
+def hosts_to_answer(named: Collection[str], *, host: str, address: str, proxied: bool) -> frozenset[str]:
+    """Those named, and the machine's own, for a server that asked for `host` and got `address`."""
+    machine = socket.gethostname()
+    short = machine.partition(".")[0]
+    names = [*named, host, machine, short, f"{short}.local"]
+    # The full name may take a slow look-up, and is of no use to a server that only this machine reaches.
+    if proxied or not ip_address(address).is_loopback:
+        names.append(socket.getfqdn())
+    return frozenset(filter(None, map(host_name, names)))
 
 
 def host_refusal(sent: list[str], hosts: Collection[str]) -> RefusedError | None:
@@ -50,20 +49,22 @@ def host_refusal(sent: list[str], hosts: Collection[str]) -> RefusedError | None
         return RefusedError(
             400, "invalid", "The Host header is missing or malformed. Send one, such as 'Host: localhost'."
         )
-    if name in hosts or _is_loopback(name):
+    if name in hosts or _cannot_be_rebound(name):
         return None
+    shown = name[:_LONGEST_NAME]
     return RefusedError(
         421,
         "wrong-host",
-        f"This server does not answer to the name {quoted(name)}. If the server and the name are both yours, "
-        "add the name to --allowed-hosts (WOODWAVE_ALLOWED_HOSTS) and restart it.",
+        f"This server does not answer to the name {shown}. If the server and the name are both yours, "
+        f"restart it with --allowed-hosts {shown}, or add the name to WOODWAVE_ALLOWED_HOSTS.",
     )
 
 
 @lru_cache(maxsize=16)
-def _is_loopback(name: str) -> bool:
+def _cannot_be_rebound(name: str) -> bool:
+    """An address is never looked up, and nobody can register a name under localhost (RFC 6761)."""
     try:
-        return ip_address(name).is_loopback
+        ip_address(name)
     except ValueError:
-        # Nobody can register a name under localhost (RFC 6761).
         return name.rpartition(".")[2] == "localhost"
+    return True

@@ -47,7 +47,7 @@ class Compression:
 class Guards:
     """The check of the host, the same-site check, the size limit and security headers."""
 
-    def __init__(self, app: ASGIApp, hosts: Collection[str] | None) -> None:
+    def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:
         self.app = app
         self._hosts = hosts
 
@@ -69,7 +69,7 @@ class Guards:
 
         app, sent = self.app, Headers(scope=scope)
         largest = _LARGER_BODIES.get(scope["path"], LARGEST_BODY)
-        if self._hosts is not None and (refusal := host_refusal(sent.getlist("host"), self._hosts)):
+        if refusal := host_refusal(sent.getlist("host"), self._hosts):
             app = _bare_response(scope, refusal)
         elif scope["method"] not in _READING_METHODS and _is_cross_site(sent):
             refusal = RefusedError(403, "cross-site", "Another site cannot make changes here.")

@@ -43,7 +43,7 @@ class Settings:
     proxies: tuple[str, ...]
     most_bytes: int
     access_log: bool
-    hosts: frozenset[str] | None = None
+    hosts: frozenset[str]
 
 
 def run(listener: socket.socket, settings: Settings) -> None:
