@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
+from woodwave.cli.repeated_options import refuse_repeats
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
@@ -21,6 +23,11 @@ def _without_types(parameters: list[Any]) -> list[Any]:
 
 
 class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(args.copy())
+        refuse_repeats(given)
+        return super().parse_args(ctx, args)
+
     def get_params(self, ctx: Any) -> list[Any]:
         return _without_types(super().get_params(ctx))
 
@@ -31,7 +38,7 @@ class _Group(TyperGroup):
 
 
 class PlainTyper(typer.Typer):
-    """An application whose every command has such help."""
+    """An application whose every command has such help, and takes an option only once."""
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(cls=_Group, **settings)
