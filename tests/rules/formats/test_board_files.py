@@ -43,7 +43,8 @@ def test_a_dealt_board_is_the_deal_of_that_number(habit):
     [
         ENDING,
         ENDING.replace("Foundations", "Founds").replace("Freecells", "FC").replace("S-10", "S-T"),
-        re.sub("(?m)^: ?", "", ENDING),
+        ENDING.replace(":\n", "\n"),
+        ENDING.replace("H-K C-J D-K S-10", "KH JC KD 10S"),
     ],
 )
 def test_foundations_cells_and_empty_columns_are_read(text):

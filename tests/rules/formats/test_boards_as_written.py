@@ -31,6 +31,10 @@ def numbered(label, lines, first=1):
     return "\n".join(label.format(number) + line for number, line in enumerate(lines, first))
 
 
+def as_number(rank):
+    return str("A23456789TJQK".index(rank) + 1)
+
+
 COLUMNS = [" ".join(column) for column in columns_of(DEAL)]
 FORMS = {
     "rows": ROWS,
@@ -51,6 +55,16 @@ FORMS = {
     "numbered columns": numbered("{}. ", COLUMNS),
     "columns from 0": numbered("{},", COLUMNS, first=0),
     "solvitaire": SOLVITAIRE,
+    "columns with a hash": numbered("Column #{}: ", COLUMNS),
+    "rows with a hash": numbered("Row\u00a0#{}: ", ROWS.splitlines()),
+    "0 for ten": "\n".join(COLUMNS).replace("T", "0"),
+    "suit first": re.sub(r"(\w)(\w)", r"\2\1", "\n".join(COLUMNS)),
+    "suit first with numbers": re.sub(r"(\w)(\w)", lambda card: card[2] + as_number(card[1]), ROWS),
+    "solvitaire with numbers": re.sub(r"[AJQK](?=[CDHS])", lambda rank: as_number(rank[0]), SOLVITAIRE),
+    "nested rows": "board = " + str([row.split() for row in ROWS.splitlines()]).replace("], ", "],\n "),
+    "nested columns on one line": json.dumps(columns_of(DEAL)),
+    "nested columns, a card a line": json.dumps(columns_of(DEAL), indent=2),
+    "nested rows with nulls": json.dumps(list(zip_longest(*columns_of(DEAL)))),
     "layout text": str(DEAL).removeprefix("game: freecell\n"),
 }
 
@@ -116,7 +130,17 @@ def either_way():
 ENDING_EITHER_WAY = "Founds: H-K C-J D-K S-9\nKS,KC,QS\nQC,,JS\n,,TS"
 
 
-@pytest.mark.parametrize("text", ["\n".join(either_way()), ENDING_EITHER_WAY])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(either_way()),
+        ENDING_EITHER_WAY,
+        *(ENDING + rows for rows in ("KS QC\nJS QS", "KS,QC,JS\nQS", "KS QC JS QS", "KS\nQC\nJS\nQS")),
+        *(ENDING + rows for rows in ("1. KS QC\n2. JS QS", "[[KS, QC], [JS, QS]]", "KS QC\n\nJS QS")),
+        "Founds: H-J C-J D-J S-J\nKH KD KC QH QD QS KS\nQC",
+    ],
+    ids=lambda text: text[-20:],
+)
 def test_a_board_that_reads_both_ways_is_refused(text):
     with pytest.raises(woodwave.LayoutError, match="in rows or in columns"):
         woodwave.parse(text, "freecell")
@@ -156,6 +180,38 @@ def test_a_fault_is_named(text, message):
         woodwave.parse(text, "freecell")
 
 
-@pytest.mark.parametrize("name", ["ms617", "MS 617", "#617", " ms#617", "617"])
+@pytest.mark.parametrize("name", ["ms617", "MS 617", "#617", " ms#617", "#ms617", "617"])
 def test_microsofts_names_for_a_deal(name):
     assert woodwave.deal("freecell", name) == DEAL
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("KS\nQC JS QS", [["KS"], ["QC", "JS", "QS"], []]),
+        ("1: KS QC\n3: JS QS", [["KS", "QC"], [], ["JS", "QS"]]),
+        ("[[KS, QC], [], [JS, QS]]", [["KS", "QC"], [], ["JS", "QS"]]),
+        ("KS QC - - - - - -\nJS QS - - - - - -", [["KS", "JS"], ["QC", "QS"], []]),
+        ("SK\nC12\nS11 S12", [["KS"], ["QC"], ["JS", "QS"]]),
+    ],
+)
+def test_an_ending_that_reads_one_way_is_read(text, columns):
+    assert columns_of(woodwave.parse(ENDING + text, "freecell"))[:3] == columns
+
+
+def test_a_numbered_row_keeps_the_gap_at_its_start():
+    position = DEAL.play("t1-c1").play("t1-c2").play("t4-c3").play("t4-c4")
+    rows = numbered("Row {}: ", in_rows(position, " ", "  ").splitlines())
+    assert woodwave.parse(f"FC: JD 4S 4H 5D\n{rows}", "freecell") == position
+
+
+@pytest.mark.parametrize("tab", [None, 8], ids=["tabs", "copied from a terminal"])
+def test_a_position_as_solvitaire_prints_it(tab):
+    printed = (BOARDS / "freecell-mid-game-as-solvitaire-prints.txt").read_text(encoding="utf-8")
+    expected = woodwave.parse((BOARDS / "freecell-mid-game.txt").read_text(encoding="utf-8"))
+    assert woodwave.parse(printed.expandtabs(tab) if tab else printed, "freecell") == expected
+
+
+def test_a_cells_label_is_still_a_label_beside_other_piles():
+    position = DEAL.play("t8-c1")
+    assert woodwave.parse(str(position).replace(":", "")) == position

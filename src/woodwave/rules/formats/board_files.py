@@ -9,15 +9,18 @@ from typing import NamedTuple
 from woodwave.rules.cards import PACK, RANKS, SUITS
 from woodwave.rules.errors import LayoutError, quoted
 from woodwave.rules.formats.board_rows import Rows, is_gap_mark
-from woodwave.rules.formats.solvitaire import read_solvitaire
-from woodwave.rules.layout_words import Line, is_prose, split_words, tidy_lines
+from woodwave.rules.formats.nested_lists import one_list_a_line
+from woodwave.rules.formats.solvitaire import labelled_by_banners, read_solvitaire
+from woodwave.rules.layout_words import Line, is_prose, read_card, split_words, tidy_lines
 from woodwave.rules.piles import Kind
 from woodwave.rules.position import Position
 
 _HEADING = re.compile(r"[\s,;|]*+(?P<name>foundations|founds|free ?cells|cells|fc|)[\s,;|]*+:", re.IGNORECASE)
+_LINE_WORD = r"row|column|col\.?|cascade|pile|stack|tableau"
+_NUMBER_SIGN = re.compile(rf"\b({_LINE_WORD})[^\S\r\n]*+#(?=[0-9])", re.IGNORECASE)
 _NUMBERING = re.compile(
-    r"[\s,;|]*+(?:(?P<word>row|column|col\.?|cascade|pile|stack|tableau) ?)?"
-    r"(?P<number>[0-9]{1,2})(?: ?[:.)=]|(?=[\s,;|])|$) *+[\t,;|]?",
+    rf"[\s,;|]*+(?:(?P<word>{_LINE_WORD}) ?)?"
+    r"(?P<number>[0-9]{1,2})(?: ?[:.)=]|(?=[\s,;|])|$)(?: *+[\t,;|]| )?",
     re.IGNORECASE,
 )
 _KINDS = {
@@ -30,13 +33,13 @@ _KINDS = {
     "": Kind.TABLEAU,
 }
 _FOUNDATION = re.compile(rf"(?P<suit>[{SUITS}])-(?P<rank>[{RANKS}01]|10)")
-_ACE_AS_ONE = re.compile(rf"^1(?=[{SUITS}]$)", re.IGNORECASE)
 _HEIGHTS = {"0": 0, "1": 1, "10": 10} | {rank: height for height, rank in enumerate(RANKS, start=1)}
 _NOTHING = re.compile(r"[\s,;|(]*+(?:empty|none)[\s,;|)]*+", re.IGNORECASE)
 _ROW = "row"
 _EITHER_WAY = (
     "This board can be read in rows or in columns, and the cards do not say which. "
-    "Start the lines with 'Row 1:', 'Row 2:' and so on, or with 'Column 1:', 'Column 2:'."
+    "Start the lines with 'Column 1:', 'Column 2:' and so on, "
+    "or with 'Row 1:', 'Row 2:' and write - in each place with no card."
 )
 
 
@@ -55,7 +58,9 @@ def read_board(text: str, columns: int, build: Callable[[list[Line]], Position])
     """The board's position, or None if there is no board. ``build`` refuses piles that make no position."""
     if lines := read_solvitaire(text):
         return build(lines)
-    written = [_written(*line) for line in tidy_lines(text)]
+    # Elsewhere the sign in "Column #1" would start a comment.
+    tidy = tidy_lines(_NUMBER_SIGN.sub(r"\1 ", text))
+    written = [_written(*line) for line in one_list_a_line(list(labelled_by_banners(tidy)))]
     above = _cells_and_foundations([entry.line for entry in written])
     tableau = _without_title_and_note(
         [w for w in written if w.line.label not in (Kind.FOUNDATION, Kind.CELL)]
@@ -80,9 +85,25 @@ def _read_tableau(tableau: list[_Written], columns: int, build: Callable[[list[L
         if not rows.look_right:
             raise
         return build(rows.columns())
-    if rows.are_plausible and not any(entry.line.label for entry in tableau):
+    if _could_be_rows(tableau) and (rows.are_plausible or _differs(rows.closed_up(), in_columns, build)):
         raise LayoutError(_EITHER_WAY)
     return in_columns
+
+
+def _could_be_rows(tableau: list[_Written]) -> bool:
+    """No row starts with a colon, and numbered rows come in order, with none missing or empty."""
+    numbers = [entry.number for entry in tableau if entry.number is not None]
+    filled = sum(1 for entry in tableau if entry.line.words)
+    in_order = not numbers or numbers in (list(range(filled)), list(range(1, filled + 1)))
+    return in_order and not any(entry.line.label for entry in tableau)
+
+
+def _differs(columns: list[Line], position: Position, build: Callable[[list[Line]], Position]) -> bool:
+    """Whether the columns make a position, and another one."""
+    try:
+        return bool(columns) and build(columns) != position
+    except LayoutError:
+        return False
 
 
 def _written(number: int, text: str) -> _Written:
@@ -106,7 +127,7 @@ def _after(label: re.Match[str]) -> str:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(_ACE_AS_ONE.sub("A", word) for word in split_words(text))
+    return tuple(split_words(text))
 
 
 def _is_prose(line: Line) -> bool:
@@ -161,6 +182,10 @@ def _piles(row: Line, piles: list[tuple[str, ...]]) -> list[Line]:
 
 
 def _foundation(row: Line, word: str) -> tuple[str, ...]:
+    if is_gap_mark(word):
+        return ()
+    if top := read_card(word):
+        return tuple(rank + top.suit for rank in RANKS[: top.rank])
     match = _FOUNDATION.fullmatch(word.upper())
     if not match:
         raise row.error(

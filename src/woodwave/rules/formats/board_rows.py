@@ -77,6 +77,15 @@ class Rows:
             for place, words in enumerate(zip(*rows, strict=True), start=1)
         ]
 
+    def closed_up(self) -> list[Line]:
+        """A line for each column, if each row starts at the first. Empty if a card would lie below none."""
+        if self._lengths != sorted(self._lengths, reverse=True):
+            return []
+        return [
+            Line(self._lines[0].number, f"{Kind.TABLEAU}{place}", tuple(filter(None, words)))
+            for place, words in enumerate(zip_longest(*(line.words for line in self._lines)), start=1)
+        ]
+
     def _shown(self) -> list[list[str]]:
         """Each row's places. Short rows with no gap in any of them may have lost their spacing."""
         if self.is_dealt and not self.has_gaps:

@@ -1,7 +1,8 @@
-"""Reads a deal in Solvitaire's JSON into the lines that layout text would have."""
+"""Reads Solvitaire's boards: a deal in its JSON, and a position as it prints one."""
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 
 from woodwave.rules.cards import RANKS
 from woodwave.rules.errors import LayoutError, quoted
@@ -10,6 +11,22 @@ from woodwave.rules.piles import Kind
 
 _START = re.compile(r"(?:^|(?<=\r))[\ufeff \t]*(?=\{\s*\")", re.MULTILINE)
 _COLUMNS, _CELLS, _FOUNDATIONS = "tableau piles", "cells", "foundations"
+_BANNER = re.compile(rf"\s*-{{3,}} ({_COLUMNS}|{_CELLS}|{_FOUNDATIONS}) -+\s*", re.IGNORECASE)
+
+
+def labelled_by_banners(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """The numbered lines, with a heading on each that stands below a banner such as ``--- Cells ---``."""
+    part = ""
+    for number, line in lines:
+        if banner := _BANNER.fullmatch(line):
+            part = banner[1].lower()
+        elif line.strip().startswith("==="):
+            part = ""
+        elif not part:
+            yield number, line
+        elif line.strip():
+            # Only the order of rows counts, not their numbers.
+            yield number, f"{'Row 1' if part == _COLUMNS else part}:\t{line.replace('[]', '--')}"
 
 
 def read_solvitaire(text: str) -> list[Line]:
