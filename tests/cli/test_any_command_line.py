@@ -185,6 +185,10 @@ def run(files, tmp_path, monkeypatch):
     sys.modules.pop("mine", None)
 
 
+def has_answered(name, status):
+    return status == 0 or (name, status) == ("verify", 1)
+
+
 def test_every_option_has_values_to_try():
     names = {each.name for command in COMMANDS.values() for each in command.params if takes_a_value(each)}
     assert names == VALUES.keys()
@@ -197,21 +201,22 @@ def test_a_command_works_or_names_the_cause_in_one_line(run, name):
         words = command_line(chance, name, faults=chance.choice([0, 1, 1, 1, 1, 2]))
         try:
             status, err = run(chance, words, io.BytesIO())
-            assert status == 0 or (status == 2 and err.startswith("woodwave: ") and err.count("\n") == 1), err
-            statuses[status] += 1
+            is_refused = status == 2 and err.startswith("woodwave: ") and err.count("\n") == 1
+            assert has_answered(name, status) or is_refused, err
+            statuses[is_refused] += 1
         except Exception as error:  # noqa: BLE001
             # One example of each fault, so that a long run reports them all.
             place = traceback.extract_tb(error.__traceback__)[-1][:2]
             faults.setdefault(place, f"{words!r:.500}\n{traceback.format_exc(-6)}")
     print(f"{name}: {statuses.total():,} command lines")
     assert not faults, "\n\n".join(faults.values())
-    assert statuses.keys() == {0, 2}
+    assert statuses.keys() == {False, True}
 
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_command_says_when_its_output_is_lost(run, name):
     lines = ((chance, command_line(chance, name, faults=0)) for chance in rounds(30, name))
-    chance, words = next(line for line in lines if run(*line, io.BytesIO())[0] == 0)
+    chance, words = next(line for line in lines if has_answered(name, run(*line, io.BytesIO())[0]))
     status, err = run(chance, words, FullDisk())
     assert status == 2
     assert err.endswith("woodwave: Standard output cannot be written: no space left on device.\n")

@@ -1,6 +1,8 @@
 """``woodwave verify``."""
 
 import json
+import random
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from woodwave.cli.reports import solution
 from woodwave.rules.automatic import Mode
 
 OUTPUTS = Path(__file__).with_name("freecell_solver")
+LINES = Path(__file__).with_name("lines")
 LINE = (OUTPUTS / "1-with-counts.txt").read_text(encoding="utf-8")
 # Under safe building, 1a frees the jack, and every card follows it home.
 ENDING = "Founds: H-K C-K D-K S-T\n: JS KS\n: QS\n"
@@ -110,3 +113,61 @@ def test_solve_refuses_standard_notation_in_another_game(woodwave_command):
     run = woodwave_command("solve", "wood", 1, "--standard")
     assert run.status == 2
     assert "Wood has no standard notation" in run.err
+
+
+@pytest.mark.parametrize("form", [(), ("--json",)])
+@pytest.mark.parametrize(("moves", "status"), [("1a 1h 2h ah", 0), ("1a 1h", 1), ("1a 2a", 1), ("1z", 2)])
+def test_the_status_says_whether_the_line_wins(verify, moves, status, form):
+    assert verify(moves, "--auto", "off", *form, board=ENDING).status == status
+
+
+@pytest.mark.parametrize(("name", "auto"), [("packed", "off"), ("by-cards", "off"), ("pro", "freecell-pro")])
+def test_other_players_ways_to_write_a_line_win(verify, name, auto):
+    moves = (LINES / f"freecell-2470-{name}.txt").read_text(encoding="utf-8")
+    run = verify(moves, "freecell", "#ms2470", "--json")
+    assert (run.status, json.loads(run.out)["auto"]) == (0, auto)
+
+
+def test_the_cards_that_freecell_pro_sends_home_become_the_players_moves():
+    played = read_game("review", ["freecell", "2470"], str(LINES / "freecell-2470-pro.txt"), None)
+    assert reduce(woodwave.Position.play, played.moves, played.start).won
+    assert played.mode == Mode.OFF
+
+
+def by_cards(position, move):
+    if move.uses_stock:
+        return "s"
+    below = position[move.target]
+    place = {"f": "home", "c": "cell"}.get(move.target.kind) or (below[-1] if below else "empty column")
+    return f"{position[move.source][-move.count]} to {place}"
+
+
+@pytest.mark.parametrize("with_automatic", [False, True])
+@pytest.mark.parametrize("game", woodwave.GAME_NAMES)
+def test_moves_may_name_cards_in_any_game(verify, game, with_automatic):
+    chance, position, lines = random.Random(1), woodwave.deal(game, 5), []
+    is_building = True
+    while len(lines) < 60 and (legal := position.legal_moves()):
+        automatic = position.automatic_moves()[:1] if is_building else []
+        [move] = automatic or [chance.choice(legal)]
+        if with_automatic or not automatic:
+            lines.append(by_cards(position, move))
+        position, is_building = position.play(move), not move.is_take_back
+    answer = json.loads(verify("\n".join(lines), game, 5, "--json").out)
+    assert (answer["played"], answer["refused"]) == (len(lines), None)
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("KS to JS", "The jack of spades is not on top of a pile."),
+        ("KS to home", "Only the jack of spades"),
+        ("JS to cell", "in order"),
+        ("2H to cell", "foundation"),
+        ("QS to t9", "t9"),
+    ],
+)
+def test_a_move_by_cards_is_refused_with_its_cause(verify, move, reason):
+    refused = json.loads(verify(move, "--json", board=ENDING).out)["refused"]
+    assert refused["move"] == move
+    assert reason in refused["reason"]

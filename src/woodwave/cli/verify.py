@@ -8,12 +8,16 @@ from woodwave.cli.positions import PositionWords
 from woodwave.cli.reports import verification
 from woodwave.rules.errors import WoodwaveError
 
+_NOT_WON = 1
+
 
 def verify(
     what: PositionWords = None, *, moves: MovesFile, auto: BuildingMode = None, as_json: AsJson = False
 ) -> None:
-    """Check a solution: say that it wins, or where it stops and why."""
+    """Check a solution: say that it wins, or exit 1 and say where it stops and why."""
     played = read_game("verify", what or [], moves, auto)
     if not played.listed and not played.won:
         raise WoodwaveError("There is no move to verify. List the moves, such as: t1-t4 t2-t4.")
     typer.echo((verification.as_json if as_json else verification.in_words)(played))
+    if not played.won:
+        raise typer.Exit(_NOT_WON)

@@ -92,3 +92,41 @@ def test_freecell_solvers_boards_without_moves_ask_for_its_option(read):
     printed = "-=-=-=-=-=-\n\nFoundations: H-0 C-0 D-0 S-0\n: JD KD\n\nThis game is solveable.\n"
     with pytest.raises(woodwave.IllegalMoveError, match="Run it again with -m"):
         read(printed, game="freecell")
+
+
+@pytest.mark.parametrize(
+    "text", ["833a83v412ah", "Deal 1234\n833A\n83v412ah", "1234\n83 3a83v4 12ah", "Solution: 833a83v412ah."]
+)
+def test_standard_moves_need_no_spaces(read, text):
+    assert read(text, game="freecell") == "83 3a 83v4 12 ah"
+
+
+def test_moves_with_no_spaces_are_not_taken_for_a_title_and_a_slip_in_them_is_found(read):
+    assert read("ahbh3a\n12", game="freecell") == "ah bh 3a 12"
+    with pytest.raises(woodwave.IllegalMoveError, match="Move 3, on line 1: '9z' is not a move"):
+        read("833a9z12", game="freecell")
+
+
+@pytest.mark.parametrize("game", ["wood", "freecell"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AS to home\nTH to JC\n5S to cell\ns\nKD to empty column\n2C to t3",
+        (
+            "How to win deal 12\n11 A♠ → foundation\n12 10♥ on J♣\n"
+            "13 5♠ -> free cell\n14 Draw\n15 K♦-gap\n16 2♣-t3"
+        ),
+        (
+            "1. Move AS to the foundation, 2. th onto jc; 5s to a freecell, s, "
+            "kd to an empty pile, 2c to column 3."
+        ),
+    ],
+)
+def test_moves_that_name_cards_are_read_as_people_write_them(read, text, game):
+    assert read(text, game=game) == "AS to home TH to JC 5S to cell s KD to empty column 2C to t3"
+
+
+@pytest.mark.parametrize(("first", "cause"), [("AS to hoem", "'hoem' is no place"), ("AX to home", "'ax'")])
+def test_a_mistyped_move_by_cards_is_not_taken_for_a_title(read, first, cause):
+    with pytest.raises(woodwave.IllegalMoveError, match=f"Move 1, on line 1: {cause}"):
+        read(f"{first}\n2S to home")

@@ -9,12 +9,13 @@ from woodwave.cli.files.freecell_solver import only_moves
 from woodwave.cli.files.text_file import read_text
 from woodwave.play.record import MOST_STEPS
 from woodwave.rules.errors import IllegalMoveError
+from woodwave.rules.formats.card_moves import CardMove, joined, names_a_card, parse_card_move
 from woodwave.rules.formats.standard_notation import StandardMove, is_standard, parse_either
 from woodwave.rules.game import Game
 from woodwave.rules.moves import Move
 from woodwave.rules.shuffle import DEAL_PREFIX
 
-ListedMove = Move | StandardMove
+ListedMove = Move | StandardMove | CardMove
 
 _COMMENT = re.compile(r"(#|//).*")
 _DASH = re.compile(r"(?<=\w) ?(?:->|[-\u2010-\u2015\u2212→>]) ?(?=[a-z])")
@@ -23,12 +24,15 @@ _NUMBERING = re.compile(r"^(?:\d+[.):]|(?:moves?|solution):)")
 _WORD = re.compile(r"[^\s,;|]+")
 _WRAPPING = "\"'“”\u2018\u2019[]()*•-.\ufeff\x1a"
 _SOLVE_STEP = re.compile(r"(\d+\. \S+) (?:\w+ of \w+ .*from .* to |(?:turn|deal) the (?:stock|waste)).*")
+_PACKED_PIECE = re.compile(r"..(?:v(?:1[0-3]|.))?|.")
 _OWN_MOVE = re.compile(r"\b[fct]\d-[fct]\d")
 # A title has a real word or a deal's name, and nothing that could be a mistyped move.
 _TITLE_WORD = re.compile(rf"[^\W\d]{{4}}|\b{DEAL_PREFIX}\d")
 _LIKE_A_MOVE = re.compile(
     r"\b[fcrt]\d|\b[ws]-|(?<![\w'\u2019])s\b|^\W*\d*\W*(?:stock|draw|turn|deal|undo)\W*$"
+    r"|^[\W\d]*(?:\w[cdhs]|[2-9atjqk]\w) to "
 )
+_STOCK_IN_WORDS = re.compile(r"^([\W\d]*)(?:stock|draw|(?:turn|deal)(?: the)? stock)\W*$")
 
 
 def read_moves(source: str, game: Game) -> list[ListedMove]:
@@ -40,7 +44,7 @@ def read_moves(source: str, game: Game) -> list[ListedMove]:
                 f"The list has over {MOST_STEPS:,} moves, which is more than a game can have."
             )
         try:
-            moves.append(parse_either(game, word))
+            moves.append(parse_card_move(word) if names_a_card(word) else parse_either(game, word))
         except IllegalMoveError as error:
             raise IllegalMoveError(f"Move {len(moves) + 1}, on line {line_number}: {error}") from None
     return moves
@@ -49,13 +53,17 @@ def read_moves(source: str, game: Game) -> list[ListedMove]:
 def _words(text: str, game: Game) -> Iterator[tuple[int, str]]:
     """Each word that should be a move, with the number of its line."""
     standard = game.has_standard_notation
-    text = _out_of_json(only_moves(text) if standard else text).lower()
-    lines = [" ".join(_COMMENT.sub("", written).split()) for written in text.splitlines()]
+    text = _out_of_json(only_moves(text) if standard else text)
+    lines = [" ".join(_COMMENT.sub("", written).split()) for written in text.lower().splitlines()]
+    lines = [joined(_without_words_of_solve(line)) for line in lines]
+    if by_cards := any(map(names_a_card, lines)):
+        lines = [_STOCK_IN_WORDS.sub(r"\1s", line) for line in lines]
     # In standard notation a line may start with the move 83, so only a numbered list has numbers there.
-    has_bare_moves = standard and not any(_OWN_MOVE.search(_DASH.sub("-", line)) for line in lines)
+    has_bare_moves = (
+        standard and not by_cards and not any(_OWN_MOVE.search(_DASH.sub("-", line)) for line in lines)
+    )
     started = is_numbered = False
-    for number, written in enumerate(lines, 1):
-        line = step[1] if (step := _SOLVE_STEP.fullmatch(written)) else written
+    for number, line in enumerate(lines, 1):
         found = _WORD.findall(_COUNT.sub("x", _DASH.sub("-", line)))
         words = [_NUMBERING.sub("", word.lstrip(_WRAPPING)).strip(_WRAPPING) for word in found]
         if standard and found[1:] and is_standard(last := found[-1].strip(_WRAPPING)):
@@ -73,17 +81,30 @@ def _words(text: str, game: Game) -> Iterator[tuple[int, str]]:
                 del words[0]
         for word in filter(None, words):
             started = True
-            yield number, word
+            yield from ((number, move) for move in (_unpacked(word) if standard else [word]))
+
+
+def _without_words_of_solve(line: str) -> str:
+    return step[1] if (step := _SOLVE_STEP.fullmatch(line)) else line
+
+
+def _unpacked(word: str) -> list[str]:
+    """The moves in a word that starts with two in standard notation, as ``3a83v44h`` does. Else the word."""
+    pieces = _PACKED_PIECE.findall(word)
+    return pieces if len(pieces) > 1 and all(map(is_standard, pieces[:2])) else [word]
 
 
 def _is_title(line: str, maybe_standard: list[str]) -> bool:
     """A title may hold a number such as 12, which is also a move in standard notation."""
-    words = list(filter(None, maybe_standard))
+    # Digits alone may be a deal's number, however well they would split into moves.
+    words = [
+        move for word in maybe_standard if word for move in ([word] if word.isdecimal() else _unpacked(word))
+    ]
     moves = list(filter(is_standard, words))
     is_list = len(moves) * 2 > len(words) or any(
         not move.isdecimal() and not move.isalpha() for move in moves
     )
-    return bool(_TITLE_WORD.search(line)) and not _LIKE_A_MOVE.search(line) and not is_list
+    return bool(_TITLE_WORD.search(line)) and not (_LIKE_A_MOVE.search(line) or names_a_card(line) or is_list)
 
 
 def _out_of_json(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 
-from woodwave.cli.played_games import PlayedGame
+from woodwave.cli.played_games import FREECELL_PRO, PlayedGame
 
 
 def as_json(played: PlayedGame) -> str:
@@ -14,7 +14,7 @@ def as_json(played: PlayedGame) -> str:
     return json.dumps(
         {
             "game": played.start.game.slug,
-            "auto": played.mode,
+            "auto": played.building,
             "won": played.won,
             "listed": len(played.listed),
             "played": played.understood,
@@ -26,7 +26,7 @@ def as_json(played: PlayedGame) -> str:
 
 def in_words(played: PlayedGame) -> str:
     """The outcome, and unless it is a win, the position that the moves reach."""
-    building = f" with automatic building set to {played.mode}" if played.start.game.has_foundations else ""
+    building = _building(played)
     count = len(played.listed)
     moves = f"{count} move{'' if count == 1 else 's'}"
     if played.won:
@@ -36,3 +36,9 @@ def in_words(played: PlayedGame) -> str:
     else:
         outcome = f"the line is legal{building}, but after {moves} the game is unfinished."
     return f"not won: {outcome}\n\n{played.end}"
+
+
+def _building(played: PlayedGame) -> str:
+    if played.building == FREECELL_PRO:
+        return " with FreeCell Pro's automatic moves"
+    return f" with automatic building set to {played.mode}" if played.start.game.has_foundations else ""
