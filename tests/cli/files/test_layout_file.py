@@ -22,11 +22,22 @@ def read(tmp_path):
     return position_in
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("text", [LAYOUT, f"Zoë’s deal\r\n{WITH_SYMBOLS}"], ids=["plain", "symbols"])
-def test_unicode_is_read_with_or_without_a_byte_order_mark(read, text, encoding, mark):
-    assert read((mark + text).encode(encoding)) == DEAL
+def test_unicode_is_read_with_a_byte_order_mark(read, text, encoding):
+    assert read(f"\ufeff{text}".encode(encoding)) == DEAL
+
+
+@pytest.mark.parametrize("text", [LAYOUT, f"Zoë’s deal\r\n{WITH_SYMBOLS}"], ids=["plain", "symbols"])
+def test_utf_8_needs_no_byte_order_mark(read, text):
+    assert read(text.encode()) == DEAL
+
+
+def test_utf_16_that_cannot_be_told_without_its_mark_is_refused_with_the_remedy(read):
+    with pytest.raises(
+        woodwave.LayoutError, match=r"UTF-16 with no byte-order mark\. Save the layout as UTF-8"
+    ):
+        read(("7♦ A♦ 5♣ 3♠ 5♠ 8♣ 2♦ A♥\n" * 7).encode("utf-16-le"))
 
 
 @pytest.mark.parametrize("space", [" ", "\u00a0"], ids=["spaces", "hard spaces"])

@@ -1,4 +1,4 @@
-"""Reads text from a file or standard input, however it was saved."""
+"""Reads text from a file or standard input."""
 
 import re
 import sys
@@ -40,7 +40,9 @@ def read_text(source: str, what: str, refusal: type[WoodwaveError]) -> str:
         raise refusal(f"{name} is over 1 MB, far too long to be a {what}.")
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LONGEST_LAYOUT)["encoding"]
     if encoding is None or _CONTROL.search(text := data.decode(encoding, errors="replace")):
-        raise refusal(f"{name} is not a text file. Save the {what} as plain text.")
+        raise refusal(
+            f"{name} is not a text file, or is UTF-16 with no byte-order mark. Save the {what} as UTF-8 text."
+        )
     return text
 
 

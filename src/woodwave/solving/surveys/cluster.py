@@ -13,7 +13,7 @@ from woodwave.rules.errors import WoodwaveError, quoted
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 60
 _PORTS = range(1, 2**16)
-_ADVICE = "Give the address that 'dask scheduler' prints, such as tcp://HOST:8786."
+_ADVICE = "Give the address that 'dask scheduler' prints, such as tls://HOST:8786."
 
 
 def check_scheduler(address: str) -> None:
