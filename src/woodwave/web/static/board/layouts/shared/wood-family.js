@@ -10,6 +10,8 @@ const EIGHT = upTo(8);
 const AISLE = 0.2;
 /** How many times wider than high "Waste 85" is, with a space beside it. */
 const CAPTION_SHAPE = 3.6;
+/** The same for "Reserve 10". */
+const RESERVE_SHAPE = 4;
 /** The most card widths that fit across a small phone and can still be read. */
 const WIDEST_UPRIGHT = 9.3;
 
@@ -80,9 +82,11 @@ function upright(columns, { down, caption, pitch }) {
  * @returns {Plan}
  */
 function sideways(columns, { caption, pitch }) {
-  const margin = 0.2; // For captions that are wider than their piles.
+  // "Reserve 10" is wider than its pile, and must keep clear of the first foundation's caption.
+  const room = Math.max(pitch + AISLE, RESERVE_SHAPE * caption);
+  const margin = (room - pitch) / 2;
   const tier = caption + CARD_HEIGHT;
-  const foundations = margin + pitch + AISLE;
+  const foundations = margin + room;
   const left = foundations + 2 * pitch + AISLE;
   const right = left + columns * pitch + AISLE;
   const pairs = [0, 1, 2, 3].map((i) =>
