@@ -25,6 +25,7 @@ class OpenGame(NamedTuple):
     is_won: bool
     daily: str | None
     played_on: bool
+    revision: int
 
 
 class Entry(NamedTuple):
@@ -79,7 +80,7 @@ def open_games(connection: Connection, player: str, slug: str, *, won_since: int
     """The player's games of one kind that can be resumed, the latest first."""
     query = (
         select(games.c.id, games.c.deal, games.c.mode, games.c.moves, games.c.is_won, games.c.daily)
-        .add_columns(games.c.help.contains(PLAYED_ON))
+        .add_columns(games.c.help.contains(PLAYED_ON), games.c.revision)
         .where(games.c.player == player, games.c.game == slug, games.c.is_open.is_(True))
         .where(games.c.is_won.is_(False) | (games.c.updated_at >= won_since))
         .order_by(games.c.updated_at.desc())

@@ -26,7 +26,7 @@ def test_a_shared_link_leaves_the_game_in_progress_to_resume(client):
     shared = client.open("/wood/617")
     assert client.open("/wood") == at_rest(mine)
     client.play(shared, "s")
-    assert f'href="/wood?id={mine["id"]}"' in client.get("/wood").text
+    assert mine["id"] in client.get("/wood").text
     assert client.open("/wood/5?auto=always") == at_rest(mine)
 
 

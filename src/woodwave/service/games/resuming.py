@@ -26,7 +26,6 @@ _NOT_HERE = (
     "This link names a game that is not saved here. It opens only for the player who dealt it: "
     "to pass a game on, use Share."
 )
-_MOST_OTHER_GAMES = 5
 # A player who comes straight back sees their win; one who comes back tomorrow wants cards to play.
 _WIN_SHOWN_FOR_MS = 60 * 60 * 1000
 
@@ -59,7 +58,7 @@ class Table:
     game: SavedGame
     notice: str | None
     other_games: list[OpenGame]
-    """The player's other unfinished games of this kind."""
+    """The player's games of this kind that can be resumed, the latest first."""
     is_newcomer: bool
     """Whether the player has no stored game of this kind."""
 
@@ -69,7 +68,7 @@ def open_named(site: Site, player: Player, game_id: str) -> Table:
     game = saved_games.find(site, player, game_id, verify=True)
     if game is None:
         raise GameNotFoundError(_NOT_HERE)
-    return Table(game, None, _unfinished(_open_games(site, player, game.play.game), {game_id}), False)
+    return Table(game, None, _open_games(site, player, game.play.game), False)
 
 
 def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:
@@ -78,19 +77,18 @@ def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:
     with site.database.connect() as connection:
         stored = game_lists.count(connection, player.id, wanted.game.slug)
     game = notice = None
-    tried = set()
     for game_id in _fitting(site, player, wanted, candidates):
-        tried.add(game_id)
         try:
             if game := saved_games.find(site, player, game_id, verify=True):
                 break
         except DamagedGameError as error:
             notice = str(error)
+            candidates = [each for each in candidates if each.id != game_id]
     if game is None:
         start = _start(site, player, wanted, stored)
         game_id = _ids(site, player, _naming(player, wanted, start))[-1]
         game = start.begin(game_id, now_ms())
-    return Table(game, notice, _unfinished(candidates, tried), is_newcomer=not stored)
+    return Table(game, notice, candidates, is_newcomer=not stored)
 
 
 def _open_games(site: Site, player: Player, game: Game) -> list[OpenGame]:
@@ -98,23 +96,23 @@ def _open_games(site: Site, player: Player, game: Game) -> list[OpenGame]:
         return game_lists.open_games(connection, player.id, game.slug, won_since=now_ms() - _WIN_SHOWN_FOR_MS)
 
 
-def _unfinished(games: list[OpenGame], left_out: set[str]) -> list[OpenGame]:
-    return [each for each in games if each.moves and not each.is_won and each.id not in left_out][
-        :_MOST_OTHER_GAMES
-    ]
-
-
 def _fitting(site: Site, player: Player, wanted: TableRequest, candidates: list[OpenGame]) -> list[str]:
     """The ids of the games that will do, the best first."""
-    fitting = [each.id for each in candidates if wanted.fits(each)]
+    fitting = [each for each in candidates if wanted.fits(each)]
     if wanted.daily:
         with site.database.connect() as connection:
-            return [*game_lists.daily_wins(connection, player.id, wanted.game.slug, wanted.daily), *fitting]
+            return [
+                *game_lists.daily_wins(connection, player.id, wanted.game.slug, wanted.daily),
+                *(each.id for each in fitting),
+            ]
     if wanted.for_guide:
         return []
     if wanted.deal and len(fitting) > 1:
-        return sorted(fitting, key=_ids(site, player, partial(_named, f"guide {wanted.game}")).__contains__)
-    return fitting
+        guided = _ids(site, player, partial(_named, f"guide {wanted.game}"))
+        is_under_way = any(each.revision and not each.is_won and each.id not in guided for each in fitting)
+        # Neither the guide's game nor an untouched one hides the player's own.
+        fitting.sort(key=lambda each: (each.id in guided, is_under_way and not each.revision))
+    return [each.id for each in fitting]
 
 
 def _start(site: Site, player: Player, wanted: TableRequest, stored: int) -> Start:

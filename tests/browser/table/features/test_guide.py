@@ -108,3 +108,27 @@ def test_a_declined_offer_is_not_made_again(open_page):
         table.press("No thanks")
     table.reload()
     expect(table.button("Guide me")).to_have_count(0)
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_the_guide_waits_while_the_player_reads_the_rules(open_page, step):
+    table = sit_down(open_page, "/wood")
+    begin(table, "Guide me")
+    for _ in range(step - 1):
+        table.press("Play it")
+    table.page.get_by_role("link", name="How to play").click()
+    table.page.get_by_role("link", name="Play Wood").first.click()
+    expect(notice(table)).to_contain_text(f"Step {step}")
+    table.press("Skip")
+    table.reload()
+    expect(notice(table)).to_have_count(0)
+
+
+def test_go_back_finds_the_last_step_after_a_reload(open_page):
+    table = sit_down(open_page, "/wave-motion/17?guide=1")
+    table.press("Play it")
+    table.press("Play it")
+    table.play("r3-t7")
+    table.reload()
+    table.press("Go back")
+    expect(notice(table)).to_contain_text("Step 3")

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.driver import Table
+from tests.browser.support.driver import Table, sit_down
+from tests.support.winning_lines import WINNING_LINES
 
 HOUR = 3600
 
@@ -42,3 +43,28 @@ def test_the_clock_stops_and_runs_again_with_a_move(table, hide):
     table.play("s")
     table.page.clock.run_for(2000)
     expect(table.figure("clock")).to_have_text("0:07")
+
+
+def test_a_pause_outlasts_a_reload_and_ends_with_a_move(open_page):
+    table = sit_down(open_page, "/wood/617")
+    table.play("s")
+    table.press("Time")
+    table.reload()
+    expect(table.button("Paused")).to_have_attribute("aria-pressed", "true")
+    table.play("s")
+    table.reload()
+    expect(table.button("Time")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_win_keeps_its_time_when_it_is_made_again(open_page):
+    deal, mode, line = WINNING_LINES["wave-motion"]
+    page = open_page(reduced_motion="reduce")
+    page.clock.install()
+    table = Table(page, f"/wave-motion/{deal}?auto={mode}")
+    table.skip_ahead(line[:-1])
+    table.play(line[-1])
+    result = page.locator(".result p").inner_text()
+    table.press("Undo")
+    page.clock.fast_forward(5000)
+    table.press("Redo")
+    expect(page.locator(".result p")).to_have_text(result)

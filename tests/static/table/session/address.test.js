@@ -56,3 +56,10 @@ test("an old win gives way to a new deal, but a daily deal stays won", () => {
   assert.equal(resumed("/wood", null, won), null);
   assert.equal(resumed("/wood/daily", null, game("b", { daily: "2026-12-25" }), won), won);
 });
+
+test("an untouched game does not hide the played one of its deal", () => {
+  const untouched = game("b", { steps: ["auto:safe"], cursor: 1, revision: 0 });
+  assert.equal(resumed("/wood/5", game("a"), untouched).id, "a");
+  assert.equal(resumed("/wood", game("a"), untouched).id, "b");
+  assert.equal(resumed("/wood/5", game("a", { win: { moves: 1 } }), untouched).id, "b");
+});

@@ -7,6 +7,7 @@ import { find } from "../lib/dom.js";
 import { CommandLog } from "../saving/command-log.js";
 import { inherit } from "../saving/inheriting.js";
 import { TAG, learnHabits, profile } from "../saving/profile.js";
+import { sendKeptFeedback } from "../site/outbox.js";
 import * as access from "./features/access/index.js";
 import * as guide from "./features/guide/index.js";
 import * as offline from "./features/offline/index.js";
@@ -14,10 +15,11 @@ import * as settings from "./features/settings/index.js";
 import * as sharing from "./features/sharing/index.js";
 import * as waste from "./features/waste/index.js";
 import { labelPage } from "./frame/address-bar.js";
-import { listUnfinished, showChoices } from "./frame/menu.js";
+import { showChoices } from "./frame/menu.js";
 import { migrateUnsentMoves } from "./migration.js";
 import { Dealer } from "./session/dealer.js";
-import { openGame } from "./session/opening.js";
+import { isNews, openGame } from "./session/opening.js";
+import { Shelf } from "./session/shelf.js";
 import { Table } from "./table.js";
 
 /** @import { GameState, TablePreferences } from "../lib/protocol.js" */
@@ -52,19 +54,22 @@ const { game, remark = migrationRemark ?? root.dataset.notice } = await openGame
 );
 log.keep(game.state);
 
-const table = new Table(root, { game, layout: LAYOUTS[slug], preferences, log, dealer });
+const shelf = new Shelf(carried("open-games"));
+shelf.learn(local, (each) => !served || isNews(each, log));
+
+const table = new Table(root, { game, layout: LAYOUTS[slug], preferences, log, dealer, shelf });
 labelPage(table.view);
-if (!served) listUnfinished(played.filter(({ id }) => id !== game.state.id));
 for (const feature of [settings, access, sharing, offline, guide, waste]) feature.install(table);
 void dealer.prepare();
+sendKeptFeedback();
 
-const unfinished = document.querySelector(".unfinished a");
+const [unfinished] = shelf.unfinished;
 if (remark) {
   table.notices.show("remark", remark);
-} else if (!game.state.saved && unfinished instanceof HTMLAnchorElement) {
-  const { deal } = unfinished.dataset;
+} else if (!game.state.saved && unfinished) {
+  const { id, deal } = unfinished;
   table.notices.show("remark", `Your ${deal ? `game of deal ${deal}` : "custom deal"} is kept for you.`, {
     label: "Resume it",
-    run: () => location.assign(unfinished.href),
+    run: () => location.assign(`/${slug}?id=${id}`),
   });
 }

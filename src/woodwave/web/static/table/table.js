@@ -3,20 +3,26 @@
 import { Board } from "../board/board.js";
 import { Motion } from "../board/motion.js";
 import { button, create, find } from "../lib/dom.js";
-import { STOCK, countMoves, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
+import { STOCK, cardsOf, countMoves, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
+import { SavedGame } from "../play/saved-game.js";
+import { say } from "../rules/sentences.js";
+import { profile } from "../saving/profile.js";
 import { LiveCoach } from "./features/coach/live-coach.js";
 import { Marks } from "./features/coach/marks.js";
 import { Adviser } from "./features/solver/adviser.js";
 import { MoveHighlight } from "./features/solver/move-highlight.js";
-import { updateAddress } from "./frame/address-bar.js";
+import { showAddress, updateAddress } from "./frame/address-bar.js";
 import { Celebration } from "./frame/celebration.js";
 import { Clock } from "./frame/clock.js";
 import { Controls } from "./frame/controls.js";
 import { setUpMenu } from "./frame/menu.js";
 import { Notices } from "./frame/notices.js";
+import { setUpOtherGames } from "./frame/other-games.js";
+import { swallowStrayTaps } from "./frame/stray-taps.js";
 import { reviewOffer, setUpReviewOfWin } from "./frame/to-review.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
+import { isNews } from "./session/opening.js";
 import { Preferences } from "./session/preferences.js";
 import { Session } from "./session/session.js";
 import { Sync } from "./session/sync.js";
@@ -24,15 +30,17 @@ import { Sync } from "./session/sync.js";
 /** @import { Layout } from "../board/types.js" */
 /** @import { Grip } from "../lib/moves.js" */
 /** @import { PileView, RefusalView, TablePreferences, View } from "../lib/protocol.js" */
-/** @import { SavedGame } from "../play/saved-game.js" */
 /** @import { CommandLog } from "../saving/command-log.js" */
 /** @import { Dealer } from "./session/dealer.js" */
+/** @import { Shelf, Shelved } from "./session/shelf.js" */
 /** @import { Command, Deal, Intent } from "./types.js" */
 
 /** @typedef {(view: View, before: View, cause: Command | Deal | null) => void} Arrival */
 
 const STUCK = "No useful moves are left.";
 const NOTHING_TO_DECIDE = "Nothing is left to decide.";
+/** One move may be a stray tap. After more, only the menu has the way back to a game that was given up. */
+const MOVES_WITH_WAY_BACK = 1;
 
 export class Table {
   notices = new Notices(this);
@@ -44,6 +52,7 @@ export class Table {
   piles = [];
   selection = new Selection(this);
   sync;
+  shelf;
   preferences;
   root;
   /** @type {Session} */
@@ -64,19 +73,24 @@ export class Table {
 
   /**
    * @param {HTMLElement} root
-   * @param {{game: SavedGame, layout: Layout, preferences: TablePreferences, log: CommandLog, dealer: Dealer}} parts
+   * @param {{game: SavedGame, layout: Layout, preferences: TablePreferences, log: CommandLog, dealer: Dealer,
+   *   shelf: Shelf}} parts
    */
-  constructor(root, { game, layout, preferences, log, dealer }) {
+  constructor(root, { game, layout, preferences, log, dealer, shelf }) {
     const submit = (/** @type {Intent} */ intent) => this.submit(intent);
     this.root = root;
     this.#dealer = dealer;
+    this.shelf = shelf;
     this.sync = new Sync(log, () => this.session);
     this.preferences = new Preferences(preferences, () => void this.sync.sender.flush());
     this.clock = new Clock((elapsed) => this.sync.report(elapsed));
     this.session = new Session(game, this.clock, {
-      played: (before, command, after) => this.sync.record(before, command, after),
+      played: (before, command, after) => {
+        this.sync.record(before, command, after);
+        shelf.put(after.state);
+      },
       arrived: (next, before, cause) => this.#arrive(next, before, cause),
-      refused: (refusal, tapped) => this.#explain(refusal, tapped),
+      refused: (refusal, tapped, piles) => this.#explain(refusal, tapped, piles),
     });
     const { view } = this;
     this.#controls = new Controls(this.session, submit);
@@ -108,11 +122,15 @@ export class Table {
     this.marks = new Marks(this.board);
     this.liveCoach = new LiveCoach(this, () => this.#adviser.isDemonstrating);
     setUpMenu(submit);
+    setUpOtherGames(this);
+    swallowStrayTaps();
     setUpReviewOfWin(this);
 
     const refresh = async () => {
       if (document.hidden) return;
-      await this.sync.followOtherTabs();
+      const local = (await log.games()).filter(({ state }) => state.game === view.game);
+      shelf.learn(local, (each) => isNews(each, log));
+      this.sync.followOtherTabs(local);
       this.sync.report(this.clock.elapsed);
     };
     document.addEventListener("visibilitychange", refresh);
@@ -136,13 +154,38 @@ export class Table {
   }
 
   /**
+   * Puts a game that was left back on the table.
+   * @param {Pick<Shelved, "id" | "state">} game
+   */
+  takeUp({ id, state }) {
+    // Only the server has its latest moves.
+    if (!state) return location.assign(`/${this.view.game}?id=${id}`);
+    const game = SavedGame.restore(state);
+    this.#adviser.interrupt();
+    this.notices.clear("remark");
+    this.notices.clear("way-back");
+    if (countMoves(this.session.game.state.steps) > 0) this.#setAside();
+    this.session.takeUp(game);
+  }
+
+  /** The game on the table is about to make room for another, and will wait. */
+  #setAside() {
+    const { state } = this.session.game;
+    const clock_ms = Math.max(state.clock_ms, this.clock.elapsed);
+    this.sync.report(clock_ms);
+    this.shelf.put({ ...state, clock_ms });
+  }
+
+  /**
    * @param {string | undefined} pile None for the bare felt.
    * @param {Grip | null} grip
    */
   #tap(pile, grip) {
     const selects = this.selection.grip || this.preferences.chosen.tap === "select";
     if (!pile) this.selection.putBack();
-    else if (selects || pile === STOCK) this.selection.choose(pile, grip);
+    else if (!grip && !this.selection.grip && pile !== STOCK && cardsOf(this.piles, pile).includes(null)) {
+      this.#explain({ reason: say("face_down"), offer: null }, null, [pile]);
+    } else if (selects || pile === STOCK) this.selection.choose(pile, grip);
     else if (grip) this.submit({ action: "tap", grip });
   }
 
@@ -160,21 +203,24 @@ export class Table {
   /** @param {Deal} wish */
   async #deal(wish) {
     if (this.#isDealing) return;
+    const begun = wish.deal && this.shelf.gameOf(wish.deal, profile().guided);
+    if (begun) {
+      if (begun.id !== this.view.id) this.takeUp(begun);
+      else this.#render();
+      if (begun.id === this.view.id) showAddress(this.view.game, wish.deal);
+      return;
+    }
     this.#isDealing = true;
     this.#settle();
     const dealt = await this.#dealer.deal({ ...wish, mode: this.view.mode });
     this.#isDealing = false;
     if (!dealt) return;
-    if (wish.deal) this.sync.report(this.clock.elapsed);
-    const left = this.session.deal(dealt, wish);
-    if (left.state.outcome === "given-up" && countMoves(left.state.steps) > 0) {
-      const run = () => {
-        this.#adviser.interrupt();
-        this.notices.clear("remark");
-        this.session.bringBack(left);
-      };
-      const review = reviewOffer(this, "Review it", left.state.id);
-      this.notices.show("remark", "You gave up your last game.", { label: "Bring it back", run }, review);
+    if (wish.deal) this.#setAside();
+    const { state } = this.session.deal(dealt, wish);
+    if (state.outcome === "given-up" && countMoves(state.steps) > 0) {
+      const wayBack = { label: "Bring it back", run: () => this.takeUp({ id: state.id, state }) };
+      const review = reviewOffer(this, "Review it", state.id);
+      this.notices.show("way-back", "You gave up your last game.", wayBack, review);
     }
   }
 
@@ -185,6 +231,7 @@ export class Table {
    */
   #arrive(view, before, cause) {
     const isFresh = view.id !== before?.id && view.moves === 0 && !view.can_undo;
+    if (view.moves > MOVES_WITH_WAY_BACK) this.notices.clear("way-back");
     if (isFresh) this.board.deal(rewind(view.piles, view.played));
     this.clock.follow(view);
     if (before) updateAddress(view, before, cause);
@@ -246,14 +293,15 @@ export class Table {
   /**
    * @param {RefusalView} refusal
    * @param {Grip | null} tapped The cards that were tapped in vain.
+   * @param {string[]} piles Those that the refusal is about.
    */
-  #explain({ reason, offer }, tapped) {
+  #explain({ reason, offer }, tapped, piles) {
     if (tapped) for (const card of this.board.cardsIn(tapped)) this.motion.shake(card);
     if (!reason) return;
     const changes = offer
       ? [{ label: `Switch to ${offer}`, run: () => this.submit({ action: "mode", mode: offer }) }]
       : [];
-    this.notices.show("remark", reason, ...changes);
+    this.notices.showAbout(piles, "remark", reason, ...changes);
   }
 
   #anotherDeal() {

@@ -12,7 +12,7 @@ import { find } from "../../lib/dom.js";
  */
 export function updateAddress(view, before, cause) {
   if (cause?.action === "deal") {
-    history.replaceState(null, "", `/${view.game}${cause.deal ? `/${view.deal}` : ""}`);
+    showAddress(view.game, cause.deal);
   } else if (cause?.action === "resume") {
     history.replaceState(
       null,
@@ -26,6 +26,14 @@ export function updateAddress(view, before, cause) {
     history.replaceState(null, "", url);
   }
   labelPage(view);
+}
+
+/**
+ * @param {string} game
+ * @param {number} [deal] The number that the player asked for.
+ */
+export function showAddress(game, deal) {
+  history.replaceState(null, "", deal ? `/${game}/${deal}` : `/${game}`);
 }
 
 /** @param {View} view */

@@ -2,8 +2,11 @@
 
 import { fill, find } from "../../lib/dom.js";
 import { formatDuration, formatWinningTime } from "../../lib/durations.js";
+import { changeProfile, profile } from "../../saving/profile.js";
 
 /** @import { View } from "../../lib/protocol.js" */
+
+const MOST_PAUSES_KEPT = 20;
 
 export class Clock {
   #button = find(".clock", HTMLButtonElement);
@@ -21,8 +24,7 @@ export class Clock {
   /** @param {(elapsed: number) => void} save Called when the player pauses or leaves. */
   constructor(save) {
     this.#button.addEventListener("click", () => {
-      this.#paused = this.#since !== null;
-      this.#update();
+      this.#setPaused(this.#since !== null);
       if (this.#paused) save(this.elapsed);
     });
     document.addEventListener("visibilitychange", () => {
@@ -40,24 +42,36 @@ export class Clock {
   /** The player has made a move. */
   run() {
     this.#started = true;
-    this.#paused = false;
-    this.#update();
+    this.#setPaused(false);
   }
 
   /** @param {View} view */
   follow(view) {
-    this.#won = view.state === "won";
+    // A win's time stands, whatever is undone afterwards.
+    this.#won = view.win !== null || view.state === "won";
     const isNewGame = view.id !== this.#game;
     if (isNewGame) {
       this.#game = view.id;
       this.#started = view.moves > 0 || view.can_redo;
-      this.#paused = false;
+      this.#paused = !this.#won && profile().paused.includes(view.id);
     }
     // The game's own figure is the result of a won game, and is ahead after play in another tab.
     if (isNewGame || this.#won || view.clock_ms > this.elapsed) {
-      this.#banked = view.clock_ms;
+      this.#banked = view.win?.clock_ms ?? view.clock_ms;
       this.#since = null;
     }
+    this.#update();
+  }
+
+  /** @param {boolean} isPaused */
+  #setPaused(isPaused) {
+    if (isPaused !== this.#paused) {
+      changeProfile((known) => {
+        const others = known.paused.filter((id) => id !== this.#game);
+        known.paused = isPaused ? [...others, this.#game].slice(-MOST_PAUSES_KEPT) : others;
+      });
+    }
+    this.#paused = isPaused;
     this.#update();
   }
 

@@ -54,6 +54,7 @@ export class Controls {
       button.setAttribute("aria-current", String(button.getAttribute("data-level") === view.level));
     }
     fill("moves", view.moves);
+    fill("winning-moves", view.win?.moves ?? view.moves);
     fill("origin", view.deal === null ? "Custom" : view.daily ? "Daily" : "Deal");
     fill("deal", view.deal ?? "");
     const level = view.level ? `Winnable · ${view.level}` : "";

@@ -1,13 +1,11 @@
 // The dialog behind the deal number: deal by level or by number, and the way to everything else.
 
-import { create, find, setUpDialog } from "../../lib/dom.js";
-import { countMoves } from "../../lib/moves.js";
+import { find, setUpDialog } from "../../lib/dom.js";
 import { LAST_DEAL, parseDealNumber } from "../../rules/shuffle.js";
 
-/** @import { GameState, TablePreferences } from "../../lib/protocol.js" */
+/** @import { TablePreferences } from "../../lib/protocol.js" */
 /** @import { Deal } from "../types.js" */
 
-const MOST_UNFINISHED = 5;
 const NO_SUCH_DEAL = `Type a deal number from 1 to ${LAST_DEAL.toLocaleString("en-US")}.`;
 
 /** @param {(deal: Deal) => void} onDeal */
@@ -38,22 +36,6 @@ export function setUpMenu(onDeal) {
     onDeal({ action: "deal", deal });
     dialog.close();
   });
-}
-
-/** @param {GameState[]} games For a page from the cache, which the server has not given this list. */
-export function listUnfinished(games) {
-  const rows = games.flatMap(({ id, game, deal, steps, cursor, is_open, win }) => {
-    const moves = countMoves(steps.slice(0, cursor));
-    if (!is_open || win || moves === 0) return [];
-    const count = create("small", "", `${moves} move${moves === 1 ? "" : "s"}`);
-    const link = create("a", "", deal ? `Deal ${deal} ` : "Custom deal ", count);
-    link.href = `/${game}?id=${id}`;
-    link.dataset.deal = String(deal ?? "");
-    return [create("li", "", link)];
-  });
-  if (rows.length === 0) return;
-  const list = create("ul", "links unfinished", ...rows.slice(0, MOST_UNFINISHED));
-  find(".dealing", HTMLElement).append(create("h3", "", "Unfinished games"), list);
 }
 
 /** @param {TablePreferences} preferences They may be newer than the page's own. */

@@ -52,7 +52,10 @@ export function gameToResume(wanted, served, local, now) {
     .filter((game) => fits(game, wanted, now))
     .sort((a, b) => Number(b.saved) - Number(a.saved));
   const candidates = known && known === served ? [...fitting, known] : fitting;
-  return (wanted.daily && candidates.find(({ win }) => win)) || (candidates[0] ?? null);
+  if (wanted.daily) return candidates.find(({ win }) => win) ?? candidates[0] ?? null;
+  // Nor does an untouched game hide the one of its deal that is under way.
+  const isUnderWay = wanted.deal && candidates.some(({ revision, win }) => revision > 0 && !win);
+  return candidates.find(({ revision }) => !isUnderWay || revision > 0) ?? null;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Deals new games: by number, by level, by chance, or the one of a day.
 
-import { request, uuid } from "../../lib/http.js";
+import { request, timeLimit, uuid } from "../../lib/http.js";
 import { parseCatalogue } from "../../play/catalogue.js";
 import { dailyDeal, dailyId } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
@@ -96,7 +96,7 @@ export class Dealer {
 
   async #load() {
     if (this.#catalogue) return;
-    this.#loading ??= fetch(this.#address, { signal: AbortSignal.timeout(5000) })
+    this.#loading ??= fetch(this.#address, { signal: timeLimit(5000) })
       .then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))))
       .then((text) => void (this.#catalogue = parseCatalogue(text)))
       .catch(() => void (this.#loading = null));

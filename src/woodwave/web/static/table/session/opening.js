@@ -28,9 +28,10 @@ const ONE_DAY_MS = 24 * 60 * 60 * 1000;
 export async function openGame(slug, served, local, log, dealer) {
   const wanted = wantedBy(new URL(location.href), dateAt(Date.now()));
   if (!GAMES[slug].hasFoundations) wanted.mode = null;
-  // The server made its choice before it had heard of these.
+  // The server does not hear of a guided game until its first move.
+  const { guiding } = profile();
   const news = local.filter(
-    ({ id, confirmed_at = 0 }) => !served || log.hasCommandsFor(id) || confirmed_at >= performance.timeOrigin,
+    (game, place) => !served || isNews(game, log) || (place === 0 && guiding.includes(game.id)),
   );
   // A deal's number means the player's own game of it, not the guide's.
   const passedOver = wanted.deal && !wanted.id ? profile().guided.filter((id) => id !== served?.id) : [];
@@ -64,6 +65,15 @@ export async function openGame(slug, served, local, log, dealer) {
   if (game && !wanted.id) return { game, remark };
   history.replaceState(null, "", `/${slug}`);
   return { game: game || /** @type {SavedGame} */ (await dealer.deal({})), remark: remark ?? NO_SUCH_DEAL };
+}
+
+/**
+ * Whether the server made this page before it had heard of all the play in a game.
+ * @param {LocalGame} game
+ * @param {CommandLog} log
+ */
+export function isNews({ id, confirmed_at = 0 }, log) {
+  return log.hasCommandsFor(id) || confirmed_at >= performance.timeOrigin;
 }
 
 /** @param {GameState} state A deal that has had no command shows its opening automatic moves. */

@@ -1,7 +1,7 @@
 // The game in progress. Whatever the player asks for is played here at once, by the browser's own rules.
 
 import { uuid } from "../../lib/http.js";
-import { STOCK, holds, moveTo, targetsOf } from "../../lib/moves.js";
+import { STOCK, countMoves, holds, moveTo, targetsOf } from "../../lib/moves.js";
 import { refusal } from "../../play/refusals.js";
 import { viewOf } from "../../play/view.js";
 import { IllegalMoveError } from "../../rules/errors.js";
@@ -20,7 +20,8 @@ import { planTap } from "../input/taps.js";
  *   There is something to log: a command, or else a new deal.
  * @property {(view: View, before: View, cause: Command | Deal | null) => void} arrived
  *   There is a new view. It has no cause if it was made elsewhere, as in another tab.
- * @property {(refusal: RefusalView, tapped: Grip | null) => void} refused
+ * @property {(refusal: RefusalView, tapped: Grip | null, piles: string[]) => void} refused
+ *   The piles are those that the refusal is about.
  */
 
 export class Session {
@@ -56,7 +57,7 @@ export class Session {
       return true;
     } catch (error) {
       if (!(error instanceof IllegalMoveError)) throw error;
-      this.#listener.refused({ reason: error.message, offer: null }, null);
+      this.#listener.refused({ reason: error.message, offer: null }, null, []);
       return false;
     }
   }
@@ -75,9 +76,9 @@ export class Session {
     return left;
   }
 
-  /** @param {SavedGame} left Takes back the new game that it was left for. */
-  bringBack(left) {
-    this.#leave();
+  /** @param {SavedGame} left It takes back a new game that has had no move. Any other game waits. */
+  takeUp(left) {
+    if (countMoves(this.game.state.steps) === 0) this.#leave();
     /** @type {Command} */
     const command = { action: "resume" };
     this.#show(this.#apply(left, command, left.state.clock_ms), command);
@@ -169,7 +170,7 @@ export class Session {
    */
   #refuse({ source, count }, target, tapped) {
     const reason = refusal(this.game.play.now, source, count, target);
-    if (reason) this.#listener.refused(reason, tapped);
+    if (reason) this.#listener.refused(reason, tapped, target ? [source, target] : [source]);
     return [];
   }
 }

@@ -7,7 +7,7 @@ import { Sender } from "../../saving/sender.js";
 
 /** @import { GameState } from "../../lib/protocol.js" */
 /** @import { CommandLog } from "../../saving/command-log.js" */
-/** @import { Batch, LoggedCommand } from "../../saving/types.js" */
+/** @import { Batch, LocalGame, LoggedCommand } from "../../saving/types.js" */
 /** @import { Session } from "./session.js" */
 
 export class Sync {
@@ -62,9 +62,8 @@ export class Sync {
     void this.sender.flush();
   }
 
-  /** Takes up the moves that another tab has made in this game. */
-  async followOtherTabs() {
-    const games = await this.log.games();
+  /** @param {LocalGame[]} games As this browser holds them. Takes up any moves that another tab has made in this one. */
+  followOtherTabs(games) {
     const { id, revision } = this.#session().game.state;
     const state = games.find((game) => game.id === id)?.state;
     if (state && state.revision > revision) this.#adopt(state);

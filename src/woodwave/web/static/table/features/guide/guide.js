@@ -1,6 +1,8 @@
 // The guided first game. The step follows from the cards, so Undo and a reload need no care.
 
 import { button, create, find } from "../../../lib/dom.js";
+import { SavedGame } from "../../../play/saved-game.js";
+import { viewOf } from "../../../play/view.js";
 import { moveFor, stepAt } from "./script.js";
 
 /** @import { Table } from "../../table.js" */
@@ -25,8 +27,6 @@ export class Guide {
   #state = "running";
   /** @type {string | undefined} The move that is asked for. */
   #move;
-  /** The last step that the player is known to have reached. */
-  #reached = 0;
   #table;
   #script;
   #onEnd;
@@ -57,7 +57,6 @@ export class Guide {
     const step = stepAt(this.#script, view);
     this.#move = step && moveFor(step, view);
     if (step && this.#move) {
-      this.#reached = view.moves;
       this.#say(`Step ${view.moves + 1} of ${this.#script.steps.length - 1}`, step.text, "Play it");
     } else if (step && !step.move) {
       this.#state = "finished";
@@ -98,11 +97,18 @@ export class Guide {
     if (this.#state === "finished") this.#close();
     else if (this.#move) table.submit({ action: "move", move: this.#move });
     else if (mode && !table.view.can_undo) table.submit({ action: "mode", mode });
-    else {
-      // A game's first step is the choice of its mode.
-      table.submit({ action: "rewind", cursor: this.#reached + 1 });
-      this.#reached = 0; // If that is no step after all, the next press goes back to the deal.
+    else table.submit({ action: "rewind", cursor: this.#lastStepReached() });
+  }
+
+  /** As a cursor. Failing any, that of the deal, which comes after the choice of its mode. */
+  #lastStepReached() {
+    const { game } = this.#table.session;
+    for (let cursor = game.play.cursor - 1; cursor > 1; cursor -= 1) {
+      const play = game.play.rewind(cursor);
+      const isEarly = play.now.moves < this.#script.steps.length;
+      if (isEarly && stepAt(this.#script, viewOf(new SavedGame(game.state, play)))) return cursor;
     }
+    return 1;
   }
 
   #close() {

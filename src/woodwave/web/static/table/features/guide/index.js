@@ -1,13 +1,13 @@
 // Offers the guided first game, and starts it.
 
 import { button, create, find } from "../../../lib/dom.js";
-import { changeProfile } from "../../../saving/profile.js";
+import { changeProfile, profile } from "../../../saving/profile.js";
 import { Guide } from "./guide.js";
 
 /** @import { Table } from "../../table.js" */
 /** @import { Script } from "./script.js" */
 
-/** In the address for as long as the guide runs, so that a reload carries on with it. */
+/** In the address that starts the guide. */
 const RUNNING = "guide";
 const MOST_REMEMBERED = 8;
 
@@ -17,7 +17,7 @@ export function install(table) {
   if (!(carrier instanceof HTMLScriptElement)) return;
   /** @type {Script} */
   const script = JSON.parse(carrier.text);
-  const { game, deal, saved } = table.view;
+  const { id, game, deal, saved } = table.view;
   const seen = () => table.preferences.chosen.guides_seen;
   const remember = () => {
     if (!seen().includes(game)) table.preferences.choose({ guides_seen: [...seen(), game] });
@@ -29,22 +29,29 @@ export function install(table) {
   const end = () => {
     if (new URLSearchParams(location.search).has(RUNNING)) {
       // By its number, a reload could find the player's own game of this deal.
-      const { id, saved: isSaved } = table.view;
-      history.replaceState(null, "", isSaved ? `/${game}?id=${id}` : location.pathname);
+      const { view } = table;
+      history.replaceState(null, "", view.saved ? `/${game}?id=${view.id}` : location.pathname);
     }
+    changeProfile((known) => (known.guiding = known.guiding.filter((other) => other !== id)));
     remember();
   };
 
   find('[data-open="guide"]', HTMLButtonElement).addEventListener("click", start);
   const isPlain = location.pathname === `/${game}` && !location.search;
-  if (deal === script.deal && new URLSearchParams(location.search).has(RUNNING)) {
+  const isAskedFor = deal === script.deal && new URLSearchParams(location.search).has(RUNNING);
+  if (isAskedFor || profile().guiding.includes(id)) {
     // Once its game is saved, the address names it, or a reload would begin the guide again.
-    table.onArrival.push(({ id }) => {
+    table.onArrival.push((view) => {
       const url = new URL(location.href);
-      if (url.searchParams.has(RUNNING)) url.searchParams.set("id", id);
+      if (url.searchParams.has(RUNNING)) url.searchParams.set("id", view.id);
       history.replaceState(null, "", url);
     });
-    changeProfile((known) => (known.guided = [...known.guided, table.view.id].slice(-MOST_REMEMBERED)));
+    const withThis = (/** @type {string[]} */ ids) =>
+      [...ids.filter((other) => other !== id), id].slice(-MOST_REMEMBERED);
+    changeProfile((known) => {
+      known.guided = withThis(known.guided);
+      known.guiding = withThis(known.guiding);
+    });
     new Guide(table, script, end);
   } else if (isPlain && !saved && "newcomer" in carrier.dataset && !seen().includes(game)) {
     offer(table, start, remember);
