@@ -35,6 +35,7 @@ SCRIPTS_A_GAME = 100
 ARRIVING_SECONDS = 30
 # This deal of Wood stays undecided, so every question about it takes the solver's whole effort.
 HARD_DEAL = 18
+OUTAGES = ("crashes", "pause")
 
 
 async def under_load(
@@ -171,14 +172,23 @@ def allow_a_connection_each() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if most == resource.RLIM_INFINITY else most, most))
 
 
-def main() -> int:
+def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--players", type=int, default=PLAYERS)
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--seconds", type=float, default=30, help="of each steady load")
     parser.add_argument("--only", choices=["ease", "reconnecting", "solver", "crashes", "pause"])
-    parser.add_argument("--pgbouncer", action="store_true", help="in front, in transaction mode")
+    storage = parser.add_mutually_exclusive_group()
+    storage.add_argument("--pgbouncer", action="store_true", help="in front, in transaction mode")
+    storage.add_argument("--sqlite", action="store_true", help="in place of PostgreSQL, with no outages")
     options = parser.parse_args()
+    if options.sqlite and options.only in OUTAGES:
+        parser.error(f"--only {options.only} stops PostgreSQL, so it cannot go with --sqlite")
+    return options
+
+
+def main() -> int:
+    options = parse_options()
     allow_a_connection_each()
     compile_solvers.main()
     lines = scripts(SCRIPTS_A_GAME)
@@ -186,20 +196,23 @@ def main() -> int:
     gc.disable()
     figures: list[Figure] = []
     with ExitStack() as running:
-        folder = running.enter_context(tempfile.TemporaryDirectory())
-        postgres = running.enter_context(Postgres(port := free_port(), durable=True))
+        # The system's temporary folder may be memory, where a commit waits for no disk.
+        folder = running.enter_context(tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".load-"))
+        if not options.sqlite:
+            postgres = running.enter_context(Postgres(port := free_port(), durable=True))
         if options.pgbouncer:
             program = pgbouncer.find() or sys.exit("No PgBouncer was found.")
             running.enter_context(pgbouncer.running(program, port := free_port(), postgres.port))
 
         def site(workers: int, *more: str) -> Server:
             flags = ["--workers", str(workers), "--proxy", HOST, *more]
-            return Server(Path(folder, "site"), *flags, database_url=through(postgres.new_database(), port))
+            url = None if options.sqlite else through(postgres.new_database(), port)
+            return Server(Path(folder, "site"), *flags, database_url=url)
 
         def crowd(server: Server) -> list[Player]:
             return [Player(server.port, number, lines) for number in range(options.players)]
 
-        if options.only not in ("crashes", "pause"):
+        if options.only not in OUTAGES:
             with site(options.workers) as server:
                 time.sleep(8)  # The workers start, and the solver loads.
                 if options.only in (None, "ease"):
@@ -210,10 +223,10 @@ def main() -> int:
                 if options.only in (None, "solver"):
                     load = beside_full_solver(server, crowd(server), options.seconds, options.workers)
                     figures += asyncio.run(load)
-        if options.only in (None, "crashes"):
+        if options.only in (None, "crashes") and not options.sqlite:
             with site(1) as doomed:
                 figures += asyncio.run(through_crashes(doomed, crowd(doomed)[:MOST_IN_CRASHES], postgres))
-        if options.only in (None, "pause"):
+        if options.only in (None, "pause") and not options.sqlite:
             with site(options.workers, "--access-log") as server:
                 while server.log.read_text().count("startup complete") < options.workers:
                     time.sleep(0.1)
