@@ -27,7 +27,6 @@ HEADERS = {
 }
 COOKIES = {
     "player": ["A" * 43],
-    "linked": ["0" * 16],
     "time_zone": ["Etc/GMT+12", "Africa/Monrovia", "Factory", "localtime", "America", "../UTC", "zone.tab"],
     "utc_offset": ["-840", "840", "999"],
 }

@@ -8,6 +8,7 @@ import { CommandLog } from "../saving/command-log.js";
 import { inherit } from "../saving/inheriting.js";
 import { TAG, profile } from "../saving/profile.js";
 import { Sender } from "../saving/sender.js";
+import { sendKeptFeedback } from "./outbox.js";
 
 const copiedAt = Number(document.documentElement.dataset.copiedAt);
 // A page from the cache was made before the player's latest choices, or for no player at all.
@@ -15,6 +16,7 @@ const { preferences, unsent } = profile();
 const isCopy = copiedAt || !document.querySelector('meta[name="player-tag"]');
 changeAppearance(isCopy ? preferences : unsent.preferences);
 whenOfflineReady();
+sendKeptFeedback();
 
 const log = new CommandLog(TAG);
 await log.read();

@@ -1,5 +1,6 @@
 // Turns the moves that release 0.1.0 left unsent in localStorage into batches of the log.
 
+import { timeLimit } from "../lib/http.js";
 import { SavedGame } from "../play/saved-game.js";
 import { TAG } from "../saving/profile.js";
 import { store, storedUnder } from "../saving/writer.js";
@@ -8,6 +9,7 @@ import { Session } from "./session/session.js";
 /** @import { GameState } from "../lib/protocol.js" */
 /** @import { Batch } from "../saving/types.js" */
 
+const PATIENCE_MS = 3000;
 const TOO_LATE =
   "A game has moved on elsewhere, so the moves that were waiting to be sent have been dropped.";
 
@@ -37,7 +39,8 @@ async function gameOf({ id, game, revision, start }) {
     return SavedGame.begin({ id, game, deal, daily, mode: auto, layout: null, level: null }, Date.now());
   }
   // That release kept no record in the browser, and the game's page carries the server's.
-  const reply = await fetch(`/${encodeURIComponent(game)}?id=${encodeURIComponent(id)}`);
+  const address = `/${encodeURIComponent(game)}?id=${encodeURIComponent(id)}`;
+  const reply = await fetch(address, { signal: timeLimit(PATIENCE_MS) });
   if (reply.status === 404) return null;
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   /** @type {GameState} */
