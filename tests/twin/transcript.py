@@ -117,7 +117,7 @@ class Transcript:
         self.write({"ask": ask, "with": question, "answer": answer})
         self.positions += 1
         if note := view["take_back_note"]:
-            self.sentences.add(note["reason"])
+            self.sentences.update(filter(None, [note["reason"]]))
         self.seen.update((view["game"], each) for each in (now.mode, view["state"]))
         for move in (*self._any_moves(), *self._near_misses()):
             self._ask_why(move)

@@ -7,4 +7,4 @@ def is_whole(value: object, least: int, most: int) -> bool:
     """Whether it is a whole number in that range. NumPy's integers count, and ``True`` does not."""
     if type(value) is int:
         return least <= value <= most
-    return isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most
+    return not isinstance(value, bool) and isinstance(value, Integral) and least <= int(value) <= most

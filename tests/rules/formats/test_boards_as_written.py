@@ -135,6 +135,7 @@ ENDING_EITHER_WAY = "Founds: H-K C-J D-K S-9\nKS,KC,QS\nQC,,JS\n,,TS"
     [
         "\n".join(either_way()),
         ENDING_EITHER_WAY,
+        "Founds: H-Q C-K D-K S-K\n,,KH,,,,,",
         *(ENDING + rows for rows in ("KS QC\nJS QS", "KS,QC,JS\nQS", "KS QC JS QS", "KS\nQC\nJS\nQS")),
         *(ENDING + rows for rows in ("1. KS QC\n2. JS QS", "[[KS, QC], [JS, QS]]", "KS QC\n\nJS QS")),
         "Founds: H-J C-J D-J S-J\nKH KD KC QH QD QS KS\nQC",

@@ -85,7 +85,8 @@ def _read_tableau(tableau: list[_Written], columns: int, build: Callable[[list[L
         if not rows.look_right:
             raise
         return build(rows.columns())
-    if _could_be_rows(tableau) and (rows.are_plausible or _differs(rows.closed_up(), in_columns, build)):
+    differs = any(_differs(reading, in_columns, build) for reading in (rows.columns, rows.closed_up))
+    if _could_be_rows(tableau) and (differs or rows.are_plausible):
         raise LayoutError(_EITHER_WAY)
     return in_columns
 
@@ -98,9 +99,12 @@ def _could_be_rows(tableau: list[_Written]) -> bool:
     return in_order and not any(entry.line.label for entry in tableau)
 
 
-def _differs(columns: list[Line], position: Position, build: Callable[[list[Line]], Position]) -> bool:
-    """Whether the columns make a position, and another one."""
+def _differs(
+    reading: Callable[[], list[Line]], position: Position, build: Callable[[list[Line]], Position]
+) -> bool:
+    """Whether the reading makes a position, and another one."""
     try:
+        columns = reading()
         return bool(columns) and build(columns) != position
     except LayoutError:
         return False
