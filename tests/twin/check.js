@@ -13,7 +13,6 @@ const load = (path) => import(pathToFileURL(`${folder}/web/static/${path}.js`));
 const { parseCatalogue } = await load("play/catalogue");
 const { dailyDeal } = await load("play/daily");
 const { finishingMoves } = await load("play/finish");
-const { refusal } = await load("play/refusals");
 const { SavedGame } = await load("play/saved-game");
 const { viewOf } = await load("play/view");
 const { MODES, build } = await load("rules/automatic");
@@ -65,12 +64,8 @@ const ANSWERS = {
   change: (changes) => shown(game.with(changes)),
   command: (command) => catching(IllegalMoveError, "refused", () => shown(game.apply(command))),
   why([source, target, count]) {
-    const { now } = game.play;
-    return [
-      now.position.game.objection(now.position, new Move(source, target, count)),
-      refusal(now, source, count, target),
-      refusal(now, source, count, null),
-    ];
+    const { position } = game.play.now;
+    return position.game.objection(position, new Move(source, target, count));
   },
 };
 

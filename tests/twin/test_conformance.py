@@ -17,8 +17,8 @@ from woodwave.rules.sentences import PILE_NOUNS, RANK_NAMES, SENTENCES, SUIT_NAM
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
-# Python's layout reader says more exactly what is wrong. tests/static/play/ has this sentence.
-TWIN_ONLY = {"no_start"}
+# Python's layout reader says more exactly what is wrong, and it has no taps. tests/static/play/ has these.
+TWIN_ONLY = {"no_start", "nowhere_to_go"}
 
 
 @pytest.fixture(scope="module")

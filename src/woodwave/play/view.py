@@ -6,7 +6,6 @@ from typing import Literal, TypedDict
 from woodwave.play.catalogue import Level, catalogue
 from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
-from woodwave.play.refusals import Refusal, take_back_refusal
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.stuck import is_stuck
 from woodwave.play.taps import moves_for_tapping
@@ -16,6 +15,7 @@ from woodwave.rules.game import Game
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import WASTE, Kind, Pile
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import SENTENCES
 
 _TURNS_AHEAD = 10
 _CODES = {card: str(card) for card in PACK}
@@ -88,7 +88,6 @@ def view_of(game: SavedGame) -> View:
     play = game.play
     position = play.now.position
     legal = moves_for_tapping(position)
-    note = take_back_refusal(play.now)
     return {
         "id": game.id,
         "game": play.game.slug,
@@ -110,13 +109,15 @@ def view_of(game: SavedGame) -> View:
         "legal": [str(move) for move in legal],
         "upcoming": _upcoming(position),
         "played": [str(move) for move in play.played],
-        "take_back_note": refusal_view(note) if note else None,
+        "take_back_note": _take_back_note(play.now),
     }
 
 
-def refusal_view(refusal: Refusal | None) -> RefusalView:
-    """A refusal, or the lack of one."""
-    return {"reason": refusal.reason, "offer": refusal.offer} if refusal else {"reason": None, "offer": None}
+def _take_back_note(moment: Moment) -> RefusalView | None:
+    """Why no card can come down, in a game that allows take-backs in its other modes."""
+    if moment.position.game.take_backs and moment.mode is Mode.ALWAYS:
+        return {"reason": SENTENCES["no_take_back_in_always"], "offer": Mode.SAFE}
+    return None
 
 
 def win_view(game: SavedGame) -> WinView | None:

@@ -1,12 +1,9 @@
-import pytest
 
 from tests.support.positions import arranged, codes
 from woodwave.play.moment import Moment
-from woodwave.play.refusals import refusal
 from woodwave.play.stuck import is_stuck
 from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import Mode
-from woodwave.rules.piles import Pile
 
 
 def moment(position, mode=Mode.OFF):
@@ -18,27 +15,6 @@ def test_a_tap_prefers_a_foundation_then_a_build_then_an_empty_pile():
     assert codes(move for move in moves_for_tapping(position) if str(move.source) == "w").startswith(
         "w-f3 w-t2 w-t1"
     )
-
-
-def test_under_always_a_foundation_card_says_why_it_stays_and_offers_the_switch():
-    answer = refusal(moment(arranged("wood", f1="AH", t1="KS"), Mode.ALWAYS), Pile.named("f1"), 1, None)
-    assert "Always" in answer.reason
-    assert answer.offer is Mode.SAFE
-
-
-@pytest.mark.parametrize(
-    ("source", "reason"),
-    [
-        ("w", "The 5 of clubs has nowhere to go."),
-        ("r1", "A reserve card can only go to a foundation."),
-        ("s", "The stock is used up, and there is no redeal."),
-        ("c1", "Wood has no pile c1."),
-    ],
-)
-def test_a_tap_that_moves_nothing_has_a_reason(source, reason):
-    columns = {f"t{number}": "KS" for number in range(1, 9)}
-    position = arranged("wood", f1="AH", r1="QD", w="5C", **columns)
-    assert refusal(moment(position), Pile.named(source), 1, None).reason == reason
 
 
 TWINS = {"f1": "AH", "r1": "KD", "t1": "9S 8H", "t2": "9C"}
