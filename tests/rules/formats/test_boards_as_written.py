@@ -216,3 +216,9 @@ def test_a_position_as_solvitaire_prints_it(tab):
 def test_a_cells_label_is_still_a_label_beside_other_piles():
     position = DEAL.play("t8-c1")
     assert woodwave.parse(str(position).replace(":", "")) == position
+
+
+def test_cards_that_only_overlap_a_column_are_not_taken_to_be_in_it():
+    tabs_turned_to_spaces = "KD KS 9C TC 6C QH 5C QC\nQS 8C 7C KH KC JC TS\n   JS  9S"
+    with pytest.raises(woodwave.LayoutError, match="does not show 8 places"):
+        woodwave.parse(f"Founds: C-4 D-Q H-J S-8\n{tabs_turned_to_spaces}", "freecell")

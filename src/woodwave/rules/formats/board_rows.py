@@ -136,14 +136,18 @@ def _without_margins(rows: list[list[bool]], columns: int) -> list[list[bool]]:
 
 
 def _aligned(spacing: list[str], columns: int) -> list[list[bool]]:
-    """Words that overlap from row to row are one column. A row ends at its last word."""
+    """Words that line up from row to row are one column. Empty if some only overlap."""
     spans = [[word.span() for word in _WORD.finditer(text)] for text in spacing]
     ends: list[int] = []
+    column_start = 0
     for start, end in sorted({span for row in spans for span in row}):
-        if ends and start < ends[-1]:
-            ends[-1] = max(ends[-1], end)
-        else:
+        if not ends or start >= ends[-1]:
+            column_start = start
             ends.append(end)
+        elif start == column_start or end == ends[-1]:
+            ends[-1] = end
+        else:
+            return []
     ends = _with_empty_columns(ends, columns)
     taken = [{bisect_right(ends, start) for start, _ in row} for row in spans]
     return [[place in row for place in range(max(row) + 1)] for row in taken]
