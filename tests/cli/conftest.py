@@ -1,3 +1,4 @@
+import re
 import sys
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ def woodwave_command(monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["woodwave", *map(str, arguments)])
         with pytest.raises(SystemExit) as stop:
             main()
-        return Run(stop.value.code or 0, *capsys.readouterr())
+        out, err = capsys.readouterr()
+        # Whether anything has to be compiled depends on which tests ran before.
+        return Run(stop.value.code or 0, out, re.sub(r"(?m)^Compiling .*\n", "", err))
 
     return run
