@@ -28,6 +28,8 @@ UNWANTED_FEATURES = (
     *("HttpsUpgrades", "PaintHolding", "MediaRouter", "OptimizationHints"),
     *("InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # With this one, closing a page at the moment that it reloads never returns.
+    "RenderDocument",
 )
 # Without these, Chromium calls home at every start.
 QUIET_FLAGS = (
