@@ -1,5 +1,8 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
+
+import { TOO_NEW } from "./tools/too-new.js";
 
 export default [
   { ignores: [".venv*/", "build/", "dist/"] },
@@ -19,11 +22,17 @@ export default [
     },
   },
   {
+    files: ["src/woodwave/web/static/**"],
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
+    rules: { "compat/compat": "error", ...TOO_NEW },
+  },
+  {
     files: ["src/woodwave/web/static/install/service-worker.js"],
     languageOptions: { globals: globals.serviceworker },
   },
   {
-    files: ["tests/static/**"],
+    files: ["tests/static/**", "tools/**"],
     languageOptions: { globals: globals.nodeBuiltin },
   },
 ];

@@ -26,8 +26,9 @@ QUICK = "--quick"
 QUICK_TESTS = ["tests/rules", "tests/play", "tests/storage", "tests/web/api", "tests/web/rendering"]
 # Tests that ask the solver may wait for its compiler.
 NOT_QUICK = "postgres or solver or hint or malformed or replays or deleting"
+STYLES = "src/woodwave/web/static/**/*.css"
 # The configurations of the checkers, the browser's code and its unit tests.
-FORMATTED = ["*.js", "src/woodwave/web/static/**/*.{js,css}", "tests/**/*.js"]
+FORMATTED = ["*.js", "tools/*.js", "src/woodwave/web/static/**/*.{js,css}", "tests/**/*.js"]
 
 
 class Status(StrEnum):
@@ -90,6 +91,7 @@ def browser_code_checks(*, types: bool = True) -> Iterator[Result]:
     unit_tests = sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("tests/static/**/*.test.js"))
     commands = {
         "eslint": node.command("eslint/bin/eslint.js", "--max-warnings=0"),
+        "stylelint": node.command("stylelint/bin/stylelint.mjs", STYLES),
         "prettier": node.command("prettier/bin/prettier.cjs", "--check", *FORMATTED),
         "node --test": ["node", "--test", "--test-reporter=spec", *unit_tests],
     }

@@ -42,7 +42,7 @@ export async function requestAs(tag, path, body, options) {
   if (body) headers.set("Content-Type", "application/json");
   const text = body && JSON.stringify(body);
   const response = await fetch(`/api${path}`, {
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: timeLimit(),
     ...(text && {
       method: "POST",
       body: text,
@@ -57,6 +57,13 @@ export async function requestAs(tag, path, body, options) {
   // Without an error of the site's own, these are a proxy's way to say "later".
   if (!refusal?.error && [408, 429].includes(response.status)) throw new Error(response.statusText);
   throw new Rejection(refusal ?? {});
+}
+
+/** A signal that gives a request up after so long. Safari 15 has no `AbortSignal.timeout`. */
+export function timeLimit(milliseconds = TIMEOUT_MS) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
 }
 
 /** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP, as on a home network. */

@@ -1,7 +1,7 @@
 // Asks the question, has each answer marked, and says what came of it.
 
 import { find } from "../lib/dom.js";
-import { Rejection, request } from "../lib/http.js";
+import { Rejection, request, timeLimit } from "../lib/http.js";
 import { say } from "../table/features/access/announcements.js";
 
 /** @import { ExerciseSource, Finding, PracticeAnswer } from "../lib/protocol.js" */
@@ -80,7 +80,7 @@ export class Lesson {
     /** @type {PracticeAnswer} */
     let answer;
     try {
-      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const signal = timeLimit(PATIENCE_MS);
       answer = await request("/practice", { ...this.#source, moves }, { signal });
     } catch (error) {
       this.#enter("failed", error instanceof Rejection ? error.message : OFFLINE);

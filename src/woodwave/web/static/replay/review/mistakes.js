@@ -48,7 +48,7 @@ export class Mistakes {
 
     timeline.stops = marks.map(({ place }) => place);
     timeline.onShow.push((place) => this.#follow(place));
-    onTopic.push((topic) => topic !== "mistake" && highlight.clear());
+    onTopic.push((topic) => topic !== "mistake" && this.#highlight.clear());
   }
 
   /**
