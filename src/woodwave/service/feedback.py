@@ -20,6 +20,7 @@ LONGEST_MESSAGE = 5_000
 LONGEST_ADDRESS = 254
 
 _MINUTE_MS = 60 * 1000
+_MONTH_MS = 30 * 24 * 60 * _MINUTE_MS
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 
 
@@ -31,8 +32,13 @@ class _RepeatError(Exception):
     """Rolls back a message that is stored already, before it counts toward the limit."""
 
 
-def send(site: Site, player: Player, text: str, reply_to: str, play: Playthrough | None) -> None:
-    """Stores a message, with a copy of the game that it is about. Sent twice in a row, it is kept once."""
+def send(
+    site: Site, player: Player, text: str, reply_to: str, play: Playthrough | None, key: str | None = None
+) -> None:
+    """Stores a message, with a copy of the game that it is about.
+
+    It is kept once if it is sent twice in a row, or again within a month under the same ``key``.
+    """
     text = text.replace("\r\n", "\n").replace("\0", "").strip()
     reply_to = reply_to.strip()
     if not text:
@@ -45,7 +51,12 @@ def send(site: Site, player: Player, text: str, reply_to: str, play: Playthrough
         raise FeedbackError("The reply address is not an email address. Correct it, or leave it empty.")
     message = Message(now_ms(), text, reply_to, _attachment(play) if play else None)
     with suppress(_RepeatError), site.limits.storing(player, limits.FEEDBACK) as connection:
-        _note_once(connection, player, message)
+        if key:
+            _note_once(connection, (key, text), message.created_at, _MONTH_MS)
+        else:
+            # By address, since a browser that keeps no cookie is a new player each time.
+            sent = (player.address, text, reply_to, message.attachment)
+            _note_once(connection, sent, message.created_at, _MINUTE_MS)
         feedback.add(connection, message)
 
 
@@ -55,14 +66,12 @@ def read(database: Database, count: int | None = None) -> list[Message]:
         return feedback.latest(connection, count)
 
 
-def _note_once(connection: Connection, player: Player, message: Message) -> None:
+def _note_once(connection: Connection, sent: tuple[object, ...], now: int, period: int) -> None:
     """Each note is an upsert, so of two requests at once the second waits, and finds the first's."""
-    minute = message.created_at - message.created_at % _MINUTE_MS
-    # For this minute and the next, so that a pair on either side of the minute still meets.
-    for until in (minute + _MINUTE_MS, minute + 2 * _MINUTE_MS):
-        # By address, since a browser that keeps no cookie is a new player each time.
-        sent = (until, player.address, message.text, message.reply_to, message.attachment)
-        digest = hashlib.sha256(repr(sent).encode()).hexdigest()
+    start = now - now % period
+    # For this period and the next, so that a pair on either side of its end still meets.
+    for until in (start + period, start + 2 * period):
+        digest = hashlib.sha256(repr((until, *sent)).encode()).hexdigest()
         if usage.add(connection, digest, "same message", until=until, amount=1) > 1:
             raise _RepeatError
 

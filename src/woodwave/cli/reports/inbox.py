@@ -55,6 +55,7 @@ def _lines(message: "Message") -> Iterator[str]:
     # Quoted, so that no line of a message can pass for the heading of another.
     yield from (f"> {line}" for line in message.text.split("\n"))
     if game := message.attachment:
-        yield f"  {game.game}, deal {game.deal}, building {game.mode}"
+        cards = f"deal {game.deal}" if game.deal else "a pasted position"
+        yield f"  {game.game}, {cards}, building {game.mode}"
         yield f"  steps: {', '.join(game.steps)}"
         yield from (f"    {line}" for line in game.layout.split("\n"))

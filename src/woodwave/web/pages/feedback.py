@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
+from pydantic import TypeAdapter
 
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import Record
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
 from woodwave.rules.games import find_game
@@ -17,18 +21,22 @@ from woodwave.service import feedback, preferences
 from woodwave.service.clock import now_ms
 from woodwave.service.games import saved_games
 from woodwave.service.limits import LimitError
+from woodwave.web.errors import DATABASE_DOWN, error_response
 from woodwave.web.identity import Visitor, site_of
 from woodwave.web.pages.visitor_page import page_for
+from woodwave.web.rendering.templates import render
 
 router = APIRouter(prefix="/feedback")
 
 _GAME_FIELDS = ("game", "deal", "auto", "id")
+_RECORD = TypeAdapter(Record)
+_CANNOT_STORE = "The site cannot store your message just now. Send it again in a while."
 
 
 @router.api_route("", methods=["GET", "HEAD"])
 def form(request: Request) -> Response:
     """The form, or thanks for the message just sent."""
-    return _page(request, request.query_params, sent="sent" in request.query_params)
+    return _page(request, request.query_params)
 
 
 @router.post("")
@@ -39,11 +47,19 @@ async def submit(request: Request) -> Response:
 
 
 def _submit(request: Request, fields: Mapping[str, str]) -> Response:
-    site, player = site_of(request), Visitor(request).player
-    game = _game_in_progress(request, fields)
-    play = game.play if game else None
     try:
-        feedback.send(site, player, fields.get("message", ""), fields.get("reply_to", ""), play)
+        return _store(request, fields)
+    except DATABASE_DOWN as error:
+        status = error_response(request, error).status_code  # It logs the cause.
+        # This page asks the database nothing.
+        return render("feedback.html", status, **_form(fields, None, _CANNOT_STORE))
+
+
+def _store(request: Request, fields: Mapping[str, str]) -> Response:
+    site, player = site_of(request), Visitor(request).player
+    text, reply_to = fields.get("message", ""), fields.get("reply_to", "")
+    try:
+        feedback.send(site, player, text, reply_to, _play_to_attach(request, fields), fields.get("key"))
     except feedback.FeedbackError as error:
         return _page(request, fields, error=str(error), status=422)
     except LimitError as error:
@@ -54,6 +70,17 @@ def _submit(request: Request, fields: Mapping[str, str]) -> Response:
 
 def _naming_the_game(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: fields[name][:40] for name in _GAME_FIELDS if name in fields}
+
+
+def _play_to_attach(request: Request, fields: Mapping[str, str]) -> Playthrough | None:
+    """The browser's own record comes first, since it may have moves that were never sent."""
+    with suppress(ValueError):
+        record = _RECORD.validate_json(fields.get("record", ""), strict=True)
+        record.check_length()
+        site_of(request).limits.spend_replay(Visitor(request).player, record)
+        return Playthrough.resume(record)
+    game = _game_in_progress(request, fields)
+    return game.play if game else None
 
 
 def _game_in_progress(request: Request, fields: Mapping[str, str]) -> SavedGame | None:
@@ -79,32 +106,29 @@ def _table_url(game: SavedGame) -> str:
 
 
 def _page(
-    request: Request,
-    fields: Mapping[str, str],
-    *,
-    error: str | None = None,
-    sent: bool = False,
-    status: int = 200,
+    request: Request, fields: Mapping[str, str], *, error: str | None = None, status: int = 200
 ) -> Response:
+    return page_for(
+        request, "feedback.html", status, **_form(fields, _game_in_progress(request, fields), error)
+    )
+
+
+def _form(fields: Mapping[str, str], game: SavedGame | None, error: str | None) -> dict[str, Any]:
     attached = None
-    if game := _game_in_progress(request, fields):
-        play = game.play
+    if game:
         attached = {
-            "title": play.game.title,
-            "deal": play.record.deal,
-            "moves": play.now.moves,
+            "title": game.play.game.title,
+            "deal": game.play.record.deal,
+            "moves": game.play.now.moves,
             "back_url": _table_url(game),
         }
-    return page_for(
-        request,
-        "feedback.html",
-        status,
-        attached=attached,
-        fields=_naming_the_game(fields),
-        message=fields.get("message", "") if error else "",
-        reply_to=fields.get("reply_to", "") if error else "",
-        error=error,
-        sent=sent,
-        max_message=feedback.LONGEST_MESSAGE,
-        max_reply_to=feedback.LONGEST_ADDRESS,
-    )
+    return {
+        "attached": attached,
+        "fields": _naming_the_game(fields),
+        "message": fields.get("message", "") if error else "",
+        "reply_to": fields.get("reply_to", "") if error else "",
+        "error": error,
+        "sent": "sent" in fields and not error,
+        "max_message": feedback.LONGEST_MESSAGE,
+        "max_reply_to": feedback.LONGEST_ADDRESS,
+    }
