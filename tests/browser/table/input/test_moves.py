@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.driver import sit_down
 from tests.browser.support.flights import Flights
-from tests.browser.support.positions import piles_after
+from tests.browser.support.positions import FREECELL, piles_after, shown
 
 # Leaves Wave Motion 617 with nothing but pointless shuffles.
 DEAD_END = ["r1-t1", "r1-t2", "r1-t3", "r1-t4", "r1-t5", "r1-t1", "r1-t6", "r2-t7", "r2-t8", "r2-t7"]
@@ -143,3 +143,14 @@ def test_a_stuck_game_says_so_until_a_move_is_taken_back(open_page):
     expect(table.notices).to_contain_text("No useful moves")
     table.press("Undo")
     expect(table.notices).not_to_contain_text("No useful moves")
+
+
+def test_a_right_click_sends_a_card_home_or_does_nothing_and_opens_no_menu(sit_at):
+    table = sit_at(FREECELL)
+    table.page.evaluate(
+        "menus = []; addEventListener('contextmenu', (event) => menus.push(!event.defaultPrevented))"
+    )
+    for pile in ("t2", "f2", "t3"):
+        table.page.mouse.click(*table.point_on(pile), button="right")
+    assert table.settle() == shown(FREECELL.play("t3-f1"))
+    assert table.page.evaluate("menus") == [False] * 3

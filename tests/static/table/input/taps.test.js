@@ -46,3 +46,13 @@ test("the card's twin from the other deck does not continue its tour", () => {
   const first = tap("t1", 0, ["t1-t2", "t1-t6"]);
   assert.deepEqual(said(tap("t4", 1, ["t4-t1", "t4-t6"], first)), ["t4-t1"]);
 });
+
+test("a tap takes no card from one foundation to another", () => {
+  assert.equal(tap("f1", 0, ["f1-f2", "f1-f3"]), null);
+  assert.deepEqual(said(tap("f1", 0, ["f1-f2", "f1-t3"])), ["f1-t3"]);
+});
+
+test("nor does it undo the way to one foundation in order to reach the next", () => {
+  const first = tap("w", 0, ["w-f1", "w-f2", "w-f3"]);
+  assert.equal(tap("f1", 1, ["f1-f2", "f1-f3"], first), null);
+});

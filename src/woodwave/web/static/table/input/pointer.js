@@ -1,6 +1,6 @@
 // Turns a mouse, finger, pen or screen reader's click on the board into taps and drops.
 
-import { STOCK } from "../../lib/moves.js";
+import { STOCK, isFoundation } from "../../lib/moves.js";
 import { RINGED } from "../features/solver/move-highlight.js";
 import { Drag } from "./drag.js";
 
@@ -35,6 +35,7 @@ const HASTY_TAP_MS = 200;
 const DOUBLE_CLICK_MS = 300;
 /** A click this soon after a press has ended is that press's own. */
 const ECHO_MS = 500;
+const RIGHT_BUTTON = 2;
 
 export class Pointer {
   /** @type {Press | null} */
@@ -67,9 +68,8 @@ export class Pointer {
     });
     // Otherwise Chromium takes a flick for a fling, whatever `touch-action` says, and spends the next tap stopping it.
     element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-    element.addEventListener("contextmenu", (event) => {
-      if (this.#press) event.preventDefault(); // A long press is a slow drag.
-    });
+    // A long press is a slow drag, and a right-click is a move.
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
   /** Light the piles that accept the held cards. A new view may change them in mid-drag. */
@@ -87,6 +87,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
+    if (event.button === RIGHT_BUTTON) this.#sendHome(event);
     if (event.button !== 0 || (this.#press && !event.isPrimary)) return;
     this.#end();
     const start = this.#locate(event);
@@ -102,6 +103,15 @@ export class Pointer {
     }
     this.#board.element.setPointerCapture(event.pointerId);
     this.#press = { pointer: event.pointerId, start, time: event.timeStamp, card, drag: null };
+  }
+
+  /** @param {PointerEvent} event */
+  #sendHome(event) {
+    const card = this.#board.cardAt(this.#locate(event));
+    const grip = card && this.#board.gripOn(card);
+    if (!grip || isFoundation(grip.source)) return;
+    const targets = this.#listener.accepting(grip).filter(isFoundation);
+    if (targets.length > 0) this.#listener.submit({ action: "drop", grip, targets });
   }
 
   /** @param {PointerEvent} event */

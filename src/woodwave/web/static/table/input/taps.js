@@ -1,6 +1,6 @@
 // What a tap means: the card's best move, and on further taps the piles it has not been to.
 
-import { moveTo, targetsOf } from "../../lib/moves.js";
+import { isFoundation, moveTo, targetsOf } from "../../lib/moves.js";
 
 /** @import { Grip } from "../../lib/moves.js" */
 /** @import { View } from "../../lib/protocol.js" */
@@ -22,10 +22,10 @@ import { moveTo, targetsOf } from "../../lib/moves.js";
  * @returns {{commands: Command[], tour: Tour} | null} Null if the card has nowhere to go.
  */
 export function planTap(view, grip, tour) {
-  const choices = targetsOf(view, grip);
+  const choices = targetsOf(view, grip).filter((pile) => !isSamePlace(pile, grip.source));
 
   if (tour && continues(tour, view, grip)) {
-    const isNew = (/** @type {string} */ pile) => !tour.visited.includes(pile);
+    const isNew = (/** @type {string} */ pile) => !tour.visited.some((other) => isSamePlace(pile, other));
     const onward = choices.find(isNew);
     if (onward) return step(view, tour, grip, onward, 0);
     // Some piles take the card only from where it began: an empty column from the waste, say.
@@ -36,6 +36,15 @@ export function planTap(view, grip, tour) {
   const [best] = choices;
   const start = { origin: grip, choices, distance: 0, visited: [grip.source] };
   return best ? step(view, start, grip, best, 0) : null;
+}
+
+/**
+ * One foundation is as good as another, so no tap goes from one to the next.
+ * @param {string} pile
+ * @param {string} other
+ */
+function isSamePlace(pile, other) {
+  return pile === other || (isFoundation(pile) && isFoundation(other));
 }
 
 /**
