@@ -7,6 +7,7 @@ import { find } from "../lib/dom.js";
 import { MoveHighlight } from "../table/features/solver/move-highlight.js";
 import { setUpCopy, setUpPlayOn } from "./actions.js";
 import { framesOf } from "./frames.js";
+import { recallPlace, rememberPlace } from "./place.js";
 import { setUpHindsight } from "./review/hindsight.js";
 import { setUpReview } from "./review/review.js";
 import { Timeline } from "./timeline.js";
@@ -19,9 +20,13 @@ const replay = JSON.parse(find("#replay", HTMLScriptElement).text);
 const layout = LAYOUTS[replay.game];
 
 const motion = new Motion(() => {});
-const board = new Board(find(".board", HTMLElement), replay.piles, layout, motion);
 const frames = framesOf(replay);
-const timeline = new Timeline(frames, board, motion);
+const place = recallPlace();
+const first = frames.find(({ cursor }) => cursor === place) ?? frames[0];
+const board = new Board(find(".board", HTMLElement), first.piles, layout, motion);
+const timeline = new Timeline(frames, first, board, motion);
+rememberPlace(timeline.cursor);
+timeline.onShow.push(() => rememberPlace(timeline.cursor));
 
 setUpReview(replay, frames, timeline, new MoveHighlight(root, board));
 setUpHindsight(replay, timeline);

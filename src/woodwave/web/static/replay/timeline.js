@@ -1,6 +1,7 @@
 // The slider that lies over the graph, and its buttons: which frame is shown, and playing through them.
 
 import { create, find } from "../lib/dom.js";
+import { onWheel } from "./wheel.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Motion } from "../board/motion.js" */
@@ -23,18 +24,20 @@ export class Timeline {
   #previous = find("#previous", HTMLButtonElement);
   #play = find("#play", HTMLButtonElement);
   #next = find("#next", HTMLButtonElement);
-  #index = 0;
   #timer = 0;
+  #index;
   #frames;
   #board;
   #motion;
 
   /**
    * @param {Frame[]} frames
+   * @param {Frame} shown The one that is on the board.
    * @param {Board} board
    * @param {Motion} motion
    */
-  constructor(frames, board, motion) {
+  constructor(frames, shown, board, motion) {
+    this.#index = frames.indexOf(shown);
     this.#frames = frames;
     this.#board = board;
     this.#motion = motion;
@@ -43,6 +46,7 @@ export class Timeline {
     this.#next.addEventListener("click", () => this.#go(this.#index + 1));
     this.#play.addEventListener("click", () => this.#toggle());
     this.#element.addEventListener("pointerdown", (event) => this.#scrub(event));
+    onWheel(find(".felt-area", HTMLElement), (direction) => this.#go(this.#index + direction));
     document.addEventListener("keydown", (event) => this.#onKey(event));
     this.#describe();
   }
