@@ -25,10 +25,14 @@ LOOK = """() => {
     };
 }"""
 
-# Stands in for the ears: the pitch of every note that is started.
+# Stands in for the ears: the pitch of every note that is started, and how often audio was set up.
 LISTEN = """() => {
     const { start } = OscillatorNode.prototype;
     window.notes = [];
+    window.synthesisers = 0;
+    window.AudioContext = class extends AudioContext {
+        number = ++synthesisers;
+    };
     OscillatorNode.prototype.start = function (when) {
         notes.push(this.frequency.value);
         start.call(this, when);
@@ -41,8 +45,6 @@ HEAR = """async (count) => {
     }
     return notes.splice(0);
 }"""
-
-HAS_SYNTHESISER = "performance.getEntriesByType('resource').some(({ name }) => name.includes('synthesiser'))"
 
 # Notes in `flip` how long the latest card took to turn over.
 TIME_FLIPS = """() => {
@@ -119,15 +121,16 @@ def test_animations_follow_the_speed_unless_motion_is_reduced(open_page):
     assert flip_ms() is None
 
 
-def test_sound_is_fetched_and_heard_only_while_it_is_on(open_page):
+def test_the_synthesiser_starts_and_is_heard_only_while_sound_is_on(open_page):
     table = sit_down(open_page, DEAL)
     page = table.page
     page.evaluate(LISTEN)
     table.play("s")
-    assert not page.evaluate(HAS_SYNTHESISER)
+    assert page.evaluate("[synthesisers, notes]") == [0, []]
 
     choose(table, "Sound")
     sample = page.evaluate(HEAR, 1)
+    assert page.evaluate("synthesisers") == 1
     table.play("s")
     assert page.evaluate(HEAR, 1) == sample != []
     table.play("w-r1")
@@ -136,12 +139,6 @@ def test_sound_is_fetched_and_heard_only_while_it_is_on(open_page):
     choose(table, "Sound")
     table.play("s")
     assert page.evaluate("notes") == []
-
-
-def test_a_table_that_was_opened_before_an_upgrade_still_finds_its_sounds(open_page):
-    page = sit_down(open_page, DEAL).page
-    former = "/static/0123456789/table/settings/audio/synthesiser.js"
-    assert page.evaluate("async (path) => typeof (await import(path)).play", former) == "function"
 
 
 def test_left_handed_tables_fit_every_screen(open_page):
