@@ -18,7 +18,12 @@ test("it finds a gap between cards when every edge is taken", () => {
   assert.equal(room.box.y, 72);
 });
 
+test("it slides off a lesser tier too, where there is room", () => {
+  const room = findRoom(NOTICE, FELT, [[box(0, 0, 300, 100), box(0, 0, 160, 200)], [box(270, 0, 30, 200)]]);
+  assert.deepEqual(room.covered, [0, 0]);
+});
+
 test("it covers any amount of a lesser tier to spare a greater", () => {
-  assert.equal(findRoom(NOTICE, FELT, [[box(0, 199, 300, 1)], [box(0, 0, 300, 100)]]).box.y, 0);
+  assert.equal(findRoom(NOTICE, FELT, [[box(0, 199, 300, 1)], [FELT]]).covered[0], 0);
   assert.ok(!isClear(findRoom(NOTICE, FELT, [[FELT]])));
 });

@@ -27,10 +27,10 @@ export function findRoom({ width, height }, area, tiers) {
   const xs = [(left + right) / 2, right, left];
   const ys = [bottom, top];
   const atEdge = best(xs, ys);
-  if (isClear(atEdge)) return atEdge;
+  if (!atEdge.covered.some(Boolean)) return atEdge;
 
   // Any free place can slide until it touches a card or the edge, so only those need trying.
-  for (const box of tiers[0] ?? []) {
+  for (const box of tiers.flat()) {
     xs.push(box.x - width - GAP, box.x + box.width + GAP);
     ys.push(box.y - height - GAP, box.y + box.height + GAP);
   }

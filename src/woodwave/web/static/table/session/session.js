@@ -85,7 +85,7 @@ export class Session {
   }
 
   /** @param {SavedGame} game The same game, as it went on elsewhere. */
-  adopt(game) {
+  follow(game) {
     this.#tour = null;
     this.#show(game, null);
   }

@@ -108,7 +108,7 @@ export class Sync {
     const isSame = shown.cursor === state.cursor && shown.steps.join() === state.steps.join();
     this.log.seal();
     if (isSame) session.amend(state);
-    else session.adopt(SavedGame.restore(state));
+    else session.follow(SavedGame.restore(state));
     return !isSame;
   }
 }
