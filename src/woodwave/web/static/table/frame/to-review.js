@@ -36,5 +36,5 @@ async function openReview(table, id) {
   const { sync, notices } = table;
   const isAnswered = (await sync.sender.flush()) && navigator.onLine;
   if (isAnswered && !sync.log.hasCommandsFor(id)) location.assign(`/history/${id}#review`);
-  else notices.show("remark", isAnswered ? NOT_TAKEN : NO_CONNECTION, reviewOffer(table, "Review it", id));
+  else notices.show("remark", isAnswered ? NOT_TAKEN : NO_CONNECTION);
 }
