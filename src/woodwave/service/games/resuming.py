@@ -57,7 +57,7 @@ class Table:
 
     game: SavedGame
     notice: str | None
-    other_games: list[OpenGame]
+    open_games: list[OpenGame]
     """The player's games of this kind that can be resumed, the latest first."""
     is_newcomer: bool
     """Whether the player has no stored game of this kind."""

@@ -119,6 +119,6 @@ def _page(request: Request, table: Table) -> Response:
         state=state_of(table.game),
         habits=habits_of(site_of(request), Visitor(request).player),
         notice=table.notice,
-        other_games=table.other_games,
+        open_games=table.open_games,
         is_newcomer=table.is_newcomer,
     )

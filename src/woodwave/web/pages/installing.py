@@ -60,5 +60,5 @@ async def apology() -> Response:
 @router.api_route("/{name}/offline", methods=READ)
 async def table_without_a_game(name: str) -> Response:
     """The table as the service worker keeps it. It knows no player, and the browser finds the game."""
-    nothing = dict.fromkeys(("state", "habits", "notice", "other_games", "is_newcomer"))
+    nothing = dict.fromkeys(("state", "habits", "notice", "open_games", "is_newcomer"))
     return render("table.html", game=game_at(name), **nothing)
