@@ -16,7 +16,7 @@ for (const [name, version] of browserslist().map((browser) => browser.split(" ")
 }
 
 /** Methods of ours that share a name with a new one of the browser's. */
-const OWN_METHODS = ["adopt", "move", "with"];
+const OWN_METHODS = ["move", "with"];
 
 const SYNTAX = {
   StaticBlock: FEATURES.javascript.classes.static.initialization_blocks,
