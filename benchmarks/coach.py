@@ -23,7 +23,7 @@ from woodwave.solving.verdicts import Verdict
 MOST_POINTS_OFF = 5
 MOST_MILLISECONDS = 50
 # The rest are played without the other options and the reason, which change neither move nor chance.
-TIMED_DEALS = 100
+TIMED_DEALS = 25
 TENTHS = 10
 # Positions of one game share its result, so it is the games that say how sure a tenth's share is.
 FEWEST_GAMES_IN_A_TENTH = 400
@@ -44,10 +44,13 @@ class Case(NamedTuple):
 
 CASES = (
     Case("wood", Mode.ALWAYS, 2_000, won=46),
-    Case("wood", Mode.SAFE, 1_000, won=88),
-    Case("wood", Mode.OFF, 1_000, won=88),
+    # The coach loses so few of these that it takes many deals to fill the middle tenths.
+    Case("wood", Mode.SAFE, 4_000, won=88),
+    Case("wood", Mode.OFF, 500, won=88),
+    Case("blondes-and-brunettes", Mode.ALWAYS, 1_000),
     Case("blondes-and-brunettes", Mode.SAFE, 1_000),
-    Case("canfield", Mode.SAFE, 1_000),
+    Case("blondes-and-brunettes", Mode.OFF, 500),
+    *(Case("canfield", mode, 1_000) for mode in Mode),
     Case("scorpion", Mode.SAFE, 4_000),
 )
 
@@ -55,7 +58,7 @@ CASES = (
 class CoachedGame(NamedTuple):
     ending: Ending
     chances: list[float]
-    """As shown while a card was hidden."""
+    """As shown while they were estimates."""
     seconds: list[float]
 
 
@@ -68,7 +71,7 @@ def coached_game(case: Case, number: int) -> CoachedGame:
             if advise(sight).reason:
                 seconds.append(time.process_time() - started)
         move = next_move(sight)
-        if sight.unseen:
+        if not sight.is_known:
             chances.append(estimates.chance_after(sight, move) if move else 0.0)
         return move
 

@@ -123,3 +123,13 @@ def test_bad_input_is_refused_with_its_cause():
         woodwave.coach("wood")
     with pytest.raises(woodwave.UnknownModeError, match="sometimes"):
         woodwave.coach(woodwave.deal("wood", 1), auto="sometimes")
+
+
+def test_the_last_hidden_card_is_known_by_counting_so_the_chance_is_proved():
+    position = woodwave.deal("wood", 3)
+    for move in woodwave.solve(position, 60, "safe").moves:
+        if len(position["s"]) == 1:
+            break
+        position = position.play(move)
+    advice = woodwave.coach(position, "safe")
+    assert (advice.chance, advice.is_estimate) == (1, False)

@@ -18,14 +18,11 @@ def test_every_shipped_network_has_one_recipe():
     assert sorted(trained) == sorted(shipped)
 
 
-@pytest.mark.parametrize("bend", [(0.0, 0.0), (0.5, -0.6)])
-def test_the_fit_finds_the_correction_that_made_the_results(bend):
-    generator, truth = np.random.default_rng(1), np.array([0.3, 0.9, 0.8, -0.2, -0.5, *bend])
+def test_the_fit_finds_the_correction_that_made_the_results():
+    generator, truth = np.random.default_rng(1), np.array([0.3, 0.9, 0.8, -0.2, 0.5, -0.6])
     terms = np.array([calibration_terms(generator.normal(0, 2), hidden % 80) for hidden in range(200_000)])
-    terms[::10] = calibration_terms(-12.0, 1)
     wins = generator.random(len(terms)) < 1 / (1 + np.exp(-terms @ truth))
-    assert np.allclose(logistic_fit(terms, wins, bends=True), truth, atol=0.12)
-    assert not logistic_fit(terms, wins, bends=False)[-2:].any()
+    assert np.allclose(logistic_fit(terms, wins), truth, atol=0.12)
 
 
 @pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
-from woodwave.coaching.engine.weights import calibration_terms
+from woodwave.coaching.engine.weights import UNCALIBRATED, calibration_terms
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
 from woodwave.rules.automatic import Mode
@@ -19,32 +19,28 @@ from woodwave.rules.moves import Move
 _NEWTON_STEPS = 20
 # Pulls the factors toward their start, as a few games would, in case these leave one of them undecided.
 _PRIOR = 5.0
-_START = np.array([0.0, 1.0, 0.0, 0.0, -1.0, 0.0, 0.0])
-_BEND = slice(-2, None)
+_START = UNCALIBRATED[0]
 
 
-def calibrate(game: Game, mode: Mode, deals: Iterable[int], *, bends: bool) -> NDArray[np.float64]:
-    """A row of ``Weights.calibration``, from games of the coach as it is on disk, still uncorrected."""
+def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float64]:
+    """A row of ``Weights.calibration``, from games of the coach as it is on disk."""
     terms: list[tuple[float, ...]] = []
     wins: list[bool] = []
 
     def coach(sight: Sight) -> Move | None:
         move = next_move(sight)
-        if move and sight.unseen and (chance := estimates.chance_after(sight, move)):
-            terms.append(calibration_terms(math.log(chance / (1 - chance)), len(sight.unseen)))
+        if move and not sight.is_known and math.isfinite(score := estimates.score_after(sight, move)):
+            terms.append(calibration_terms(score, len(sight.unseen)))
         return move
 
     for number in deals:
         won = play_out(coach, deal(game.slug, number), mode).won
         wins += [won] * (len(terms) - len(wins))
-    return logistic_fit(np.array(terms), np.array(wins), bends=bends)
+    return logistic_fit(np.array(terms), np.array(wins))
 
 
-def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_], *, bends: bool) -> NDArray[np.float64]:
+def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_]) -> NDArray[np.float64]:
     """The factors under which those wins and losses are likeliest."""
-    if not bends:
-        terms = terms.copy()
-        terms[:, _BEND] = 0.0
     factors: NDArray[np.float64] = _START.copy()
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))

@@ -17,18 +17,16 @@ class Recipe(NamedTuple):
     """For each mode."""
     start_from: str | None = None
     """The recipe whose weights this one goes on from. It starts from nothing itself."""
-    bends: bool = False
-    """Whether bad positions get a correction of their own. Where they are rare, that takes many games."""
 
 
 _MOSTLY_SAFE = (Mode.SAFE, Mode.SAFE, Mode.ALWAYS)
 
 RECIPES = {
     "wood-always": Recipe("wood", (Mode.ALWAYS,), 300_000, 0.004, 2_000),
-    "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, 8_000, "wood-always", bends=True),
+    "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, 4_000, "wood-always"),
     "blondes-and-brunettes": Recipe(
-        "blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, 6_000, "wood-always", bends=True
+        "blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, 6_000, "wood-always"
     ),
-    "canfield": Recipe("canfield", _MOSTLY_SAFE, 200_000, 0.003, 1_000),
+    "canfield": Recipe("canfield", _MOSTLY_SAFE, 200_000, 0.003, 2_000),
     "scorpion": Recipe("scorpion", (Mode.SAFE,), 300_000, 0.003, 4_000),
 }

@@ -38,10 +38,9 @@ def train(name: str, seed: int) -> None:
 def correct(name: str) -> None:
     recipe = RECIPES[name]
     weights, calibration = Weights.load(_file(recipe)), UNCALIBRATED.copy()
-    replace(weights, calibration=UNCALIBRATED).save(_file(recipe))
     deals = range(_FIRST_CALIBRATION_DEAL, _FIRST_CALIBRATION_DEAL + recipe.calibration_games)
     for mode in dict.fromkeys(recipe.modes):
-        calibration[int(mode is Mode.ALWAYS)] = calibrate(GAMES[recipe.game], mode, deals, bends=recipe.bends)
+        calibration[int(mode is Mode.ALWAYS)] = calibrate(GAMES[recipe.game], mode, deals)
     replace(weights, calibration=calibration).save(_file(recipe))
     print(f"{name}: calibrated", flush=True)
 

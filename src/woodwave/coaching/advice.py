@@ -27,8 +27,8 @@ class Advice:
 
     @property
     def is_estimate(self) -> bool:
-        """Whether a card is hidden, so that the chances are estimated and not proved."""
-        return bool(self._sight.unseen)
+        """Whether cards are hidden, so that the chances are estimated and not proved."""
+        return not self._sight.is_known
 
     @cached_property
     def choices(self) -> list[Choice]:
@@ -65,7 +65,7 @@ def coach(
 
 def advise(sight: Sight) -> Advice:
     """The advice in a position where it is the player's turn."""
-    if sight.unseen:
+    if not sight.is_known:
         from woodwave.coaching import estimates
 
         choices = estimates.weigh(sight)
@@ -76,7 +76,7 @@ def advise(sight: Sight) -> Advice:
 
 def next_move(sight: Sight) -> Move | None:
     """The move that ``advise`` gives, at less cost."""
-    if sight.unseen:
+    if not sight.is_known:
         from woodwave.coaching import estimates
 
         return estimates.best_move(sight)

@@ -57,9 +57,13 @@ def best_move(sight: Sight) -> Move | None:
 
 def chance_after(sight: Sight, move: Move) -> float:
     """That the coach wins after a legal move, before any card that it shows is known."""
+    return planner_for(sight.game, sight.mode).chance(score_after(sight, move), len(sight.unseen))
+
+
+def score_after(sight: Sight, move: Move) -> float:
+    """The network's log-odds, from which that chance is worked out."""
     planner, step = planner_for(sight.game, sight.mode), model_for(sight.game).step(sight.stand_in, move)
-    after, _ = planner.play(_state(sight), step)
-    return planner.chance(planner.plan(after).score, len(sight.unseen))
+    return planner.plan(planner.play(_state(sight), step)[0]).score
 
 
 def weigh(sight: Sight) -> list[Choice]:

@@ -48,6 +48,11 @@ class Sight:
         except KeyError:
             raise WoodwaveError(f"{self.game.title} has no pile {quoted(pile)}.") from None
 
+    @property
+    def is_known(self) -> bool:
+        """Whether a player can tell where every card lies. The last hidden one is known by counting."""
+        return len(self.unseen) <= 1
+
     def legal_moves(self) -> list[Move]:
         """Every move that the rules allow. No hidden card has a say in that."""
         return self.stand_in.legal_moves()

@@ -6,21 +6,18 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.engine.network import SURE, Floats
+from woodwave.coaching.engine.network import Floats
 
 _BYTE = 127
-UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, -SURE, 0.0, 0.0]] * 2)
+UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, 0.0, 0.0]] * 2)
 
 
 def calibration_terms(log_odds: float, hidden: int) -> tuple[float, ...]:
     """The coach outplays the self-play that the network describes, and by more while more is hidden."""
-    # After the last hidden card the solver takes over, and it finds wins that the turn's search has missed.
-    if hidden == 1 and log_odds < 1 - SURE:
-        return 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0
     depth = (hidden / 80) ** 0.5
     # The last two bend the curve at even odds, or the many good positions would set it for the few bad ones.
     behind = min(log_odds, 0.0)
-    return 1.0, log_odds, depth, log_odds * depth, 0.0, behind, behind * depth
+    return 1.0, log_odds, depth, log_odds * depth, behind, behind * depth
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def facts_on_the_table(sight: Sight, choice: Choice) -> Iterator[Fact]:
     move, steps = choice.move, trace(sight, choice.plan)
     if any(step.after.won and not step.shows for step in steps if step.turn == 1):
         yield Fact(Claim.WINS)
-    elif not sight.unseen and (move.uses_stock or steps[0].goes_up):
+    elif sight.is_known and (move.uses_stock or steps[0].goes_up):
         obvious = finish(sight.stand_in, sight.mode)
         if obvious[:1] == (move,):
             yield Fact(Claim.FINISHES, number=len(obvious))
@@ -73,7 +73,7 @@ def _rating(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> Fact:
         return Fact(Claim.ONLY_CHOICE)
     if choice.chance is None:
         return Fact(Claim.UNDECIDED)
-    if not sight.unseen:
+    if sight.is_known:
         return Fact(Claim.KEEPS_WIN if choice.chance else Claim.PROVED_LOST)
     rival = max((other.chance or 0 for other in choices if other.move != choice.move), default=0)
     lead = 100 * (choice.chance - rival)

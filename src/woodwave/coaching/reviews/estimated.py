@@ -36,7 +36,7 @@ def estimated_mark(turn: Turn) -> Mark:
 
 def standing(sight: Sight) -> float | None:
     """The chance that the coach gives there."""
-    if not sight.unseen:
+    if sight.is_known:
         return proofs.chance(sight)
     move = estimates.best_move(sight)
     return estimates.chance_after(sight, move) if move else 0.0

@@ -17,7 +17,7 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
     """One mark for each turn. No clock has a say, so the same turns always get the same marks."""
     marks: list[Mark] = []
     for stretch in _stretches(turns):
-        if stretch[0].before.unseen:
+        if not stretch[0].before.is_known:
             from woodwave.coaching.reviews.estimated import estimated_mark
 
             marks.append(estimated_mark(stretch[0]))
@@ -28,18 +28,18 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
         earlier, now = marks[place - 1], marks[place].before
         if turns[place - 1].after != turns[place].before and earlier.is_estimate and now is not None:
             marks[place] = replace(marks[place], by_switch=now - (earlier.chance or 0.0) - earlier.luck)
-    if turns and not turns[-1].after.unseen and turns[-1].after.stand_in.won:
+    if turns and turns[-1].after.is_known and turns[-1].after.stand_in.won:
         marks[-1] = replace(marks[-1], wins=True)
     return marks
 
 
 def warm_up(turns: Sequence[Turn]) -> None:
     """Compiles what these turns need, or loads it from the disk cache."""
-    if turns[0].before.unseen:
+    if not turns[0].before.is_known:
         from woodwave.coaching import estimates
 
         estimates.warm_up(turns[0].before.game)
-    if not turns[-1].after.unseen:
+    if turns[-1].after.is_known:
         search_for(turns[0].before.game)
 
 
@@ -47,7 +47,7 @@ def _stretches(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
     """A turn with hidden cards stands alone. Open ones go together, up to any switch of mode."""
     stretch: list[Turn] = []
     for turn in turns:
-        if stretch and (stretch[-1].before.unseen or stretch[-1].after != turn.before):
+        if stretch and (not stretch[-1].before.is_known or stretch[-1].after != turn.before):
             yield stretch
             stretch = []
         stretch.append(turn)

@@ -44,7 +44,7 @@ def sight_of(play: Playthrough) -> Sight:
 
 def _answer_from(sight: Sight, question: Question, revision: int) -> CoachAnswer:
     advice = advise(sight)
-    found: CoachAnswer = {"revision": revision, "chance": advice.chance, "hidden": bool(sight.unseen)}
+    found: CoachAnswer = {"revision": revision, "chance": advice.chance, "hidden": advice.is_estimate}
     if question is Question.ADVICE:
         found["advice"] = worded(sight.stand_in, advice.move) if advice.move else None
         found["reason"] = advice.reason

@@ -77,7 +77,7 @@ def practice(
         "game": exercise.slug,
         "layout": str(sight.stand_in),
         "mode": sight.mode,
-        "hidden": bool(sight.unseen),
+        "hidden": not sight.is_known,
     }
     return page_for(
         request,

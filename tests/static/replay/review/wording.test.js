@@ -17,7 +17,7 @@ test("the graph in words tells mistakes, luck, proof and doubt in order", () => 
     "At the start: Chance to win 70%.",
     "Move 1, a mistake, cost 20 points: 70% to 50%.",
     "In moves 2 to 3 the cards gave you 50 points.",
-    "After move 3 no card is hidden. Proved winnable.",
+    "After move 3 every card is known. Proved winnable.",
     "After move 4: Not proved won or lost.",
     "At the end: Proved lost.",
   ]);

@@ -76,7 +76,7 @@ export function graphInWords(marks) {
       told.push(`${when} the cards ${luckOf(run)}.`);
     }
     if (is_estimate && next && !next.is_estimate) {
-      told.push(`After move ${number} no card is hidden. ${outlook(after, false)}`);
+      told.push(`After move ${number} every card is known. ${outlook(after, false)}`);
     } else if (next && (before === null) !== (after === null)) {
       told.push(`After move ${number}: ${outlook(after, next.is_estimate)}`);
     }

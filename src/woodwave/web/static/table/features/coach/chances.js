@@ -24,7 +24,7 @@ export function chanceText(answer) {
   const gist = `The coach’s chance to win from here is ${percentage(answer)}.`;
   if (answer.hidden) return [gist, "That is an estimate for its own play. Yours may differ."];
   if (answer.chance === null) return ["Not sure.", "The coach found no win, but cannot rule one out."];
-  return [gist, "No card is hidden, so that is proved."];
+  return [gist, "Every card is known, so that is proved."];
 }
 
 /**
