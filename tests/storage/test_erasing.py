@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 from sqlalchemy import insert, select, update
@@ -168,3 +169,25 @@ def test_a_file_whose_pages_could_be_mistaken_is_left_as_it_is(file, caplog):
         forget(database, LEAVING)
         database.erase_deleted()
         assert ("another program has changed" in caplog.text, is_whole(database)) == (True, True)
+
+
+def test_the_log_is_not_copied_while_another_connection_writes(file, monkeypatch):
+    """Before SQLite 3.51.3, a commit at that moment can be lost: https://sqlite.org/wal.html#walresetbug."""
+    connect, was_copied = sqlite3.connect, []
+
+    class Interrupted(sqlite3.Connection):
+        def execute(self, statement):
+            if "TRUNCATE" not in statement or was_copied:
+                return super().execute(statement)
+            with closing(connect(file)) as move:
+                move.executescript("INSERT INTO feedback VALUES (1, 1, 'latest', '', NULL); BEGIN IMMEDIATE")
+                outcome = super().execute(statement)
+            with closing(connect(f"{file.as_uri()}?immutable=1", uri=True)) as without_log:
+                was_copied.append(bool(without_log.execute("SELECT * FROM feedback").fetchall()))
+            return outcome
+
+    with Database(file) as database:
+        forget(database, LEAVING)
+        monkeypatch.setattr(sqlite3, "connect", partial(connect, factory=Interrupted))
+        erasing.erase(file)
+    assert was_copied == [False]

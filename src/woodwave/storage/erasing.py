@@ -71,11 +71,8 @@ def _zero_all_pages(file: Path, pages: BinaryIO, writer: sqlite3.Connection) -> 
     _empty_log(file)
     try:
         with _connected(file) as reader:
-            if not _hold_still(file, writer):
+            if not _pin(file, writer, reader):
                 return False
-            # No checkpoint passes a reader, so moves go on in the log and the file stays as it is.
-            reader.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
-            writer.rollback()
             _zero(pages, range(1, _setting(reader, "page_count") + 1), reader)
             writer.execute("BEGIN IMMEDIATE")
             changed = _pages_in_log(file, _setting(writer, "page_size"))
@@ -88,6 +85,15 @@ def _zero_all_pages(file: Path, pages: BinaryIO, writer: sqlite3.Connection) -> 
         return True
     finally:
         writer.rollback()
+
+
+def _pin(file: Path, writer: sqlite3.Connection, reader: sqlite3.Connection) -> bool:
+    """No checkpoint passes a reader, so until it closes, moves go to the log and the file stays as it is."""
+    if not _hold_still(file, writer):
+        return False
+    reader.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+    writer.rollback()
+    return True
 
 
 def _hold_still(file: Path, writer: sqlite3.Connection) -> bool:
@@ -136,9 +142,25 @@ def _pages_in_log(file: Path, page_size: int) -> list[int]:
 
 def _empty_log(file: Path) -> None:
     """It waits for every read that is under way, such as a backup's."""
-    with _connected(file, _SECONDS_TO_AWAIT_READERS) as connection:
-        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            time.sleep(_SECONDS_BETWEEN_TRIES)
+    while not _truncate_log(file):
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+
+
+def _truncate_log(file: Path) -> bool:
+    """False if a read or a move got in the way.
+
+    A checkpoint that finds the write lock taken copies the log without it, which can damage the file before
+    SQLite 3.51.3 (https://sqlite.org/wal.html#walresetbug). So the log is copied first, and the file pinned.
+    """
+    with (
+        _connected(file) as writer,
+        _connected(file) as reader,
+        _connected(file, _SECONDS_TO_AWAIT_READERS) as truncator,
+    ):
+        return (
+            _pin(file, writer, reader)
+            and not truncator.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        )
 
 
 def _connected(file: Path, timeout: float = _WAIT_SECONDS) -> closing[sqlite3.Connection]:
