@@ -82,6 +82,18 @@ def test_neither_an_open_tab_nor_its_unsent_moves_outlive_a_deletion(open_page):
     assert count_games(page) == 0
 
 
+def test_the_reload_that_a_deleted_players_table_asks_for_opens_a_table(open_page):
+    table = sit_down(open_page, WOOD, lent=False)
+    table.play("s")
+    table.press("New game")
+    table.press("Bring it back")
+    table.saved()
+    assert table.page.request.delete("/api/player").ok
+    table.play("s")
+    expect(table.notices).to_contain_text("Reload the page")
+    assert table.page.reload().ok
+
+
 def test_moves_kept_under_a_deleted_cookie_are_dropped(open_page):
     table = sit_down(open_page, WOOD, lent=False)
     page = table.page

@@ -1,6 +1,7 @@
 // Says quietly when play has to wait for the server, and speaks up when it is at risk or was not taken.
 
 import { whenOfflineReady } from "../../../install/register.js";
+import { showAddress } from "../../frame/address-bar.js";
 import { Status } from "./status.js";
 
 /** @import { Table } from "../../table.js" */
@@ -56,12 +57,10 @@ export function install(table) {
   sync.onForgotten = (isOwn) => {
     isForgotten ||= isOwn;
     status.clear();
-    if (isOwn)
-      notices.show("offline", FORGOTTEN, {
-        label: "Reload",
-        run: () => location.assign(`/${table.view.game}`),
-      });
-    else notices.show("remark", DROPPED);
+    if (!isOwn) return void notices.show("remark", DROPPED);
+    // The address may name a game that is gone.
+    showAddress(table.view.game);
+    notices.show("offline", FORGOTTEN, { label: "Reload", run: () => location.reload() });
   };
   update();
   void sender.start();
