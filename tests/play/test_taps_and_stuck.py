@@ -1,4 +1,3 @@
-
 from tests.support.positions import arranged, codes
 from woodwave.play.moment import Moment
 from woodwave.play.stuck import is_stuck
