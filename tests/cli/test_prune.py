@@ -47,7 +47,7 @@ def owners(database):
 
 def test_it_only_counts_until_told_to_delete(prune, new_player, database):
     gone = new_player()
-    gone.post("/api/preferences", json={"sound": True})
+    gone.choose(sound=True)
     new_player().link_with(gone)
     let_pass(database, 20)
     kept = new_player()

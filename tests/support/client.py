@@ -91,6 +91,9 @@ class Browser(TestClient):
         assert reply.status_code == 200, reply.text
         return reply.json()
 
+    def choose(self, **settings):
+        return self.post("/api/batches", json={"sent_at": now_ms(), "batches": [], "preferences": settings})
+
     def new_code(self):
         self.get("/data")
         reply = self.post("/api/devices/code")
@@ -139,7 +142,7 @@ def start_of(view):
 
 
 def everything_stored(database):
-    """All but the counts of use, the record of deleted cookies, and verdicts that the solver fills in later."""
+    """All but the counts of use, the record of deleted cookies, and the solver's later verdicts."""
     queries = [
         select(*(column for column in table.c if column.name != "start_verdict")).order_by(*table.primary_key)
         for table in metadata.sorted_tables

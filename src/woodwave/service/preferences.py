@@ -60,13 +60,6 @@ def is_valid(name: str, value: str) -> bool:
     return False
 
 
-def save(site: Site, player: Player, changes: TablePreferences) -> None:
-    """Remembers the choices that were given, and leaves the others."""
-    with site.limits.storing(player, limits.CHOICES) as connection:
-        for name, value in changes.model_dump(mode="json", exclude_unset=True).items():
-            preferences.save(connection, player.id, _PREFIX + name, json.dumps(value))
-
-
 def save_what_is_valid(site: Site, player: Player, settings: object, levels: object) -> None:
     """For choices that come along with moves: those that are unknown, or over the limit, are let go."""
     choices = {_PREFIX + name: json.dumps(value) for name, value in _items(settings)}

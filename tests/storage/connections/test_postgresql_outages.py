@@ -154,7 +154,7 @@ def test_nobody_notices_that_idle_connections_were_dropped(postgres, url, new_ap
         for is_served in (
             lambda: browser.get("/health").status_code == 200,
             lambda: table.play("s").flush() == {"revision": 2},
-            lambda: browser.post("/api/preferences", json={"sound": True}).is_success,
+            lambda: browser.choose(sound=True).is_success,
         ):
             fill_both_pools(database)
             drop(url, firewall)

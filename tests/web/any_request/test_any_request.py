@@ -73,4 +73,4 @@ def test_no_request_fails_or_stores_what_makes_a_page_fail(site):
                 put_back(database, rows)
     print(f"{statuses.total():,} requests: {dict(sorted(statuses.items()))}")
     assert not faults, "\n\n".join(faults.values())
-    assert statuses.keys() >= {200, 204, 404, 405, 422}
+    assert statuses.keys() >= {200, 404, 405, 422}

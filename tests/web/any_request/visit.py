@@ -97,7 +97,7 @@ def _play(client):
     Table(client, "scorpion", str(woodwave.deal("scorpion", 1))).play("s").flush()
     view = client.play(client.new_game(GAME, deal=DEAL), LINE[0])
     client.play(client.open("/wood/5?auto=off"), "s")
-    client.post("/api/preferences", json={"theme": "dark", "sound": True, "guides_seen": ["wood"]})
+    client.choose(theme="dark", sound=True, guides_seen=["wood"])
     for question in (Question.HINT, Question.ADVICE):
         client.ask(view, question)
     return view

@@ -27,7 +27,7 @@ def test_deleting_takes_every_row_cached_game_and_job_of_the_group(client, new_b
     other = new_browser()
     other.link_with(client)
     client.play(client.open(WOOD), "s", "s")
-    other.post("/api/preferences", json={"sound": True})
+    other.choose(sound=True)
     other.new_code()
     player = client.player
     with database.begin() as connection:
@@ -57,7 +57,7 @@ def test_an_open_tab_sends_nothing_back(client, new_browser, database, is_linked
         replies = [
             sender.command(view, "move", move="s"),
             sender.question(view, "hint"),
-            sender.post("/api/preferences", json={"sound": True}),
+            sender.choose(sound=True),
             sender.post("/api/import", content=file),
             sender.post("/api/devices/code"),
         ]

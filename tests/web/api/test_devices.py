@@ -73,8 +73,8 @@ def test_joining_merges_the_games_and_choices_of_both(client, other, database):
     other.play(both, *LINE[1:])
     client.new_game("wave-motion", leaving=both["id"])
     mine, theirs = client.play(client.open(WOOD), "s"), other.play(other.open("/wood/5"), "s")
-    client.post("/api/preferences", json={"back": "red"})
-    other.post("/api/preferences", json={"back": "green", "sound": True})
+    client.choose(back="red")
+    other.choose(back="green", sound=True)
     other.link_with(client)
     assert owners(database) == {client.player.id} == {other.player.id}
     assert games_of(client)[both["id"]].outcome == "won"
@@ -166,8 +166,8 @@ def test_a_move_that_a_join_overtakes_counts(client, other, database, monkeypatc
 
 
 def test_a_choice_that_a_join_overtakes_counts(client, other, monkeypatch):
-    before_the_next(monkeypatch, preferences, "save", lambda: other.link_with(client))
-    other.post("/api/preferences", json={"sound": True})
+    before_the_next(monkeypatch, preferences, "save_what_is_valid", lambda: other.link_with(client))
+    other.choose(sound=True)
     assert preferences.load(client.site, client.player).sound
 
 

@@ -45,7 +45,7 @@ def test_a_spoiled_batch_never_stands_in_the_way_of_the_next(client):
 def test_a_forged_export_is_refused_whole_or_leaves_every_page_working(client, new_browser, database):
     chance = Random(0)
     client.new_game("wood", leaving=client.play(client.open("/wood/617"), "s")["id"])
-    client.post("/api/preferences", json={"theme": "light"})
+    client.choose(theme="light")
     exported = client.get("/export").json()
     statuses = set()
     for _ in range(30):

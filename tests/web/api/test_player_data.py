@@ -15,7 +15,7 @@ def exported(client):
     deal, _, line = WINNING_LINES["freecell"]
     client.play(client.open(f"/freecell/{deal}"), *line)
     client.do(client.play(client.open("/wood/617?auto=off"), "s", "s"), "undo")
-    client.post("/api/preferences", json={"four_colours": True})
+    client.choose(four_colours=True)
     return client.get("/export").content
 
 

@@ -93,10 +93,11 @@ def test_a_move_does_not_wait_for_a_busy_solver_and_drops_its_question(database,
         assert waiting.result(60).json()["error"] == "dropped"
 
 
-def test_a_choice_is_remembered_and_a_bad_one_refused(client):
+def test_a_choice_comes_only_with_batches_and_a_bad_one_is_let_go(client):
     client.open("/wood")
-    assert client.post("/api/preferences", json={"live_verdict": True}).status_code == 204
-    assert client.post("/api/preferences", json={"live_verdict": "maybe"}).status_code == 422
+    client.choose(live_verdict=True)
+    client.choose(live_verdict="maybe")
+    assert client.post("/api/preferences", json={"live_verdict": False}).is_client_error
     assert '"live_verdict": true' in client.get("/wood").text
 
 

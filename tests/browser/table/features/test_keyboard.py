@@ -96,7 +96,8 @@ def test_a_button_that_is_disabled_under_the_focus_hands_it_to_the_table(sit_at)
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_a_tap_can_select_a_card_and_a_second_tap_its_place(sit_at, device):
     table = sit_at(FREECELL, device)
-    assert table.page.request.post("/api/preferences", data={"tap": "select"}).ok
+    choice = {"sent_at": 0, "batches": [], "preferences": {"tap": "select"}}
+    assert table.page.request.post("/api/batches", data=choice).ok
     table.reload()
     table.tap("t3")
     expect(table.page.locator(".picked")).to_have_count(1)

@@ -97,7 +97,8 @@ def test_cards_can_be_browsed_and_played_by_a_screen_readers_clicks(sit_at):
     nine.evaluate(ACTIVATE)
     heard(table, "9 of hearts and 1 more to column 2.")
 
-    assert table.page.request.post("/api/preferences", data={"tap": "select"}).ok
+    choice = {"sent_at": 0, "batches": [], "preferences": {"tap": "select"}}
+    assert table.page.request.post("/api/batches", data=choice).ok
     table.reload()
     table.button("3 of clubs").last.dispatch_event("click")
     table.button("column 8, empty").dispatch_event("click")
