@@ -18,8 +18,9 @@ def test_every_shipped_network_has_one_recipe():
     assert sorted(trained) == sorted(shipped)
 
 
-def test_the_fit_finds_the_correction_that_made_the_results():
-    generator, truth = np.random.default_rng(1), np.array([0.3, 0.9, 0.8, -0.2, 0.5, -0.6])
+@pytest.mark.parametrize("truth", [(0.3, 0.9, 0.8, -0.2, 0.5, -0.6), (0.5, 0.1, 0.8, 0.0, 0.0, 0.0)])
+def test_the_fit_finds_the_correction_that_made_the_results_however_far_off_it_is(truth):
+    generator = np.random.default_rng(1)
     terms = np.array([calibration_terms(generator.normal(0, 2), hidden % 80) for hidden in range(200_000)])
     wins = generator.random(len(terms)) < 1 / (1 + np.exp(-terms @ truth))
     assert np.allclose(logistic_fit(terms, wins), truth, atol=0.12)

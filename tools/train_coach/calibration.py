@@ -17,9 +17,9 @@ from woodwave.rules.games import deal
 from woodwave.rules.moves import Move
 
 _NEWTON_STEPS = 20
-# Pulls the factors toward their start, as a few games would, in case these leave one of them undecided.
+# Pulls the factors toward no correction, as a few games would, in case these leave one of them undecided.
 _PRIOR = 5.0
-_START = UNCALIBRATED[0]
+_USUAL = UNCALIBRATED[0]
 
 
 def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float64]:
@@ -41,10 +41,11 @@ def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float6
 
 def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_]) -> NDArray[np.float64]:
     """The factors under which those wins and losses are likeliest."""
-    factors: NDArray[np.float64] = _START.copy()
+    # From even odds, where the curvature is greatest, the steps do not overshoot.
+    factors = np.zeros_like(_USUAL)
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))
-        slope = terms.T @ (wins - chances) - _PRIOR * (factors - _START)
+        slope = terms.T @ (wins - chances) - _PRIOR * (factors - _USUAL)
         curvature = (terms.T * (chances * (1 - chances))) @ terms + _PRIOR * np.eye(len(factors))
         factors += np.linalg.solve(curvature, slope)
     return factors
