@@ -91,7 +91,7 @@ def test_endless_input_is_refused(woodwave_command, monkeypatch):
         (".", "'.' "),
         ("picture.png", "not a text file"),
         ("huge.txt", "over 1 MB"),
-        ("typo.txt", "Line 2: '1D' is not a card"),
+        ("typo.txt", "Line 2: '1X' is not a card"),
         ("wood typo.txt", "not of wood"),
     ],
 )
@@ -99,7 +99,7 @@ def test_bad_input_exits_2_with_one_line(woodwave_command, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     (tmp_path / "picture.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
     (tmp_path / "huge.txt").write_text(LAYOUT + " " * 1_000_000)
-    (tmp_path / "typo.txt").write_text(LAYOUT.replace("JD", "1D"))
+    (tmp_path / "typo.txt").write_text(LAYOUT.replace("JD", "1X"))
     run = woodwave_command("solve", *arguments.split())
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
     assert cause in run.err

@@ -14,7 +14,7 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before})
 
 def test_the_library_loads_only_the_standard_library():
     loaded = set(subprocess.check_output([sys.executable, "-c", LIST_NEW_MODULES], text=True).split())
-    assert loaded - sys.stdlib_module_names == {"woodwave"}
+    assert loaded - sys.stdlib_module_names - {"_missing_stdlib_info"} == {"woodwave"}
 
 
 def test_the_rules_import_only_the_standard_library_even_lazily():

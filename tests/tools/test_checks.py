@@ -43,7 +43,7 @@ def test_without_node_its_checks_are_skipped(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     results = list(checks.browser_code_checks())
     assert [result[:2] for result in results] == [
-        (name, Status.SKIPPED) for name in ["eslint", "prettier", "node --test", "tsc"]
+        (name, Status.SKIPPED) for name in ["eslint", "stylelint", "prettier", "node --test", "tsc"]
     ]
     assert all("Node.js" in result.note for result in results)
 
@@ -64,7 +64,16 @@ def commands(monkeypatch):
     return taken
 
 
-QUICK_STEPS = {"ruff check", "ruff format", "import-linter", "eslint", "prettier", "node --test", "pytest"}
+QUICK_STEPS = {
+    "ruff check",
+    "ruff format",
+    "import-linter",
+    "eslint",
+    "stylelint",
+    "prettier",
+    "node --test",
+    "pytest",
+}
 
 
 def test_a_full_run_takes_every_step(commands):

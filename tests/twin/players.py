@@ -34,6 +34,13 @@ t5: QH JS TH 9S 8H 7S
 t6:
 t7:
 t8:"""
+_CANFIELD_WITHOUT_A_STOCK = "\n".join(
+    [
+        "game: canfield\nbase: A",
+        *(f"f{n}: " + " ".join(rank + suit for rank in "A23456789TJQ") for n, suit in enumerate("CDHS", 1)),
+        "r1:\nt1: KC\nt2: KD\nt3: KH\nt4: KS\nw:\ns:",
+    ]
+)
 
 
 def play_edge_cases(transcript: Transcript) -> None:
@@ -50,6 +57,8 @@ def play_edge_cases(transcript: Transcript) -> None:
     for _ in range(12):
         transcript.begin(GAMES["freecell"], _CRAMPED_FREECELL, Mode.OFF)
         _wander(transcript, 15)
+    transcript.begin(GAMES["canfield"], _CANFIELD_WITHOUT_A_STOCK, Mode.OFF)
+    transcript.command("move", move="s")
     _damage_records(transcript)
     _reach_the_step_limit(transcript)
 

@@ -38,7 +38,7 @@ def back_up(database: Database, file: Path) -> int:
     # The file gets its name only once it is whole, and on the disk.
     with _unfinished_file(file.parent) as partial:
         with Database(partial) as copy:
-            count = _copy(database, copy)
+            count = _copy(database, copy, str(file))
         try:
             fault = _fault_in(partial)
         except sqlite3.OperationalError as error:
@@ -85,7 +85,7 @@ def restore(file: Path, place: str | Path | None) -> int:
     # Not the system's temporary folder, which may be memory.
     folder = Path(str((url if url.drivername == "sqlite" else url_of(None)).database)).parent
     with _opened(file, folder) as source, Database(place, patient=True) as target:
-        return _copy(source, target)
+        return _copy(source, target, str(target))
 
 
 @contextmanager
@@ -144,7 +144,7 @@ def _fault_in(file: Path) -> str | None:
     return None if verdict == "ok" and file.stat().st_size >= size else damaged
 
 
-def _copy(source: Database, target: Database) -> int:
+def _copy(source: Database, target: Database, destination: str) -> int:
     copied = dict.fromkeys(_KEPT, 0)
     try:
         with source.snapshot() as reading, target.begin() as writing:
@@ -161,6 +161,6 @@ def _copy(source: Database, target: Database) -> int:
                     copied[table] += len(rows)
     except DBAPIError as error:
         raise DatabaseError(
-            f"The copy failed, and nothing was written to {target}: {cause_of(error)}."
+            f"The copy failed, and nothing was written to {destination}: {cause_of(error)}."
         ) from error
     return copied[games]

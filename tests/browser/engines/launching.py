@@ -54,6 +54,12 @@ def needed(path, name):
     return path or pytest.skip(f"{name} was not found. See docs/contributing.md.")
 
 
+def without_shutdown_request(service):
+    """Neither driver has that route, and Selenium leaves the error open, which newer Pythons warn of."""
+    service.send_remote_shutdown_command = lambda: None
+    return service
+
+
 @contextmanager
 def firefox(folder):
     options = webdriver.FirefoxOptions()
@@ -68,7 +74,7 @@ def firefox(folder):
         # Without this, a released Firefox ignores the preference for its settings server.
         env={**os.environ, "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"},
     )
-    with webdriver.Firefox(options=options, service=service) as driver:
+    with webdriver.Firefox(options=options, service=without_shutdown_request(service)) as driver:
 
         def resize(width, height):
             viewport = {"width": width, "height": height}
@@ -89,7 +95,7 @@ def webkit(folder):
         service = webdriver.WebKitGTKService(
             program, log_output=str(folder / "webkit.log"), env={**os.environ, **settings}
         )
-        with webdriver.WebKitGTK(options=options, service=service) as driver:
+        with webdriver.WebKitGTK(options=options, service=without_shutdown_request(service)) as driver:
             yield Engine(driver, driver.set_window_size)
 
 

@@ -163,6 +163,7 @@ process = SolverProcess()
 os.killpg(0, signal.SIGINT)
 process.begin(operator.methodcaller("is_set"))
 print(process.outcome())
+process.close()
 """
     command = [sys.executable, "-c", script]
     run = subprocess.run(command, capture_output=True, timeout=PATIENCE, check=True, start_new_session=True)

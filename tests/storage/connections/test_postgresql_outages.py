@@ -108,7 +108,7 @@ def test_a_start_gives_up_on_a_paused_database(postgres, url, monkeypatch):
 
 def test_a_backup_that_is_paused_midway_ends_and_leaves_no_file(postgres, url, tmp_path):
     with Database(url, patient=True) as database, giving_up_soon(database), postgres.paused():  # noqa: SIM117
-        with pytest.raises(DatabaseError, match="nothing was written: it has fallen silent"):
+        with pytest.raises(DatabaseError, match=r"nothing was written to .*\.db: it has fallen silent"):
             backups.back_up(database, tmp_path / "backup.db")
     assert list(tmp_path.iterdir()) == []
 

@@ -52,7 +52,7 @@ def facts_on_the_table(sight: Sight, choice: Choice) -> Iterator[Fact]:
     move, steps = choice.move, trace(sight, choice.plan)
     if any(step.after.won and not step.shows for step in steps if step.turn == 1):
         yield Fact(Claim.WINS)
-    elif sight.is_known and (move.uses_stock or steps[0].goes_up):
+    elif not sight.unseen and (move.uses_stock or steps[0].goes_up):
         obvious = finish(sight.stand_in, sight.mode)
         if obvious[:1] == (move,):
             yield Fact(Claim.FINISHES, number=len(obvious))

@@ -14,6 +14,8 @@ from woodwave.rules.games import find_game
 # Proxies and browsers pass addresses of this length.
 LONGEST_CODE = 6_000
 _LONGEST_UNPACKED = 100_000
+# urlsafe_b64decode warns, from Python 3.15, about characters that a damaged link may have.
+_URL_SAFE = str.maketrans("-_", "+/")
 _DAMAGED = "This replay link is damaged. Perhaps part of it was cut off."
 
 
@@ -35,7 +37,7 @@ def from_code(code: str, before_replaying: Callable[[Record], None] = lambda _: 
     """The game, replayed through the rules to its last step. The callback may refuse a long one."""
     try:
         unpacker = zlib.decompressobj()
-        text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _LONGEST_UNPACKED)
+        text = unpacker.decompress(base64.b64decode(code.translate(_URL_SAFE) + "=="), _LONGEST_UNPACKED)
         version, game, start, actions = json.loads(text if unpacker.eof else b"")
         if version > FORMAT_VERSION:
             raise ReplayCodeError("This replay link was made by a newer release of woodwave.")
