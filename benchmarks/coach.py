@@ -1,10 +1,12 @@
-"""The coach on one core, beside the beginner and the solver: ``python -m benchmarks.coach``."""
+"""The coach beside the beginner and the solver: ``python -m benchmarks.coach``."""
 
 import argparse
 import statistics
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import woodwave
@@ -64,6 +66,9 @@ class CoachedGame(NamedTuple):
 
 def coached_game(case: Case, number: int) -> CoachedGame:
     chances, seconds = [], []
+    if number <= TIMED_DEALS:
+        search_for(GAMES[case.game])
+        estimates.warm_up(GAMES[case.game])
 
     def coach(sight: Sight) -> Move | None:
         if number <= TIMED_DEALS:
@@ -79,10 +84,9 @@ def coached_game(case: Case, number: int) -> CoachedGame:
 
 
 def measure(case: Case, solver_deals: int) -> Iterator[Figure]:
-    search_for(GAMES[case.game])
-    estimates.warm_up(GAMES[case.game])
     numbers = range(1, case.deals + 1)
-    games = [coached_game(case, number) for number in numbers]
+    with ProcessPoolExecutor() as pool:
+        games = list(pool.map(partial(coached_game, case), numbers, chunksize=10))
     won = sum(game.ending is Ending.WON for game in games)
     yield Figure(
         case.name, f"coach won {won:,} of {case.deals:,}", 100 * won / case.deals, "%", None, case.won

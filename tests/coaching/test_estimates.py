@@ -6,6 +6,7 @@ from woodwave import deal
 from woodwave.coaching import estimates, models
 from woodwave.coaching.advice import next_move
 from woodwave.coaching.players.beginner import beginner
+from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
 from woodwave.rules.automatic import Mode
@@ -58,3 +59,9 @@ def test_the_coach_wins_more_than_the_beginner():
         return sum(play_out(player, deal("wood", number), Mode.ALWAYS).won for number in range(1, 17))
 
     assert wins(next_move) >= wins(beginner) + 3
+
+
+def test_a_reserve_that_only_a_take_back_can_clear_is_calibrated_apart():
+    sights = [Sight.of(deal("wood", number).build("safe"), Mode.SAFE) for number in range(1, 40)]
+    chances = {bool(reserve_deadlock(sight.stand_in)): estimates._chance(sight, -2.0) for sight in sights}
+    assert chances[True] > chances[False] + 0.1

@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -18,10 +20,10 @@ def test_every_shipped_network_has_one_recipe():
     assert sorted(trained) == sorted(shipped)
 
 
-@pytest.mark.parametrize("truth", [(0.3, 0.9, 0.8, -0.2, 0.5, -0.6), (0.5, 0.1, 0.8, 0.0, 0.0, 0.0)])
+@pytest.mark.parametrize("truth", [(0.3, 0.9, 0.8, -0.2, 0.5, -0.6, 1.0, 0.2), (0.5, 0.1, 0.8, *[0.0] * 5)])
 def test_the_fit_finds_the_correction_that_made_the_results_however_far_off_it_is(truth):
     generator = np.random.default_rng(1)
-    terms = np.array([calibration_terms(generator.normal(0, 2), hidden % 80) for hidden in range(200_000)])
+    terms = np.array([calibration_terms(generator.normal(0, 2), n % 80, n % 3 == 0) for n in range(200_000)])
     wins = generator.random(len(terms)) < 1 / (1 + np.exp(-terms @ truth))
     assert np.allclose(logistic_fit(terms, wins), truth, atol=0.12)
 
@@ -29,8 +31,8 @@ def test_the_fit_finds_the_correction_that_made_the_results_however_far_off_it_i
 @pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)
 def test_a_better_position_never_gets_a_lower_chance(recipe):
     calibration = Weights.load(model_for(GAMES[recipe.game]).weights_file(recipe.modes[0])).calibration
-    for hidden in range(2, 100):
-        terms = np.array([calibration_terms(log_odds, hidden) for log_odds in range(-12, 13)])
+    for hidden, apart in product(range(2, 100), (False, True)):
+        terms = np.array([calibration_terms(log_odds, hidden, apart) for log_odds in range(-12, 13)])
         assert (np.diff(terms @ calibration.T, axis=0) > 0).all()
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
-from woodwave.coaching.engine.weights import UNCALIBRATED, calibration_terms
+from woodwave.coaching.engine.weights import UNCALIBRATED
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
 from woodwave.rules.automatic import Mode
@@ -30,7 +30,7 @@ def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float6
     def coach(sight: Sight) -> Move | None:
         move = next_move(sight)
         if move and not sight.is_known and math.isfinite(score := estimates.score_after(sight, move)):
-            terms.append(calibration_terms(score, len(sight.unseen)))
+            terms.append(estimates.terms_of(sight, score))
         return move
 
     for number in deals:
@@ -42,7 +42,7 @@ def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float6
 def logistic_fit(terms: NDArray[np.float64], wins: NDArray[np.bool_]) -> NDArray[np.float64]:
     """The factors under which those wins and losses are likeliest."""
     # From even odds, where the curvature is greatest, the steps do not overshoot.
-    factors = np.zeros_like(_USUAL)
+    factors: NDArray[np.float64] = np.zeros_like(_USUAL)
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ factors))
         slope = terms.T @ (wins - chances) - _PRIOR * (factors - _USUAL)

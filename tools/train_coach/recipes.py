@@ -23,7 +23,7 @@ _MOSTLY_SAFE = (Mode.SAFE, Mode.SAFE, Mode.ALWAYS)
 
 RECIPES = {
     "wood-always": Recipe("wood", (Mode.ALWAYS,), 300_000, 0.004, 2_000),
-    "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, 4_000, "wood-always"),
+    "wood-safe": Recipe("wood", (Mode.SAFE,), 60_000, 0.002, 3_000, "wood-always"),
     "blondes-and-brunettes": Recipe(
         "blondes-and-brunettes", _MOSTLY_SAFE, 60_000, 0.002, 6_000, "wood-always"
     ),

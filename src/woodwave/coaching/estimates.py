@@ -1,5 +1,6 @@
 """The coach where cards are hidden: each move's chance, from what a player sees and nothing else."""
 
+import math
 import threading
 from collections.abc import Iterable
 from functools import cache
@@ -7,8 +8,9 @@ from functools import cache
 from woodwave.coaching.choices import Choice
 from woodwave.coaching.engine.planner import Planner
 from woodwave.coaching.engine.state import steps_of
-from woodwave.coaching.engine.weights import Weights
+from woodwave.coaching.engine.weights import Weights, calibration_terms
 from woodwave.coaching.models import has_model, model_for
+from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import Mode, build, next_automatic_move, play_turn
 from woodwave.rules.game import Game
@@ -57,7 +59,7 @@ def best_move(sight: Sight) -> Move | None:
 
 def chance_after(sight: Sight, move: Move) -> float:
     """That the coach wins after a legal move, before any card that it shows is known."""
-    return planner_for(sight.game, sight.mode).chance(score_after(sight, move), len(sight.unseen))
+    return _chance(sight, score_after(sight, move))
 
 
 def score_after(sight: Sight, move: Move) -> float:
@@ -78,12 +80,23 @@ def weigh(sight: Sight) -> list[Choice]:
     choices: list[Choice] = []
     for after, (move, *equals) in alike.items():
         plan = planner.plan(after, quickly=bool(choices))
-        chance = planner.chance(plan.score, len(sight.unseen))
+        chance = _chance(sight, plan.score)
         # The coach's own move got the closer look, so a rival that seems better is taken to be as good.
         chance = min(chance, choices[0].chance or 0.0) if choices else chance
         steps = [step for each in plan.moves for step in steps_of(each)]
         choices.append(Choice(move, chance, _line(sight, move, steps), tuple(equals)))
     return sorted(choices, key=lambda choice: -(choice.chance or 0.0))
+
+
+def terms_of(sight: Sight, score: float) -> tuple[float, ...]:
+    """What the calibration weighs."""
+    can_take_back = sight.game.take_backs and sight.mode is not Mode.ALWAYS
+    needs_take_back = can_take_back and reserve_deadlock(sight.stand_in) is not None
+    return calibration_terms(score, len(sight.unseen), needs_take_back)
+
+
+def _chance(sight: Sight, score: float) -> float:
+    return planner_for(sight.game, sight.mode).chance(terms_of(sight, score)) if score > -math.inf else 0.0
 
 
 def _state(sight: Sight) -> bytes:

@@ -23,7 +23,7 @@ def turns_in(position, moves):
 
 
 def games_marked(player):
-    deals = [woodwave.deal("wood", number) for number in (1, 2, 3, 7)]
+    deals = [woodwave.deal("wood", number) for number in range(1, 9)]
     reviews = [woodwave.review(deal, moves_of(player, deal)) for deal in deals]
     return sum(any(mark.grade != "fine" for mark in marks) for marks in reviews)
 
@@ -45,7 +45,7 @@ def test_a_lost_game_gets_a_better_move_with_its_reason_and_worth():
     assert mistake.reason.startswith("Keeps column 3 empty")
     instead = woodwave.review(position, [*moves[:9], "s"])[-1]
     assert instead.chance - mistake.chance == pytest.approx(mistake.cost, abs=0.005)
-    assert summary(marks).startswith("One mistake cost you 6 points; the cards cost you 3")
+    assert summary(marks).startswith("One mistake cost you 6 points; the cards cost you 40.")
 
 
 @pytest.mark.parametrize("game", ["wood", "blondes-and-brunettes", "canfield", "scorpion"])

@@ -11,7 +11,7 @@ from woodwave.coaching.engine.model import Model
 from woodwave.coaching.engine.network import SURE, new_network
 from woodwave.coaching.engine.state import DRAWS, HIDDEN, MOST_MOVES, State, steps_of
 from woodwave.coaching.engine.turns import MOVE, NO_EXIT, PARENT, ROOT, STEP_COST, STEPS, new_tree
-from woodwave.coaching.engine.weights import Weights, calibration_terms
+from woodwave.coaching.engine.weights import Weights
 from woodwave.rules.automatic import Mode
 
 # An exit that the network puts this far behind the best, in log-odds, is not worth a look ahead.
@@ -82,11 +82,8 @@ class Planner:
         plans = [Plan(self._worth(each) - STEP_COST * each.steps, each.moves) for each in exits]
         return max(plans, key=lambda plan: plan.score, default=_NOWHERE)
 
-    def chance(self, score: float, hidden: int) -> float:
-        """That the coach wins, from a plan's score."""
-        if score == -math.inf:
-            return 0.0
-        terms = calibration_terms(score, hidden)
+    def chance(self, terms: tuple[float, ...]) -> float:
+        """That the coach wins, from the ``calibration_terms`` of a plan's score."""
         return 1 / (1 + math.exp(-sum(map(float.__mul__, self._calibration, terms))))
 
     def moves(self, state: bytes) -> list[int]:

@@ -9,15 +9,17 @@ from numpy.typing import NDArray
 from woodwave.coaching.engine.network import Floats
 
 _BYTE = 127
-UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, 0.0, 0.0]] * 2)
+UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]] * 2)
 
 
-def calibration_terms(log_odds: float, hidden: int) -> tuple[float, ...]:
+def calibration_terms(log_odds: float, hidden: int, needs_take_back: bool) -> tuple[float, ...]:
     """The coach outplays the self-play that the network describes, and by more while more is hidden."""
     depth = (hidden / 80) ** 0.5
-    # The last two bend the curve at even odds, or the many good positions would set it for the few bad ones.
+    # Two terms bend the curve at even odds, or the many good positions would set it for the few bad ones.
     behind = min(log_odds, 0.0)
-    return 1.0, log_odds, depth, log_odds * depth, behind, behind * depth
+    # The network underrates a reserve that only a take-back can clear, and would skew the rest.
+    apart = float(needs_take_back)
+    return 1.0, log_odds, depth, log_odds * depth, behind, behind * depth, apart, apart * log_odds
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,9 @@
-"""A reserve card of Wood, or of Blondes and Brunettes, that waits for a card under itself.
+"""Explains a reserve that can never be cleared."""
 
-Foundations alternate in colour, so each follows one of two chains, and four take any one rank and colour.
-Only the reserve and the foundations are read, so this holds while the stock is hidden too.
-"""
-
-from collections import Counter
-
+from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.rules.automatic import Mode, next_automatic_move
-from woodwave.rules.cards import Card, height
-from woodwave.rules.piles import RESERVE
+from woodwave.rules.cards import Card
 from woodwave.rules.position import Position
-
-_COPIES = 4
 
 
 def deadlock(position: Position, mode: Mode) -> str:
@@ -20,23 +12,8 @@ def deadlock(position: Position, mode: Mode) -> str:
     # Cards that are up must stay up. Once building has run under ``always``, none can come down.
     if game.take_backs and (mode is not Mode.ALWAYS or next_automatic_move(position, mode)):
         return ""
-
-    def link(card: Card) -> tuple[bool, int]:
-        level = height(card, position.base)
-        return card.red == bool(level % 2), level
-
-    # How many cards of each link are sure to be up by the time that the reserve's next card has gone.
-    up = Counter(link(card) for pile in game.foundations for card in position[pile])
-    reserve = list(position[RESERVE])
-    while reserve:
-        chain, level = link(card := reserve.pop())
-        up[chain, level] += 1
-        for lower in range(level):
-            buried = [under for under in reserve if link(under) == (chain, lower)]
-            up[chain, lower] = max(up[chain, lower], up[chain, level])
-            if buried and up[chain, level] + len(buried) > _COPIES:
-                return _in_words(card, buried, because_of_mode=game.take_backs)
-    return ""
+    found = reserve_deadlock(position)
+    return _in_words(*found, because_of_mode=game.take_backs) if found else ""
 
 
 def _in_words(card: Card, buried: list[Card], *, because_of_mode: bool) -> str:
