@@ -23,7 +23,7 @@ def turns_in(position, moves):
 
 
 def games_marked(player):
-    deals = [woodwave.deal("wood", number) for number in range(1, 9)]
+    deals = [woodwave.deal("wood", number) for number in range(1, 13)]
     reviews = [woodwave.review(deal, moves_of(player, deal)) for deal in deals]
     return sum(any(mark.grade != "fine" for mark in marks) for marks in reviews)
 
