@@ -3,11 +3,12 @@ import { test } from "node:test";
 
 import { copyFor } from "#static/install/offline-copies.js";
 
-const copy = (path) => copyFor(new URL(path, "http://here"), ["wood", "wave-motion"]);
+const copy = (path) => copyFor(new URL(path, "http://here"), ["wood", "freecell", "freecell-3-cells"]);
 
 test("every address of a table has that game's table as its copy", () => {
   for (const path of ["", "?id=x", "/617?auto=off", "/daily", "/daily/2026-03-01"]) {
-    assert.equal(copy(`/wave-motion${path}`), "/wave-motion/offline");
+    assert.equal(copy(`/freecell${path}`), "/freecell/offline");
+    assert.equal(copy(`/freecell-3-cells${path}`), "/freecell-3-cells/offline");
   }
 });
 

@@ -17,7 +17,7 @@ export function publicPages(games) {
  * @returns {string | null} Null if there is none.
  */
 export function copyFor({ pathname }, games) {
-  const [, game] = /^\/([a-z-]+)(?:\/(?:ms|%23)?\d+|\/daily(?:\/[\d-]+)?)?\/?$/.exec(pathname) ?? [];
+  const [, game] = /^\/([^/]+)(?:\/(?:ms|%23)?\d+|\/daily(?:\/[\d-]+)?)?\/?$/.exec(pathname) ?? [];
   if (game && games.includes(game)) return `/${game}/offline`;
   return [...OWN_PAGES, ...publicPages(games)].includes(pathname) ? pathname : null;
 }
