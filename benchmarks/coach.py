@@ -16,8 +16,8 @@ from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, play_out
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.solving.searches import search_for
 from woodwave.solving.verdicts import Verdict

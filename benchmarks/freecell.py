@@ -14,8 +14,8 @@ from collections.abc import Iterator
 
 import woodwave
 from benchmarks.harness import Figure, report
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.solving.searches import search_for
 from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.surveys.workers import InProcess

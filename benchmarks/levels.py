@@ -26,7 +26,7 @@ def measure(game: Game, level: Level) -> Figure:
     """The beginner plays every deal of the level once, in the game's default mode."""
     numbers, won = deals_at(game, level), 0
     for number in numbers:
-        outcome = play_out(beginner, deal(game.slug, number), game.default_mode)
+        outcome = play_out(beginner, deal(game, number), game.default_mode)
         if outcome.ending is Ending.FAILED:
             sys.exit(f"The beginner failed at {game.title} {number}: {outcome.fault}")
         won += outcome.won

@@ -9,7 +9,8 @@ import woodwave
 from benchmarks.harness import Figure, report
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget

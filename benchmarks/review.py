@@ -17,9 +17,11 @@ from woodwave.coaching.proofs import lines
 from woodwave.coaching.reviews.losses import UNEXPLAINED
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.surveys.play_out import Player
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
+from woodwave.rules.objections import objection
 from woodwave.rules.position import Position
 from woodwave.solving.searches import search_for
 
@@ -60,7 +62,7 @@ def drawn_out(position: Position, moves: list[Move], mode: Mode) -> list[Move]:
 def there_and_back(position: Position, mode: Mode) -> list[Move]:
     for move in position.legal_moves():
         after, back = play_turn(position, move, mode)[0], Move(move.target, move.source, move.count)
-        if not after.game.objection(after, back) and play_turn(after, back, mode)[0] == position:
+        if not objection(after, back) and play_turn(after, back, mode)[0] == position:
             return [move, back]
     return []
 

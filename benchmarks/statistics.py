@@ -19,8 +19,8 @@ from tests.support.servers import HOST, Server
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.storage.database import Database
 from woodwave.storage.tables import games

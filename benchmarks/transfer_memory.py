@@ -20,8 +20,8 @@ from tests.support.servers import Server
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.saved_game import SavedGame
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.service.player_data import export_file
 from woodwave.storage.game_rows import Row, to_row

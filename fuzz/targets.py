@@ -24,13 +24,13 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import Record
 from woodwave.play.replays import code as replay_codes
 from woodwave.play.replays.view import replay_of
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
-from woodwave.rules.formats.standard_notation import read_move, write_move
 from woodwave.rules.games import GAMES, deal
-from woodwave.rules.layout import parse
+from woodwave.rules.layout_text import parse
+from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 from woodwave.rules.shuffle import LAST_DEAL, parse_deal_number
+from woodwave.rules.standard_notation import read_move, write_move
 from woodwave.service.player_data import export_file, exported_practice, json_stream
 from woodwave.solving.surveys.deal_ranges import DealSet, parse_deal_ranges
 from woodwave.solving.surveys.survey import Survey

@@ -14,9 +14,10 @@ from tools.panel import Panel
 from tools.panel.minds import PLAYERS
 from woodwave.play.catalogue import Level
 from woodwave.play.daily import FROZEN_DEALS
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES, deal
+from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line
@@ -31,7 +32,7 @@ MEDIUM_MEAN = 0.40
 
 def share_won(panel: Panel, game: Game, number: int) -> float:
     """The share of the panel that wins the deal."""
-    return panel.wins(deal(game.slug, number), luck=number) / PLAYERS
+    return panel.wins(deal(game, number), luck=number) / PLAYERS
 
 
 def level_of(share: float) -> Level:
@@ -52,7 +53,7 @@ def has_room(shares: list[float], share: float, wanted: int) -> bool:
 def is_quickly_won(game: Game, number: int) -> bool:
     """Whether the solver wins the deal in every mode, within the budget that the table can count on."""
     modes = list(Mode) if game.has_foundations else [game.default_mode]
-    start, nodes = deal(game.slug, number), search_for(game).quick_nodes
+    start, nodes = deal(game, number), search_for(game).quick_nodes
     return all(
         find_line(build(start, mode)[0], mode, Budget(nodes=nodes))[0] is Verdict.WINNABLE for mode in modes
     )

@@ -11,8 +11,9 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES, deal
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget

@@ -16,7 +16,7 @@ from woodwave.play import view
 from woodwave.play.catalogue import Level
 from woodwave.play.replays.view import StepView
 from woodwave.play.saved_game import Outcome
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.service.devices.linking import DeviceView
 from woodwave.service.games.states import GameState
 from woodwave.service.player_data.transfer import ImportCounts

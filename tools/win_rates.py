@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tools import ROOT
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAME_NAMES, GAMES
+from woodwave.rules.modes import Mode
 from woodwave.web.pages.win_rates import PLAYERS, hides_cards
 
 FILE = ROOT / "src/woodwave/web/pages/win_rates.json"

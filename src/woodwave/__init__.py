@@ -1,12 +1,14 @@
-"""Solitaire: numbered deals, legal moves, layout text, a solver and a coach. See docs/library.md."""
+"""Solitaire: numbered deals, legal moves, layout text, a solver and a coach. See docs/library/python.md."""
 
 from woodwave.coaching.advice import Advice, coach
 from woodwave.coaching.reviews import review
 from woodwave.coaching.reviews.marks import Mark
 from woodwave.coaching.sight import Sight
+from woodwave.own_games import load_game
 from woodwave.rules.cards import Card
 from woodwave.rules.errors import (
     DealNumberError,
+    DescriptionError,
     IllegalMoveError,
     LayoutError,
     UnknownGameError,
@@ -14,7 +16,7 @@ from woodwave.rules.errors import (
     WoodwaveError,
 )
 from woodwave.rules.games import GAME_NAMES, deal
-from woodwave.rules.layout import parse
+from woodwave.rules.layout_text import parse
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
@@ -26,6 +28,7 @@ __all__ = [
     "Advice",
     "Card",
     "DealNumberError",
+    "DescriptionError",
     "IllegalMoveError",
     "LayoutError",
     "Mark",
@@ -40,6 +43,7 @@ __all__ = [
     "WoodwaveError",
     "coach",
     "deal",
+    "load_game",
     "parse",
     "parse_move",
     "review",

@@ -9,8 +9,8 @@ import pytest
 
 from tests.support.servers import url_of_file
 from woodwave.play.start import Start
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.service import feedback, preferences
 from woodwave.service.games import saved_games
 from woodwave.service.player import Player

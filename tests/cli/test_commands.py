@@ -8,8 +8,8 @@ import pytest
 import woodwave
 from tests.support.servers import url_of_file
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.service import feedback
 from woodwave.service.player import Player
 from woodwave.service.site import Site

@@ -10,7 +10,7 @@ import woodwave
 from tools import ROOT
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.surveys.play_out import play_out
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 MOODY = """
 print("loading")

@@ -10,7 +10,7 @@ import pytest
 import woodwave
 from woodwave.cli.played_games import read_game
 from woodwave.cli.reports import solution
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 OUTPUTS = Path(__file__).with_name("freecell_solver")
 LINES = Path(__file__).with_name("lines")

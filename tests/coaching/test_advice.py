@@ -12,8 +12,9 @@ from woodwave import Sight
 from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.models import has_model
 from woodwave.coaching.reasons import fact_for
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 
 TABLES = [
     (slug, mode) for slug, game in GAMES.items() for mode in (Mode if game.has_foundations else [Mode.OFF])

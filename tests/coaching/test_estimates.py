@@ -9,8 +9,8 @@ from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 
 
 def sights(slug, number, mode):

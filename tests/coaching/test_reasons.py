@@ -10,7 +10,8 @@ from woodwave import Sight
 from woodwave.coaching.choices import Choice
 from woodwave.coaching.reasons import facts_on_the_table, reason_for, reason_for_line, reason_for_no_move
 from woodwave.coaching.reasons.facts import Claim, in_words
-from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.automatic import play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 
 STOCK = {"s": "KC KD"}

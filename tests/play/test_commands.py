@@ -4,8 +4,8 @@ import pytest
 
 from woodwave.play.commands import Command, Control, Rewind, StaleRevisionError, apply
 from woodwave.play.start import Start
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK
 
 DEALT = Start(GAMES["wood"], 617, Mode.OFF).begin("game", now=0)

@@ -17,8 +17,8 @@ from woodwave.play.merge import absorb, merge
 from woodwave.play.record import DamagedRecordError, has_moves
 from woodwave.play.saved_game import Outcome
 from woodwave.play.start import Start
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 
 DEAL, MODE, LINE = WINNING_LINES["wave-motion"]

@@ -12,8 +12,8 @@ from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import DamagedRecordError
 from woodwave.play.saved_game import Outcome, SavedGame
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, parse_move
 
 WOOD = GAMES["wood"]

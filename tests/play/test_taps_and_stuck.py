@@ -1,12 +1,13 @@
 from tests.support.positions import arranged, codes
 from woodwave.play.moment import Moment
+from woodwave.play.progress import progress
 from woodwave.play.stuck import is_stuck
 from woodwave.play.taps import moves_for_tapping
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 
 def moment(position, mode=Mode.OFF):
-    return Moment(1, position, mode, 0, position.game.progress(position))
+    return Moment(1, position, mode, 0, progress(position))
 
 
 def test_a_tap_prefers_a_foundation_then_a_build_then_an_empty_pile():

@@ -2,7 +2,8 @@ import pytest
 
 import woodwave
 from tests.support.positions import arranged, codes
-from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.automatic import play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 
 BASES = {"f1": "AH", "f2": "AD", "f3": "AH", "f4": "AD", "f5": "AS", "f6": "AC", "f7": "AS", "f8": "AC"}

@@ -2,6 +2,7 @@ import pytest
 
 import woodwave
 from woodwave import Card
+from woodwave.rules.position import Position
 
 QUEEN_UNDER_A_KING = """
 game: freecell
@@ -28,7 +29,7 @@ def test_building_makes_the_automatic_moves_that_are_due():
 def test_nothing_is_built_after_a_take_back():
     wood = woodwave.deal("wood", 617).game
     piles = {wood.foundations[0]: [Card(7, "D"), Card(8, "S")], wood.columns[0]: [Card(9, "D")]}
-    position = wood.position(piles, base=7)
+    position = Position.of(wood, piles, base=7)
     after = position.play_and_build("f1-t1")
     assert after == position.play("f1-t1") != after.build()
 

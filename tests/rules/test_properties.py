@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 import woodwave
 from tests.support.positions import random_walk
 from tests.support.winning_lines import WINNING_LINES
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.cards import PACK
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move, parse_move
 from woodwave.rules.shuffle import LAST_DEAL
 

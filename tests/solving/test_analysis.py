@@ -10,8 +10,8 @@ from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.stuck import guess
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, parse_move
 from woodwave.solving.analysis import Analyst
 from woodwave.solving.known_wins import KnownWins

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.positions import arranged
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.solving.detours import cut_detours
 from woodwave.solving.line import Line

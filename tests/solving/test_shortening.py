@@ -8,8 +8,9 @@ import pytest
 import woodwave
 from woodwave.play.catalogue import catalogue
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.service.solver.answers import Question, answer
 from woodwave.solving.budget import Budget
 from woodwave.solving.known_wins import KnownWins
@@ -29,7 +30,7 @@ t1: QC KC TC JC
 
 
 def plain_line(game, number, mode):
-    return find_line(build(woodwave.deal(game.slug, number), mode)[0], mode, Budget())[1]
+    return find_line(build(woodwave.deal(game, number), mode)[0], mode, Budget())[1]
 
 
 def shortened(game, number, mode):

@@ -7,9 +7,10 @@ import pytest
 
 import woodwave
 from woodwave.play.catalogue import Level, catalogue, deals_at
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.cards import PACK
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move, parse_move
 from woodwave.solving import solver
 from woodwave.solving.budget import Budget
@@ -36,7 +37,7 @@ def sample(game):
 @cache
 def winning_line(game, mode, number):
     """The solver's answer as a line, checked to have exactly the automatic moves that the rules make."""
-    dealt = woodwave.deal(game.slug, number)
+    dealt = woodwave.deal(game, number)
     result = woodwave.solve(dealt, AMPLE_SECONDS, mode)
     assert result.verdict == "winnable"
     start, opening = build(dealt, mode)
@@ -103,7 +104,7 @@ def test_a_won_position_needs_no_move(game):
 
 @each_game
 def test_a_search_that_may_not_run_does_not_know(game):
-    position = woodwave.deal(game.slug, deals_at(game, Level.HARD)[0])
+    position = woodwave.deal(game, deals_at(game, Level.HARD)[0])
     cancel = threading.Event()
     cancel.set()
     for result in (woodwave.solve(position, 0), woodwave.solve(position, AMPLE_SECONDS, cancel=cancel)):

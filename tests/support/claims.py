@@ -68,7 +68,7 @@ class Witness:
         )
 
     def shows(self, turns):
-        hidden = self.game.visible(self.start, self.pile).count(None)
+        hidden = self.start.visible(self.pile).count(None)
         return hidden and any(len(at.play(move)[self.pile]) <= hidden for at, move in self.played(turns))
 
     def in_play(self):
@@ -146,7 +146,7 @@ class Witness:
 
     def joins(self):
         cards, at = self.moved[self.move.target], self.other.depth
-        seen = self.game.visible(self.moved, self.move.target)
+        seen = self.moved.visible(self.move.target)
         links = "".join(
             "+" if below and self.game.column_order.allows(card, below, self.start.base) else " "
             for below, card in pairwise(seen)

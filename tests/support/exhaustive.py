@@ -3,7 +3,9 @@
 from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.play.progress import progress
+from woodwave.rules.automatic import build, play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import STOCK, WASTE, Kind
 from woodwave.rules.position import Position
 
@@ -33,7 +35,7 @@ def reachable(position: Position, mode: str, build_first: bool = True) -> Iterat
             after, _ = play_turn(position, move, mode)
             if (identity := _identity(after)) not in seen:
                 seen.add(identity)
-                heappush(waiting, (-sum(after.game.progress(after)), len(seen), after))
+                heappush(waiting, (-sum(progress(after)), len(seen), after))
                 yield after
 
 
@@ -46,7 +48,7 @@ def _identity(position: Position) -> Hashable:
     """
     game = position.game
     deals_to_columns = STOCK in game.index and WASTE not in game.index and position[STOCK]
-    columns = [(position[pile], game.visible(position, pile).count(None)) for pile in game.columns]
+    columns = [(position[pile], position.visible(pile).count(None)) for pile in game.columns]
     return (
         *(columns if deals_to_columns else sorted(columns)),
         *sorted(position[pile] for pile in game.foundations),

@@ -1,24 +1,24 @@
 """Positions for tests: built by hand from a few piles, or reached by seeded random play."""
 
-import re
-from dataclasses import replace
 from random import Random
 
 import woodwave
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.cards import CARDS_BY_CODE, RANKS
-from woodwave.rules.games import GAMES
+from woodwave.rules.games import find_game
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import Pile
+from woodwave.rules.position import Position
 
 
 def arranged(game, base="A", **piles):
     """A position with just these cards. The rules of a move do not ask where the others are."""
-    hidden = frozenset(CARDS_BY_CODE[code] for code in re.findall("<(..)>", " ".join(piles.values())))
+    hidden = [piles.get(str(column), "").count("<") for column in find_game(game).columns]
     cards = {
         Pile.named(name): [CARDS_BY_CODE[code.strip("<>")] for code in text.split()]
         for name, text in piles.items()
     }
-    return replace(GAMES[game].position(cards, RANKS.index(base) + 1), face_down=hidden)
+    return Position.of(find_game(game), cards, RANKS.index(base) + 1, hidden)
 
 
 def codes(cards):

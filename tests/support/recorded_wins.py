@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import woodwave
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.solving.line import Line
 

@@ -8,8 +8,8 @@ from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.catalogue import catalogue
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import Steps
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 
 # Each game is left after a number of moves drawn from here, so that players do not all deal at once.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from tests.support.exhaustive import exhaustive_verdict
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.solver import find_line

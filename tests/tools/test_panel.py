@@ -18,8 +18,8 @@ def test_the_panel_plays_fair_and_gave_the_catalogue_its_levels(game):
     panel, mode = Panel(game, SEED), game.default_mode
     results = set()
     for player, number in enumerate(number for level in Level for number in deals_at(game, level)[:3]):
-        won, moves = panel.game_of(deal(game.slug, number), player, number)
-        position = start = build(deal(game.slug, number), mode)[0]
+        won, moves = panel.game_of(deal(game, number), player, number)
+        position = start = build(deal(game, number), mode)[0]
         for move in moves:
             position = play_turn(position, move, mode)[0]
         assert position.won == won

@@ -10,6 +10,7 @@ from woodwave import deal
 from woodwave.coaching.sight import Sight
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import Pile
+from woodwave.rules.position import Position
 from woodwave.web.rendering.illustrations import read_cards
 
 FULL_COLUMNS = {f"t{number}": "KS QH" for number in range(1, 9)}
@@ -21,7 +22,7 @@ def sight_of(slug, mode=None, stock=0, **piles):
     cards = {Pile.named(name): read_cards(text) for name, text in piles.items()}
     if stock:
         cards[Pile.named("s")] = deal(slug, 1)["s"][:stock]
-    return Sight.of(game.position(cards, 1), mode or game.default_mode)
+    return Sight.of(Position.of(game, cards, 1), mode or game.default_mode)
 
 
 def moves_of(slug, name, **piles):

@@ -9,8 +9,8 @@ from tools.train_coach.recipes import RECIPES
 from woodwave.coaching import estimates
 from woodwave.coaching.engine.weights import Weights, calibration_terms
 from woodwave.coaching.models import model_for
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 
 
 def test_every_shipped_network_has_one_recipe():

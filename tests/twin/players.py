@@ -8,9 +8,9 @@ from tests.twin.transcript import Transcript
 from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, daily_deal
 from woodwave.play.finish import finishing_moves
 from woodwave.play.record import MOST_STEPS
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.shuffle import LAST_DEAL
 
 # The shuffle draws its numbers in another way from 2^31, and again from 2^32.

@@ -4,15 +4,15 @@ import re
 import shutil
 
 import pytest
+from woodwave.rules.games.scorpion import Scorpion
 
 from tests.twin.comparison import PACKAGE, TwinDiffersError, compare
 from tests.twin.players import play_canfield_until_stuck, play_edge_cases, play_round
 from woodwave.play import stuck
 from woodwave.play.view import view_of
 from woodwave.rules import automatic
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES, canfield
-from woodwave.rules.games.scorpion import Scorpion
+from woodwave.rules.modes import Mode
 from woodwave.rules.sentences import PILE_NOUNS, RANK_NAMES, SENTENCES, SUIT_NAMES
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")

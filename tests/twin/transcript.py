@@ -16,10 +16,11 @@ from woodwave.play.record import Record
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
 from woodwave.play.view import view_of
-from woodwave.rules.automatic import Mode, parse_mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode, parse_mode
 from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.objections import building_objection, objection
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
 from woodwave.service.games.states import state_of
@@ -123,10 +124,10 @@ class Transcript:
             self._ask_why(move)
 
     def _ask_why(self, move: Move) -> None:
-        objection = self.position.game.objection(self.position, move)
-        self.sentences.update(filter(None, [objection]))
+        reason = objection(self.position, move)
+        self.sentences.update(filter(None, [reason]))
         question = [str(move.source), str(move.target), move.count]
-        self.write({"ask": "why", "with": question, "answer": objection})
+        self.write({"ask": "why", "with": question, "answer": reason})
 
     def _any_moves(self) -> list[Move]:
         piles, choice = [*self.position.game.piles * 3, *_ANY_PILES], self.random.choice
@@ -140,9 +141,7 @@ class Transcript:
         count = self.random.randint(1, max(2, game.column_order.run_length(position[source], position.base)))
         moves = [Move(source, target, min(count, len(position[source]))) for target in game.piles]
         missed = [
-            move
-            for move in moves
-            if not game.building_objection(position, move) and game.objection(position, move)
+            move for move in moves if not building_objection(position, move) and objection(position, move)
         ]
         return self.random.sample(missed, min(len(missed), _GRIPS_A_POSITION))
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.panel.table import NOWHERE, Table, carry, height_of, holds, place_for, top, wanted_on
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import Kind
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.words import Words
@@ -26,7 +26,7 @@ class Building(NamedTuple):
 
 def building_in(game: Game) -> Building:
     """The game's own building."""
-    piles = game.automatic_sources(game.default_mode) if game.has_foundations else ()
+    piles = ()
     sources = np.array([(game.index[pile], _PRECEDENCE.get(pile.kind, 0)) for pile in piles], np.int64)
     return Building(len(game.foundations), game.default_mode is Mode.ALWAYS, sources.reshape(-1, 2))
 

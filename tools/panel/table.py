@@ -38,7 +38,7 @@ def lay_out(position: Position) -> Table:
     cards = np.zeros((len(game.piles), len(PACK) * game.decks), np.int64)
     for place, (pile, held) in enumerate(zip(game.piles, position.piles, strict=True)):
         if held:
-            shown = zip(held, game.visible(position, pile), strict=True)
+            shown = zip(held, position.visible(pile), strict=True)
             cards[place, : len(held)] = [codes[card] + (0 if seen else FACE_DOWN) for card, seen in shown]
     return Table(cards, np.array([len(held) for held in position.piles], np.int64), builds_on, goes_up_on)
 

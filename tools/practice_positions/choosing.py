@@ -80,7 +80,7 @@ def _might_be_held_back(move: Move) -> bool:
 def _beginners_choices(game: Game, number: int, *, holds_back: bool) -> Iterator[tuple[Sight, Move]]:
     """Where it plays a card and that matters, with the coach's move, while the game is worth playing."""
     mode = game.default_mode
-    position, _ = build(deal(game.slug, number), mode)
+    position, _ = build(deal(game, number), mode)
     seen = False
     while (sight := Sight.of(position, mode, stock_seen=seen)).unseen and (move := beginner(sight)):
         if _might_be_held_back(move) and USE_STOCK in sight.legal_moves():
@@ -95,7 +95,7 @@ def _beginners_choices(game: Game, number: int, *, holds_back: bool) -> Iterator
 
 def _proved_line(game: Game, number: int) -> Iterator[tuple[Sight, Move]]:
     mode = game.default_mode
-    position, _ = build(deal(game.slug, number), mode)
+    position, _ = build(deal(game, number), mode)
     for move in glance(position, mode).moves:
         yield Sight.of(position, mode), move
         position, _ = play_turn(position, move, mode)

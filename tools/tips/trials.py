@@ -10,8 +10,8 @@ from woodwave.coaching.players.beginner import first_choice
 from woodwave.coaching.players.glance import Preference
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, play_out
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES, deal
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 
 Chooser = Callable[[Sight], Move | None]

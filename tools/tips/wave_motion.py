@@ -7,6 +7,7 @@ from woodwave.coaching.players.preferences.common import join_columns
 from woodwave.coaching.players.preferences.wave_motion import build_from_reserves, start_a_run
 from woodwave.coaching.sight import Sight
 from woodwave.rules.moves import Move
+from woodwave.rules.moving import apply
 
 FREE_MOVES = (join_columns, build_from_reserves)
 
@@ -22,11 +23,11 @@ def win_the_pile_back(glance: Glance) -> Move | None:
     for source in game.reserves:
         if glance.gaps and source in glance.tops:
             move = Move(source, glance.gaps[0])
-            position = game.apply(glance.sight.stand_in, move)
+            position = apply(glance.sight.stand_in, move)
             while free_move := first_choice(FREE_MOVES, Sight.of(position, mode)):
                 if free_move.source in game.columns:
                     return move
-                position = game.apply(position, free_move)
+                position = apply(position, free_move)
     return None
 
 

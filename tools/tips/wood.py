@@ -8,8 +8,8 @@ from woodwave.coaching.players.glance import Glance, Preference
 from woodwave.coaching.players.preferences.common import build_from_waste, fill_gap_from_waste
 from woodwave.coaching.players.preferences.wood import PREFERENCES, empty_a_column
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import Card
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
 

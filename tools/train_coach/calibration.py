@@ -11,9 +11,9 @@ from woodwave.coaching.advice import next_move
 from woodwave.coaching.engine.weights import UNCALIBRATED
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 
 _NEWTON_STEPS = 20
@@ -34,7 +34,7 @@ def calibrate(game: Game, mode: Mode, deals: Iterable[int]) -> NDArray[np.float6
         return move
 
     for number in deals:
-        won = play_out(coach, deal(game.slug, number), mode).won
+        won = play_out(coach, deal(game, number), mode).won
         wins += [won] * (len(terms) - len(wins))
     return logistic_fit(np.array(terms), np.array(wins))
 

@@ -14,9 +14,10 @@ from woodwave.coaching.engine.turns import new_tree
 from woodwave.coaching.engine.weights import UNCALIBRATED, Weights
 from woodwave.coaching.models import model_for
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 from woodwave.solving.kernel.compiler import compiled
 
 FIRST_DEAL = 1_000_000_001
@@ -79,4 +80,4 @@ def learn(
 
 def _starts(game: Game, modes: Sequence[Mode]) -> Iterator[bytearray]:
     for number, mode in zip(count(FIRST_DEAL), cycle(modes)):
-        yield model_for(game).encode(Sight.of(build(deal(game.slug, number), mode)[0], mode))
+        yield model_for(game).encode(Sight.of(build(deal(game, number), mode)[0], mode))

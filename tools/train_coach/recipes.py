@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 
 class Recipe(NamedTuple):

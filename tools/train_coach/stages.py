@@ -12,8 +12,8 @@ from tools.train_coach.learning import FIRST_DEAL, fresh_weights, learn
 from tools.train_coach.recipes import RECIPES, Recipe
 from woodwave.coaching.engine.weights import UNCALIBRATED, Weights
 from woodwave.coaching.models import model_for
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 
 _REPORT_EVERY = 20_000
 _FIRST_CALIBRATION_DEAL = 2 * FIRST_DEAL

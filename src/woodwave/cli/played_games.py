@@ -3,16 +3,18 @@
 from typing import NamedTuple
 
 from woodwave.cli.files.moves_file import ListedMove, read_moves
-from woodwave.cli.files.text_file import STANDARD_INPUT
 from woodwave.cli.positions import read_position
-from woodwave.rules.automatic import Mode, next_automatic_move
+from woodwave.rules.automatic import next_automatic_move
 from woodwave.rules.cards import Cards
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.formats import freecell_pro
 from woodwave.rules.formats.card_moves import CardMove
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
+from woodwave.rules.moving import apply
 from woodwave.rules.piles import Kind
 from woodwave.rules.position import Position
+from woodwave.text_files import STANDARD_INPUT
 
 # Bounds the search through what a list leaves unsaid. Each try plays one move.
 _MOST_TRIES = 50_000
@@ -141,7 +143,7 @@ def _after_building(understood: int, position: Position, building: str) -> _Step
         return _Point(understood, position, ()), moves
     built = []
     while move := next_automatic_move(position, Mode(building)):
-        position = position.game.apply(position, move)
+        position = apply(position, move)
         built.append(_Automatic(move, position[move.target]))
     return _Point(understood, position, tuple(built)), []
 

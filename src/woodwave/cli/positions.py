@@ -9,7 +9,7 @@ import typer
 from woodwave.cli.files.layout_file import read_layout
 from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.games import deal, find_game, is_game_name
-from woodwave.rules.layout import parse
+from woodwave.rules.layout_text import parse
 from woodwave.rules.position import Position
 from woodwave.rules.shuffle import DEAL_PREFIX
 

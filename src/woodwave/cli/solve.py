@@ -8,7 +8,7 @@ from woodwave.cli.options import AsJson, BuildingMode, Seconds
 from woodwave.cli.positions import PositionWords, read_position
 from woodwave.cli.reports import solution
 from woodwave.cli.terminal.progress import load_search
-from woodwave.rules.formats.standard_notation import check_has_standard_notation
+from woodwave.rules.standard_notation import check_has_standard_notation
 from woodwave.solving import solver
 from woodwave.solving.budget import check_seconds
 

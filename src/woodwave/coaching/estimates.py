@@ -12,10 +12,12 @@ from woodwave.coaching.engine.weights import Weights, calibration_terms
 from woodwave.coaching.models import has_model, model_for
 from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode, build, next_automatic_move, play_turn
+from woodwave.rules.automatic import build, next_automatic_move, play_turn
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.objections import legal_moves
 from woodwave.rules.position import Position
 
 _load = cache(Weights.load)
@@ -36,7 +38,7 @@ def serves(game: Game) -> bool:
 
 def warm_up(game: Game) -> None:
     """Compiles the game's model, or loads it from the disk cache."""
-    sight = Sight.of(build(deal(game.slug, 1), game.default_mode)[0], game.default_mode)
+    sight = Sight.of(build(deal(game, 1), game.default_mode)[0], game.default_mode)
     planner_for(game, sight.mode).warm_up(_state(sight))
 
 
@@ -107,7 +109,7 @@ def _legal_move(position: Position, step: int) -> Move:
     model = model_for(position.game)
     if USE_STOCK.source in position.game.index and step == model.step(position, USE_STOCK):
         return USE_STOCK
-    return next(move for move in position.game.legal_moves(position) if model.step(position, move) == step)
+    return next(move for move in legal_moves(position) if model.step(position, move) == step)
 
 
 def _line(sight: Sight, first: Move, steps: Iterable[int]) -> tuple[Move, ...]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import Card, Cards, rank_letter
 from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
-from woodwave.rules.piles import STOCK, Kind, Pile
+from woodwave.rules.piles import STOCK, Pile
 from woodwave.rules.position import Position
 
 SeenCards = tuple[Card | None, ...]
@@ -35,7 +35,7 @@ class Sight:
         piles: list[SeenCards] = []
         unseen: list[Card] = []
         for pile, cards in zip(game.piles, position.piles, strict=True):
-            seen = cards if remembered and pile == STOCK else game.visible(position, pile)
+            seen = cards if remembered and pile == STOCK else position.visible(pile)
             if seen is not cards:
                 unseen += [card for card, shown in zip(cards, seen, strict=True) if shown is None]
             piles.append(seen)
@@ -68,13 +68,9 @@ class Sight:
 
     def _filled(self, hidden: Sequence[Card]) -> Position:
         supply = iter(hidden)
-        piles: list[Cards] = []
-        face_down: list[Card] = []
-        for pile, seen in zip(self.game.piles, self.piles, strict=True):
-            piles.append(tuple([card or next(supply) for card in seen]))
-            if pile.kind is Kind.TABLEAU:
-                face_down += piles[-1][: seen.count(None)]
-        return Position(self.game, self.base, tuple(piles), frozenset(face_down))
+        piles = tuple([tuple([card or next(supply) for card in seen]) for seen in self.piles])
+        columns = self.game.columns if self.game.has_face_down else ()
+        return Position(self.game, self.base, piles, tuple([self[column].count(None) for column in columns]))
 
     def __str__(self) -> str:
         lines = [f"game: {self.game.slug}"]

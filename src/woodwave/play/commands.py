@@ -6,8 +6,8 @@ from enum import StrEnum
 from woodwave.play.lines import begins
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.saved_game import SavedGame
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 
 LONGEST_CLOCK_MS = 20 * 24 * 60 * 60 * 1000

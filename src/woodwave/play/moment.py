@@ -4,10 +4,12 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
+from woodwave.play.progress import progress
 from woodwave.play.record import DamagedRecordError, Record, Step, parse_step
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.errors import WoodwaveError
-from woodwave.rules.layout import parse
+from woodwave.rules.layout_text import parse
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 from woodwave.rules.sentences import say
@@ -29,7 +31,7 @@ class Moment:
     def as_dealt(cls, record: Record) -> "Moment":
         """Before the record's first step."""
         position = record.dealt()
-        return cls(0, position, position.game.default_mode, 0, position.game.progress(position))
+        return cls(0, position, position.game.default_mode, 0, progress(position))
 
     def then(self, action: Move | Mode, record: Record) -> tuple["Moment", Step]:
         """The moment after one more action, and the step that records it."""
@@ -41,7 +43,7 @@ class Moment:
             origin = Moment.as_dealt(record) if self.cursor and not self.moves else self
             mode, moves = action, self.moves
             position, automatic = build(origin.position, mode)
-        best = tuple(map(max, origin.best, position.game.progress(position)))
+        best = tuple(map(max, origin.best, progress(position)))
         return Moment(self.cursor + 1, position, mode, moves, best), Step(action, tuple(automatic))
 
     def replayed(self, record: Record, cursor: int) -> "Moment":

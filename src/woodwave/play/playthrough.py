@@ -6,9 +6,9 @@ from itertools import takewhile
 from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
 from woodwave.play.record import DamagedRecordError, Record, parse_step
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.sentences import SENTENCES, say
 
@@ -89,7 +89,7 @@ class Playthrough:
 
     def switch(self, mode: Mode) -> "Playthrough":
         """Changes the building mode, as a step that can be undone."""
-        if not self.game.has_foundations:
+        if not self.game.has_modes:
             raise IllegalMoveError(say("no_building", game=self.game.title))
         if mode is self.now.mode:
             return replace(self, played=())

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from woodwave.rules.automatic import Mode, parse_mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import deal
-from woodwave.rules.layout import parse
+from woodwave.rules.layout_text import parse
+from woodwave.rules.modes import Mode, parse_mode
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.position import Position
 from woodwave.rules.sentences import say

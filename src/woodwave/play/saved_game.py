@@ -8,7 +8,7 @@ from woodwave.play.lines import Lines, begins, shared_steps
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import Steps, count_moves, has_moves
 from woodwave.play.stuck import is_stuck
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 PLAYED_ON = "played-on"
 """The kind of help that a game has when it starts from a replay. It counts in no statistic."""

@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 from woodwave.play.daily import NoDailyDealError, daily_deal
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.saved_game import SavedGame
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from operator import gt
 from typing import NamedTuple
 
 from woodwave.play.moment import Moment
+from woodwave.play.progress import progress
 from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import Move
@@ -56,5 +57,5 @@ def _explore(moment: Moment, first_moves: list[Move]) -> Iterator[_Reached]:
             if (key := frozenset(zip(kinds, after.piles, strict=True))) not in seen:
                 seen.add(key)
                 waiting.append((after, first or move))
-                is_progress = after.won or any(map(gt, game.progress(after), moment.best))
+                is_progress = after.won or any(map(gt, progress(after), moment.best))
                 yield _Reached(first or move, is_progress, len(moves))

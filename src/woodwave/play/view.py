@@ -9,10 +9,12 @@ from woodwave.play.moment import Moment
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.stuck import is_stuck
 from woodwave.play.taps import moves_for_tapping
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS, Card, Cards, rank_at, rank_letter
 from woodwave.rules.game import Game
-from woodwave.rules.moves import Move
+from woodwave.rules.modes import Mode
+from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.moving import apply
+from woodwave.rules.objections import stock_objection
 from woodwave.rules.piles import WASTE, Kind, Pile
 from woodwave.rules.position import Position
 from woodwave.rules.sentences import SENTENCES
@@ -58,7 +60,7 @@ class RefusalView(TypedDict):
 
 
 class View(TypedDict):
-    """A game at its cursor. docs/protocol.md describes each field."""
+    """A game at its cursor. docs/library/http-api.md describes each field."""
 
     id: str
     game: str
@@ -97,7 +99,7 @@ def view_of(game: SavedGame) -> View:
         "saved": game.is_stored,
         "revision": game.revision,
         "state": _state(play.now, legal),
-        "mode": play.now.mode if play.game.has_foundations else None,
+        "mode": play.now.mode if play.game.has_modes else None,
         "base": rank_letter(position.base) if play.game.deals_base else None,
         "moves": play.now.moves,
         "clock_ms": game.clock_ms,
@@ -141,7 +143,7 @@ def _state(moment: Moment, legal: list[Move]) -> State:
 
 def pile_view(position: Position, pile: Pile) -> PileView:
     """One pile, as the player sees it. Views share the result, so it must not be changed."""
-    return _pile_view(position.game, position.base, pile, position.game.visible(position, pile))
+    return _pile_view(position.game, position.base, pile, position.visible(pile))
 
 
 # A move changes two or three piles of some twenty.
@@ -167,8 +169,8 @@ def _needs(game: Game, base: int, foundation: Cards) -> NextCard | None:
 def _upcoming(position: Position) -> list[list[str]]:
     game = position.game
     turns: list[list[str]] = []
-    while WASTE in game.index and len(turns) < _TURNS_AHEAD and not game.stock_objection(position):
+    while WASTE in game.index and len(turns) < _TURNS_AHEAD and not stock_objection(position):
         before = len(position[WASTE])
-        position = game.use_stock(position)
+        position = apply(position, USE_STOCK)
         turns.append([_CODES[card] for card in position[WASTE][before:]])
     return turns

@@ -1,85 +1,90 @@
 """Automatic building: the cards that go up to the foundations by themselves."""
 
-from enum import StrEnum
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from functools import lru_cache
 
-from woodwave.rules.cards import RED_SUITS, Card, height
-from woodwave.rules.errors import UnknownModeError, quoted
+from woodwave.rules.cards import Card, height, of_rank
+from woodwave.rules.game import Game
+from woodwave.rules.layout import AnyLayout, Layout
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move, shared_move
-from woodwave.rules.piles import Kind, Pile
-from woodwave.rules.sentences import say
+from woodwave.rules.moving import apply, play
+from woodwave.rules.piles import WASTE, Kind, Pile
 
-if TYPE_CHECKING:
-    from woodwave.rules.position import Position
-
-
-class Mode(StrEnum):
-    """What goes up: every card that fits, only those that nothing could still need, or none."""
-
-    ALWAYS = "always"
-    SAFE = "safe"
-    OFF = "off"
+_COLUMN = Kind.TABLEAU
 
 
-def parse_mode(name: str) -> Mode:
-    """The mode of that name."""
-    try:
-        return Mode(str(name).strip().lower())
-    except ValueError:
-        raise UnknownModeError(say("not_a_mode", text=quoted(name))) from None
-
-
-def play_turn(position: "Position", move: Move, mode: Mode) -> tuple["Position", list[Move]]:
+def play_turn(layout: AnyLayout, move: Move, mode: Mode) -> tuple[AnyLayout, list[Move]]:
     """Plays a player's move and the building that follows it; returns the position and that building."""
-    after = position.play(move)
+    after = play(layout, move)
     return (after, []) if move.is_take_back else build(after, mode)
 
 
-def build(position: "Position", mode: Mode) -> tuple["Position", list[Move]]:
+def build(layout: AnyLayout, mode: Mode) -> tuple[AnyLayout, list[Move]]:
     """Builds until nothing more goes up; returns the position and the moves made."""
     moves = []
-    while move := next_automatic_move(position, mode):
+    while move := next_automatic_move(layout, mode):
         moves.append(move)
-        position = position.game.apply(position, move)
-    return position, moves
+        layout = apply(layout, move)
+    return layout, moves
 
 
-def next_automatic_move(position: "Position", mode: Mode) -> Move | None:
+def next_automatic_move(layout: Layout, mode: Mode) -> Move | None:
     """The one card that building takes next, if any."""
-    game, piles = position.game, position.piles
-    if mode == "off" or not game.foundations:
+    game, piles = layout.game, layout.piles
+    if mode == "off" or not game.has_modes:
         return None
-    openings, index = game.foundation_openings(position), game.index
+    openings = foundation_openings(layout)
+    # Taking a card from a waste that is turned several at a time regroups them, so that is never safe.
+    with_waste = WASTE in game.index and (mode == "always" or game.description.stock.turn == 1)
+    sources = slice(len(game.foundations), game.places[_COLUMN].stop + with_waste)
     candidates = [
         shared_move(source, openings[cards[-1]])
-        for source in game.automatic_sources(mode)
-        if (cards := piles[index[source]])
-        and cards[-1] in openings
-        and (mode == "always" or _is_safe(position, cards[-1]))
+        for source, cards in zip(game.piles[sources], piles[sources], strict=True)
+        if cards and cards[-1] in openings and (mode == "always" or _is_safe(layout, cards[-1]))
     ]
     if len(candidates) > 1:
-        candidates.sort(key=lambda move: _precedence(position, move.source))
+        candidates.sort(key=lambda move: _precedence(layout, move.source))
     return candidates[0] if candidates else None
 
 
-def _precedence(position: "Position", source: Pile) -> tuple[int, ...]:
+def foundation_openings(layout: Layout) -> Mapping[Card, Pile]:
+    """Each card that fits a foundation, with the lowest-numbered one that accepts it."""
+    game = layout.game
+    tops = tuple([cards[-1] if cards else None for cards in layout.piles[: len(game.foundations)]])
+    return _openings(game, tops, layout.base) if game.has_modes else {}
+
+
+@lru_cache(maxsize=256)
+def _openings(game: Game, tops: tuple[Card | None, ...], base: int) -> Mapping[Card, Pile]:
+    openings = {}
+    for foundation, top in zip(game.foundations[::-1], tops[::-1], strict=True):
+        for card in game.foundation_order.followers(top, base) if top else of_rank(base):
+            openings[card] = foundation
+    return openings
+
+
+def _precedence(layout: Layout, source: Pile) -> tuple[int, ...]:
     if source.kind is Kind.RESERVE:
         return (0,)
     if source.kind is Kind.WASTE:
         return (1,)
-    cards = position[source]
-    return (2, height(cards[-1], position.base), not cards[-1].red, len(cards))
+    cards = layout[source]
+    return (2, height(cards[-1], layout.base), not cards[-1].red, len(cards))
 
 
-def _is_safe(position: "Position", card: Card) -> bool:
+def _is_safe(layout: Layout, card: Card) -> bool:
     """Whether no card that is still in play could need to lie on this one."""
-    game = position.game
-    level = height(card, position.base)
+    game, level = layout.game, height(card, layout.base)
     if level == 0 or (level == 1 and game.decks == 1):
         return True
-    builders_up = 0
-    for cards in position.piles[: len(game.foundations)]:
-        builders_up += len(cards) >= level and (cards[level - 1].suit in RED_SUITS) != (
-            card.suit in RED_SUITS
-        )
-    return builders_up == 2 * game.decks
+    builders, copies = _builders(game, card, layout.base)
+    foundations = layout.piles[: len(game.foundations)]
+    return copies == sum([len(cards) >= level and cards[level - 1] in builders for cards in foundations])
+
+
+@lru_cache(maxsize=1024)
+def _builders(game: Game, card: Card, base: int) -> tuple[tuple[Card, ...], int]:
+    """The cards that could be built on this one, and how many of them the pack has."""
+    builders = game.column_order.followers(card, base)
+    return builders, sum(map(game.pack.count, builders))

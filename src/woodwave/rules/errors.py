@@ -15,6 +15,10 @@ class UnknownModeError(WoodwaveError):
     """No building mode has that name."""
 
 
+class DescriptionError(WoodwaveError):
+    """A file does not describe a game."""
+
+
 class DealNumberError(WoodwaveError):
     """Not the number of a deal."""
 

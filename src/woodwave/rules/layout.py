@@ -1,133 +1,118 @@
-"""Reads layout text into a position, and refuses one that no game could reach."""
+"""Where every card lies. ``Position`` adds the moves."""
 
-from collections import Counter
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Self, TypeVar
 
-from woodwave.rules.cards import ACE, PACK, Card, Cards
-from woodwave.rules.errors import LayoutError, UnknownGameError
+from woodwave.rules.cards import ACE, KING, Card, Cards, rank_letter
+from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.game import Game
-from woodwave.rules.games import find_game
-from woodwave.rules.layout_lines import read_lines
-from woodwave.rules.layout_words import Line, is_face_down
-from woodwave.rules.piles import Pile
-from woodwave.rules.position import Position
+from woodwave.rules.orders import is_whole_suit
+from woodwave.rules.piles import STOCK, Kind, Pile
 
-LONGEST_LAYOUT = 1_000_000
-_MOST_CARDS_NAMED = 8
-_NO_LAYOUT = "There is no layout here: no line starts with a pile, such as 't1: 8S 7H'."
+# Reading a member off an enum is slow, and this is read for every move.
+_COLUMN = Kind.TABLEAU
 
 
-def parse(text: str, game: str | None = None) -> Position:
-    """The position that layout text describes. ``game`` is needed only if the text names none."""
-    if not isinstance(text, str):
-        raise LayoutError(f"A layout is text, not {type(text).__name__}.")
-    if len(text) > LONGEST_LAYOUT:
-        raise LayoutError("This is over 1 MB, far too long to be a layout.")
-    lines = _by_label(read_lines(text))
-    game_line = lines.pop("game", None)
-    if lines:
-        return _position(_game(game_line, game), lines)
-    if game_line is None and game is None:
-        raise LayoutError(f"{_NO_LAYOUT} For a board without such labels, name the game.")
-    rules = _game(game_line, game)
-    if position := rules.read_board(text, lambda piles: _position(rules, _by_label(piles))):
-        return position
-    raise LayoutError(_NO_LAYOUT)
+@dataclass(frozen=True, slots=True, repr=False)
+class Layout:
+    """Immutable and hashable. ``str(layout)`` is its layout text."""
 
+    game: Game
+    base: int
+    """The rank that starts a foundation."""
+    piles: tuple[Cards, ...]
+    """The cards of each of ``game.piles``, from bottom to top."""
+    hidden: tuple[int, ...] = ()
+    """How many cards lie face down in each column. Empty in a game that deals none so."""
 
-def _position(rules: Game, lines: dict[str, Line]) -> Position:
-    base_line = lines.pop("base", None)
-    piles = _piles(rules, list(lines.values()))
-    position = rules.position(piles, _base(rules, base_line, piles))
-    face_down = [card for pile in piles for card in _face_down(rules, pile, lines[str(pile)])]
-    position = replace(position, face_down=frozenset(face_down))
-    for pile in piles:
-        if fault := rules.pile_fault(position, pile):
-            raise lines[str(pile)].error(f"{pile} is impossible: {fault}.")
-    _check_none_missing(position)
-    for pile in rules.piles:
-        if pile not in piles and (fault := rules.pile_fault(position, pile)):
-            raise LayoutError(f"No line gives {pile}, but {fault}.")
-    return position
+    def __post_init__(self) -> None:
+        """Checks the shape. It is ``parse`` that checks the cards."""
+        try:
+            fits = len(self.piles) == len(self.game.piles) and ACE <= self.base <= KING
+            fits &= len(self.hidden) == len(self.game.columns) * self.game.has_face_down
+        except (AttributeError, TypeError):
+            fits = False
+        if not fits:
+            raise WoodwaveError("These parts make no position. Get one from woodwave.deal or woodwave.parse.")
 
+    @classmethod
+    def of(
+        cls, game: Game, piles: Mapping[Pile, Sequence[Card]], base: int = ACE, hidden: Sequence[int] = ()
+    ) -> Self:
+        """With these piles, and the others empty. No rule is checked."""
+        counts = tuple(hidden or [0] * len(game.columns)) if game.has_face_down else ()
+        return cls(game, base, tuple(tuple(piles.get(pile, ())) for pile in game.piles), counts)
 
-def names_its_game(text: str) -> bool:
-    """Whether the text has a line such as ``game: wood``."""
-    try:
-        return any(line.label == "game" for line in read_lines(text))
-    except LayoutError:
-        return False
+    def __getitem__(self, pile: Pile | str) -> Cards:
+        """A pile's cards from bottom to top: ``position["t1"]``."""
+        try:
+            return self.piles[self.game.index[pile]]
+        except KeyError:
+            raise WoodwaveError(f"{self.game.title} has no pile {quoted(pile)}.") from None
 
+    def hidden_in(self, pile: Pile) -> int:
+        """How many cards lie face down at the bottom of a column. 0 for any other pile."""
+        return self.hidden[pile.number - 1] if self.hidden and pile.kind is _COLUMN else 0
 
-def _by_label(lines: list[Line]) -> dict[str, Line]:
-    found: dict[str, Line] = {}
-    for line in lines:
-        if earlier := found.get(line.label):
-            raise line.error(f"{line.label} was already given on line {earlier.number}.")
-        found[line.label] = line
-    return found
+    @property
+    def face_down(self) -> frozenset[Card]:
+        """The cards that lie face down in columns. With two decks, an equal card may lie face up."""
+        return frozenset(card for pile in self.game.columns for card in self[pile][: self.hidden_in(pile)])
 
+    def visible(self, pile: Pile) -> tuple[Card | None, ...]:
+        """The pile as the player sees it, with None for each hidden card."""
+        cards = self[pile]
+        if pile == STOCK:
+            count = len(cards)
+        elif pile.kind is Kind.RESERVE and self.game.description.reserves.face_down:
+            count = max(len(cards) - 1, 0)
+        else:
+            count = self.hidden_in(pile)
+        return (None,) * count + cards[count:] if count else cards
 
-def _game(line: Line | None, asked: str | None) -> Game:
-    expected = None if asked is None else find_game(asked)
-    if line is None:
-        if expected is None:
-            raise LayoutError("The layout names no game. Add a line such as 'game: wood', or name the game.")
-        return expected
-    try:
-        named = find_game(" ".join(line.words))
-    except UnknownGameError as error:
-        raise line.error(str(error)) from None
-    if expected not in (None, named):
-        raise line.error(f"this is a layout of {named}, not of {expected}.")
-    return named
-
-
-def _piles(game: Game, lines: list[Line]) -> dict[Pile, Cards]:
-    piles = {}
-    seen: dict[Card, list[int]] = {}
-    for line in lines:
-        if line.label not in game.index:
-            raise line.error(f"{game.title} has no pile {line.label}.")
-        cards = tuple(line.at(place).card(word) for place, word in enumerate(line.words))
-        for place, card in enumerate(cards):
-            earlier = seen.setdefault(card, [])
-            if len(earlier) == game.decks:
-                places = " and ".join(f"line {number}" for number in earlier)
-                raise line.at(place).error(f"{card} is here once too often: it is already on {places}.")
-            earlier.append(line.at(place).number)
-        piles[game.piles[game.index[line.label]]] = cards
-    return piles
-
-
-def _face_down(game: Game, pile: Pile, line: Line) -> list[Card]:
-    """Face-down cards stay where they were dealt, and turn over when they come to the top."""
-    hidden = [(place, line.card(word)) for place, word in enumerate(line.words) if is_face_down(word)]
-    for count, (place, card) in enumerate(hidden):
-        if place != count or place >= min(game.hidden_depth(pile), len(line.words) - 1):
-            raise line.error(f"{pile} is impossible: {card} cannot be face down there.")
-    return [card for _, card in hidden]
-
-
-def _base(game: Game, line: Line | None, piles: dict[Pile, Cards]) -> int:
-    if not game.deals_base:
-        if line and line.rank() != ACE:
-            raise line.error(f"{game.title} always counts from the ace.")
-        return ACE
-    if line:
-        return line.rank()
-    for foundation in game.foundations:
-        if cards := piles.get(foundation):
-            return cards[0].rank
-    raise LayoutError("The layout gives no base rank. Add a line such as 'base: 9'.")
-
-
-def _check_none_missing(position: Position) -> None:
-    present = Counter(card for cards in position.piles for card in cards)
-    missing = [str(card) for card in (Counter(PACK * position.game.decks) - present).elements()]
-    if missing:
-        unnamed = len(missing) - _MOST_CARDS_NAMED
-        names = " ".join(missing[:_MOST_CARDS_NAMED]) + (f" and {unnamed} more" if unnamed > 0 else "")
-        raise LayoutError(
-            f"No line has {names}: {len(missing)} of the cards {'are' if missing[1:] else 'is'} missing."
+    @property
+    def won(self) -> bool:
+        """Whether the game is won."""
+        game, piles = self.game, self.piles
+        if game.has_foundations:
+            return not any(piles[len(game.foundations) :])
+        columns = game.places[_COLUMN]
+        if any(piles[: columns.start]) or any(piles[columns.stop :]):
+            return False
+        return game.description.goal == "columns" or (
+            not any(self.hidden) and all(map(is_whole_suit, filter(None, piles)))
         )
+
+    def with_piles(self, changed: Mapping[Pile, Cards]) -> Self:
+        """A copy with other cards on some piles. No rule is checked."""
+        piles = list(self.piles)
+        for pile, cards in changed.items():
+            piles[self.game.index[pile]] = cards
+        return self.rearranged(tuple(piles), self.hidden)
+
+    def rearranged(self, piles: tuple[Cards, ...], hidden: tuple[int, ...]) -> Self:
+        """A copy with these piles. Every move makes one, so it spares the constructor's check."""
+        copy = object.__new__(type(self))
+        _put_game(copy, self.game)
+        _put_base(copy, self.base)
+        _put_piles(copy, piles)
+        _put_hidden(copy, hidden)
+        return copy
+
+    def __str__(self) -> str:
+        lines = [f"game: {self.game.slug}"]
+        if self.game.deals_base:
+            lines.append(f"base: {rank_letter(self.base)}")
+        for pile, cards in zip(self.game.piles, self.piles, strict=True):
+            down = self.hidden_in(pile)
+            lines.append(
+                " ".join([f"{pile}:", *(f"<{card}>" for card in cards[:down]), *map(str, cards[down:])])
+            )
+        return "\n".join(lines)
+
+
+# The quickest way to fill the slots of a frozen class.
+_put_game, _put_base, _put_piles, _put_hidden = (vars(Layout)[field.name].__set__ for field in fields(Layout))
+
+AnyLayout = TypeVar("AnyLayout", bound=Layout)

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, TypedDict
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from woodwave.play.catalogue import Level
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.service import limits
 from woodwave.service.player import Player
 from woodwave.service.site import Site

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget, Cancel
 from woodwave.solving.known_wins import KnownWins
 from woodwave.solving.line import Line

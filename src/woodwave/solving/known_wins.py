@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.automatic import play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move, parse_move
 from woodwave.rules.position import Position
 from woodwave.solving.line import Line

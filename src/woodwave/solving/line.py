@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.automatic import play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget
 from woodwave.solving.line import Line
 from woodwave.solving.verdicts import Verdict
@@ -43,7 +44,7 @@ class Search(ABC):
     def warm_up(self, game: Game) -> None:
         """Compiles the search, or loads it from the disk cache, so that no time limit pays for that."""
         for mode in Mode:
-            self.run(Line(build(deal(game.slug, 1), mode)[0], mode), Budget(nodes=1))
+            self.run(Line(build(deal(game, 1), mode)[0], mode), Budget(nodes=1))
         self.sweep([1], game.default_mode, Budget(nodes=1))
 
     def warm_up_shortening(self, game: Game) -> None:  # noqa: B027 (most games have nothing to compile)

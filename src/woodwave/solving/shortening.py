@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from woodwave.rules.moves import Move
+from woodwave.rules.objections import objection
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.detours import cut_detours
@@ -132,11 +133,11 @@ def _same_cards(before: Position, move: Move, position: Position) -> Move | None
     """The legal move of another position that takes the same card to the same pile, if there is one."""
     game = position.game
     if move.uses_stock:
-        return None if game.objection(position, move) else move
+        return None if objection(position, move) else move
     card = before[move.source][-move.count]
     for source in (move.source, *game.piles[len(game.foundations) :]):
         if card in (cards := position[source]):
             like = Move(source, move.target, cards[::-1].index(card) + 1)
-            if not game.objection(position, like):
+            if not objection(position, like):
                 return like
     return None

@@ -2,8 +2,9 @@
 
 import time
 
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
+from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget, Cancel, check_seconds
 from woodwave.solving.detours import cut_detours

@@ -9,7 +9,7 @@ from woodwave.play.lines import Lines
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION, DamagedRecordError, Record
 from woodwave.play.saved_game import Outcome, Result, SavedGame
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.storage.tables import games
 
 Row = Mapping[str, Any]

@@ -13,7 +13,7 @@ _JUMBLE = "4C 9D QC 2D 7C JD"
 def _scorpion():
     unordered = f"{_JUMBLE} 8D 3C 5H KH 9H 2H {' '.join(_SPADES.split()[::-1])}"
     position = arranged("scorpion", {"t1": unordered}, {"t2 t3 t4 t5 t6 t7": 24, "s": 3})
-    return replace(position, face_down=frozenset(position[position.game.columns[1]][:3]))
+    return replace(position, hidden=(0, 3, 0, 0, 0, 0, 0))
 
 
 # Each position's longest pile is t1, except in Flow, where it is r1.

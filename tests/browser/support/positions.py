@@ -4,8 +4,8 @@ from collections import Counter
 
 import woodwave
 from woodwave.rules.cards import PACK
-from woodwave.rules.game import across
 from woodwave.rules.games import GAMES
+from woodwave.rules.position import Position
 
 
 def position_after(game, deal, mode, moves=()):
@@ -30,16 +30,17 @@ def arranged(slug, given, shares):
     used = Counter(card for cards in piles.values() for card in cards)
     rest = list((Counter(PACK * game.decks) - used).elements())[::-1]
     for names, count in shares.items():
-        piles |= across(rest[:count], tuple(pile_named[name] for name in names.split()))
+        piles |= {
+            pile_named[name]: rest[:count][n :: len(names.split())] for n, name in enumerate(names.split())
+        }
         del rest[:count]
-    return game.position(piles)
+    return Position.of(game, piles)
 
 
 def shown(position):
     """Each pile's cards from bottom to top, with None for one that lies face down."""
     return {
-        str(pile): [card and str(card) for card in position.game.visible(position, pile)]
-        for pile in position.game.piles
+        str(pile): [card and str(card) for card in position.visible(pile)] for pile in position.game.piles
     }
 
 

@@ -7,7 +7,7 @@ import uuid
 from tests.browser.support.driver import Table
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.saved_game import SavedGame
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.service.clock import now_ms
 from woodwave.storage.game_store import GameStore
 

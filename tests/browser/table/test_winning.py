@@ -10,7 +10,7 @@ from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.finish import finishing_moves
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.taps import moves_for_tapping
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 DEVICES = {
     "wood": "desktop",

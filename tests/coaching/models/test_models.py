@@ -11,8 +11,9 @@ from woodwave.coaching.engine.turns import draw
 from woodwave.coaching.estimates import planner_for
 from woodwave.coaching.models import has_model, model_for
 from woodwave.coaching.sight import Sight, has_seen_stock
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
+from woodwave.rules.modes import Mode
 
 CASES = [
     (game, mode)
@@ -26,7 +27,7 @@ def random_steps(game, mode):
     """Each sight, a legal move, and the sight after it."""
     generator = random.Random(1)
     for number in range(1, 13):
-        position, seen = build(deal(game.slug, number), mode)[0], False
+        position, seen = build(deal(game, number), mode)[0], False
         for _ in range(250):
             if not (moves := position.legal_moves()):
                 break

@@ -8,8 +8,9 @@ from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, play_out
 from woodwave.play.catalogue import Level, deals_at
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
+from woodwave.rules.modes import Mode
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
 
@@ -18,7 +19,7 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
 def test_its_games_are_legal_and_end_in_every_mode(game):
     for mode in Mode if game.has_foundations else [Mode.OFF]:
         for number in range(1, 5):
-            outcome = play_out(beginner, deal(game.slug, number), mode)
+            outcome = play_out(beginner, deal(game, number), mode)
             assert outcome.ending is not Ending.FAILED, (mode, number, outcome.fault)
             assert outcome.moves
 
@@ -26,7 +27,7 @@ def test_its_games_are_legal_and_end_in_every_mode(game):
 @each_game
 def test_it_wins_most_easy_deals_and_few_hard_ones(game):
     def wins(level):
-        starts = [deal(game.slug, number) for number in deals_at(game, level)[:10]]
+        starts = [deal(game, number) for number in deals_at(game, level)[:10]]
         return sum(play_out(beginner, start, game.default_mode).won for start in starts)
 
     assert wins(Level.EASY) >= 7
@@ -36,7 +37,7 @@ def test_it_wins_most_easy_deals_and_few_hard_ones(game):
 @each_game
 def test_its_move_is_the_same_wherever_the_hidden_cards_lie(game):
     mode, chance = game.default_mode, Random(1)
-    position = build(deal(game.slug, deals_at(game, Level.EASY)[0]), mode)[0]
+    position = build(deal(game, deals_at(game, Level.EASY)[0]), mode)[0]
     for move in play_out(beginner, position, mode).moves[:12]:
         lookalike = Sight.of(position, mode).sample(chance)
         assert beginner(Sight.of(lookalike, mode)) == move

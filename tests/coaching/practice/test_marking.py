@@ -10,9 +10,9 @@ from woodwave.coaching.practice.prepared import prepared
 from woodwave.coaching.practice.waiting import is_waiting, turn_at
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, parse_move
 
 WOOD, WAVE = prepared("wood")[0].sight, prepared("wave-motion")[0].sight

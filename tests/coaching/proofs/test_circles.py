@@ -1,7 +1,7 @@
 from tests.support.positions import arranged
 from woodwave.coaching.proofs import circles
 from woodwave.coaching.proofs.lines import Proof
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.solving.verdicts import Verdict
 

@@ -5,7 +5,7 @@ import pytest
 import woodwave
 from tests.support.positions import arranged, random_walk
 from woodwave.coaching.proofs.gains import may_circle, way_to_progress, work_left
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, parse_move
 
 

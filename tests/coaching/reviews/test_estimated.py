@@ -13,7 +13,7 @@ from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.reviews.judging import judge
 from woodwave.coaching.reviews.summary import summary
 from woodwave.coaching.reviews.turns import turns_from
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 GAMES = Path(__file__).with_name("games")
 

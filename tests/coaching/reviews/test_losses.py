@@ -16,7 +16,8 @@ from woodwave.coaching.reviews import losses
 from woodwave.coaching.reviews.losses import reach
 from woodwave.coaching.reviews.turns import turns_from
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.narration import describe
 
 MOST_POSITIONS = 150
@@ -81,7 +82,8 @@ CLAIMS = {
 
 def last_positions(game, number):
     """The end of a careless game, last first, with no card face down."""
-    deal = replace(woodwave.deal(game, number), face_down=frozenset())
+    deal = woodwave.deal(game, number)
+    deal = replace(deal, hidden=(0,) * len(deal.hidden))
     mode = deal.game.default_mode
     positions = [build(deal, mode)[0]]
     for move in moves_of(slipping(beginner, number, 0.1), deal):

@@ -12,7 +12,7 @@ from woodwave.coaching.proofs.lines import Proof
 from woodwave.coaching.reviews import proved
 from woodwave.coaching.reviews.losses import UNEXPLAINED
 from woodwave.coaching.reviews.turns import turns_from
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.solving.verdicts import Verdict
 
 

@@ -10,7 +10,8 @@ from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.surveys import play_out as referee
 from woodwave.coaching.surveys.play_out import Ending, play_out
 from woodwave.coaching.surveys.time_limit import limited
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
+from woodwave.rules.modes import Mode
 
 WOOD, CANFIELD = woodwave.deal("wood", 1), woodwave.deal("canfield", 1)
 

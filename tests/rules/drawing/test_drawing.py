@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 import woodwave
-from woodwave.rules.automatic import Mode
 from woodwave.rules.drawing import shapes
+from woodwave.rules.modes import Mode
 
 SVG = "{http://www.w3.org/2000/svg}"
 

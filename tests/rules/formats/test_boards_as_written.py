@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import woodwave
-from woodwave.rules.layout import names_its_game
+from woodwave.rules.layout_text import names_its_game
 
 BOARDS = Path(__file__).with_name("boards")
 ROWS = (BOARDS / "freecell-617-in-rows.txt").read_text(encoding="utf-8")

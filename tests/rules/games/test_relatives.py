@@ -112,7 +112,7 @@ def test_canfield_never_builds_from_the_waste_under_safe():
 
 
 def test_canfield_shows_only_the_top_of_its_reserve():
-    assert codes(CANFIELD.game.visible(CANFIELD, CANFIELD.game.reserves[0])) == "None 7H"
+    assert codes(CANFIELD.visible(CANFIELD.game.reserves[0])) == "None 7H"
 
 
 @pytest.mark.parametrize(

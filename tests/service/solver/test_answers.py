@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.service.solver.answers import answer_for_replay, start_verdicts
 from woodwave.solving import analysis, budget

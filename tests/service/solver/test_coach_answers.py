@@ -1,6 +1,6 @@
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK
 from woodwave.rules.piles import RESERVE, STOCK
 from woodwave.service.solver.coach_answers import sight_of

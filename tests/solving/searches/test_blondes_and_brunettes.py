@@ -9,10 +9,12 @@ import woodwave
 from tests.support.exhaustive import exhaustive_verdict
 from tests.support.recorded_wins import each_recorded_win, winnable_positions
 from tests.support.wood_layouts import decide, finished, started
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.cards import PACK, SUIT_LENGTH, height
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
+from woodwave.rules.position import Position
 
 GAME = GAMES["blondes-and-brunettes"]
 
@@ -75,7 +77,7 @@ def test_gaps_draw_every_card(mode, in_stock):
     """In order, the cards go straight up, from a waste or a stock longer than any deal has."""
     cards = sorted(PACK * 2, reverse=True)
     piles = {column: [cards.pop()] for column in GAME.columns}
-    position = GAME.position(piles | {STOCK: cards[:in_stock], WASTE: cards[in_stock:]}, base=1)
+    position = Position.of(GAME, piles | {STOCK: cards[:in_stock], WASTE: cards[in_stock:]}, base=1)
     assert decide(woodwave.parse(str(position)), mode) == "winnable"
 
 
@@ -87,7 +89,7 @@ def test_a_reserve_card_is_locked_by_what_those_above_it_must_lie_on(mode):
     for card in reserve:
         cards.remove(card)
     piles = {column: [cards.pop()] for column in GAME.columns}
-    position = GAME.position(piles | {RESERVE: reserve, STOCK: cards}, base=1)
+    position = Position.of(GAME, piles | {RESERVE: reserve, STOCK: cards}, base=1)
     assert decide(woodwave.parse(str(position)), mode, 1_000) == "lost"
 
 

@@ -7,10 +7,12 @@ import pytest
 
 import woodwave
 from tests.support.exhaustive import exhaustive_verdict
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, Card, rank_at
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
+from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.solver import find_line
 
@@ -42,7 +44,7 @@ def small_position(seed):
     piles[RESERVE], talon = cards[:reserve_size], cards[reserve_size:]
     waste_size = chance.randint(0, len(talon))
     piles[WASTE], piles[STOCK] = talon[:waste_size], talon[waste_size:][::-1]
-    return woodwave.parse(str(CANFIELD.position(piles, base)))
+    return woodwave.parse(str(Position.of(CANFIELD, piles, base)))
 
 
 def verdict(position, mode, nodes=200_000):
@@ -75,5 +77,5 @@ def test_a_deal_that_is_won_with_forced_building_is_won_without():
 @each_mode
 def test_a_whole_pack_in_the_stock_is_searched(mode):
     cards = [Card(rank, suit) for rank in range(1, SUIT_LENGTH + 1) for suit in SUITS]
-    position = woodwave.parse(str(CANFIELD.position({STOCK: cards[::-1]})))
+    position = woodwave.parse(str(Position.of(CANFIELD, {STOCK: cards[::-1]})))
     assert verdict(position, mode) == "winnable"

@@ -4,10 +4,11 @@ from random import Random
 import woodwave
 from tests.support.exhaustive import exhaustive_verdict
 from tests.support.verdict_comparison import compare_both_verdicts
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import SUITS, Card
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
+from woodwave.rules.position import Position
 from woodwave.rules.shuffle import LAST_DEAL
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
@@ -28,7 +29,9 @@ def small_position(random):
     rest.sort(key=lambda card: random.random() - 0.7 * ((card.rank + 1, card.suit) in out))
     reserves = 3
     piles = {pile: [card] for pile, card in zip(GAME.columns, out, strict=False)}
-    return GAME.position(piles | {GAME.reserves[place]: rest[place::reserves] for place in range(reserves)})
+    return Position.of(
+        GAME, piles | {GAME.reserves[place]: rest[place::reserves] for place in range(reserves)}
+    )
 
 
 def careless_position(random):

@@ -10,11 +10,11 @@ import pytest
 
 import woodwave
 from tests.support.exhaustive import exhaustive_verdict
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK, SUITS
 from woodwave.rules.games import GAMES
-from woodwave.rules.games.freecell import CELLS
-from woodwave.rules.piles import Kind
+from woodwave.rules.modes import Mode
+from woodwave.rules.piles import Kind, numbered
+from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, meter_of
 from woodwave.solving.line import Line
@@ -25,6 +25,8 @@ from woodwave.solving.searches.freecell.least_moves import tabulate
 from woodwave.solving.searches.freecell.moves import Variant
 from woodwave.solving.searches.freecell.weights import QUICK
 from woodwave.solving.solver import find_line
+
+CELLS = numbered(Kind.CELL, 4)
 
 GAME = GAMES["freecell"]
 AMPLE_SECONDS = 120
@@ -42,7 +44,7 @@ def cramped(seed, level):
     rest.sort(key=lambda card: card.rank > level + 2)
     width = len(GAME.columns)
     piles = [*homes, *held, *[[]] * (len(CELLS) - len(held)), *(rest[first::width] for first in range(width))]
-    return GAME.position(dict(zip(GAME.piles, piles, strict=True)))
+    return Position.of(GAME, dict(zip(GAME.piles, piles, strict=True)))
 
 
 @cache

@@ -7,12 +7,13 @@ import pytest
 
 import woodwave
 from tests.support.verdict_comparison import compare_both_verdicts
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import KING, PACK, SUITS, Card
 from woodwave.rules.games import GAMES
-from woodwave.rules.games.scorpion import STOCK_SIZE
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import STOCK
+from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
+from woodwave.solving.searches.scorpion.moves import STOCK_SIZE
 from woodwave.solving.solver import find_line
 
 GAME = GAMES["scorpion"]
@@ -45,7 +46,7 @@ def small_position(random, stock, face_down):
         for pile, cards in piles.items()
         for card in cards[:-1][: min(GAME.hidden_depth(pile), random.choice([0, 1, 1, 2]))]
     ]
-    position = GAME.position(piles | {STOCK: spare})
+    position = Position.of(GAME, piles | {STOCK: spare})
     if not face_down:
         return position
     # A face-down card inside a run is an easy loss, so it changes places with a card from anywhere.
@@ -67,7 +68,7 @@ def test_verdicts_equal_an_exhaustive_search(stock, face_down):
 
 def test_a_face_down_card_under_the_next_of_its_suit_is_a_loss():
     suits = [[Card(rank, suit) for rank in range(KING, 0, -1)] for suit in SUITS]
-    in_order = GAME.position(dict(zip(GAME.columns, suits, strict=False)))
+    in_order = Position.of(GAME, dict(zip(GAME.columns, suits, strict=False)))
     assert woodwave.solve(replace(in_order, face_down=frozenset(suits[0][:1])), 60).verdict == "lost"
 
 

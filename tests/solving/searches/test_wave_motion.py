@@ -3,9 +3,10 @@ from random import Random
 
 import woodwave
 from tests.support.exhaustive import exhaustive_verdict
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import SUITS, Card
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
+from woodwave.rules.position import Position
 from woodwave.rules.shuffle import LAST_DEAL
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
@@ -24,7 +25,9 @@ def small_position(random):
     rest = [card for card in cards if card not in out][: random.randint(6, 9)]
     reserves = random.randint(2, 4)
     piles = {pile: [card] for pile, card in zip(GAME.columns, out, strict=False)}
-    return GAME.position(piles | {GAME.reserves[place]: rest[place::reserves] for place in range(reserves)})
+    return Position.of(
+        GAME, piles | {GAME.reserves[place]: rest[place::reserves] for place in range(reserves)}
+    )
 
 
 def late_position(random):

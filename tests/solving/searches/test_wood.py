@@ -14,10 +14,12 @@ from tests.support.wood_layouts import AMPLE_NODES, decide, finished, started
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.play.catalogue import catalogue
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import STOCK, WASTE
+from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
@@ -100,7 +102,7 @@ def test_no_position_on_a_winning_line_is_called_lost(number, mode):
 def test_foundations_may_start_empty(mode, in_stock):
     """In order, the cards go straight up, from a waste or a stock longer than any deal has."""
     cards = sorted(PACK * 2, reverse=True)
-    position = WOOD.position({STOCK: cards[:in_stock], WASTE: cards[in_stock:]}, base=1)
+    position = Position.of(WOOD, {STOCK: cards[:in_stock], WASTE: cards[in_stock:]}, base=1)
     assert decide(woodwave.parse(str(position)), mode) == "winnable"
 
 

@@ -4,8 +4,8 @@ from itertools import chain, count, islice
 
 import pytest
 
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import SolverFaultError
 from woodwave.solving.surveys.batches import in_batches

@@ -15,8 +15,8 @@ from woodwave.coaching.practice.exercises import Exercise
 from woodwave.coaching.practice.prepared import prepared
 from woodwave.coaching.practice.schedule import MOST_KEPT, Standing
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
-from woodwave.rules.layout import parse
+from woodwave.rules.layout_text import parse
+from woodwave.rules.modes import Mode
 from woodwave.service.games import replays, saved_games
 from woodwave.service.practice.choosing import standings
 from woodwave.service.reviews import backlog

@@ -8,8 +8,8 @@ from sqlalchemy import update
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.catalogue import catalogue
 from woodwave.play.daily import daily_deal
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.service.games import results
 from woodwave.service.solver import start_verdicts
 from woodwave.storage.tables import games

@@ -8,8 +8,10 @@ from itertools import combinations
 import pytest
 
 from woodwave import Move, deal
+from woodwave.rules import objections
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import Kind
+from woodwave.rules.position import Position
 from woodwave.web.rendering import illustrations
 from woodwave.web.rendering.illustrations import Area, Example, move_picture, read_cards, table_picture
 from woodwave.web.rendering.templates import _templates
@@ -34,7 +36,7 @@ def staged(game, example):
     """A deal with the example's piles put into it, and the move that the example shows."""
     (source_name, held), (target_name, under) = example.source, example.target
     source, target = game.piles_of(KINDS[source_name])[0], game.piles_of(KINDS[target_name])[-1]
-    dealt = deal(game.slug, 1)
+    dealt = deal(game, 1)
     piles = {pile: dealt[pile] for pile in game.piles}
     if example.spare:
         cells, columns = example.spare
@@ -42,7 +44,7 @@ def staged(game, example):
         piles |= dict.fromkeys(game.columns[1 : 1 + columns], ())
     piles |= {source: read_cards(held), target: read_cards(under)}
     hidden = read_cards(" ".join(re.findall(r"<..>", f"{held} {under}")))
-    position = game.position(piles, EXAMPLE_BASE if game.deals_base else dealt.base)
+    position = Position.of(game, piles, EXAMPLE_BASE if game.deals_base else dealt.base)
     return replace(position, face_down=frozenset(hidden)), Move(source, target, example.count)
 
 
@@ -59,7 +61,7 @@ def test_the_rules_agree_with_every_example(templates, game):
     assert len(examples) == page.count('<figure class="example') > 0
 
     for example in examples:
-        objection = game.objection(*staged(game, example))
+        objection = objections.objection(*staged(game, example))
         assert (objection is None) == example.allowed, f"{example}: {objection}"
 
 

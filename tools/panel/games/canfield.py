@@ -15,9 +15,9 @@ from tools.panel.table import (
     turn_over,
     wanted_on,
 )
-from woodwave.rules.games.canfield import CARDS_A_TURN
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
 
 FOUNDATIONS, RESERVE, COLUMNS, WASTE, STOCK = (0, 4), 4, (5, 9), 9, 10
 

@@ -1,7 +1,7 @@
 """Reads a layout's text."""
 
-from woodwave.cli.files.text_file import read_text
 from woodwave.rules.errors import LayoutError
+from woodwave.text_files import read_text
 
 
 def read_layout(source: str) -> str:

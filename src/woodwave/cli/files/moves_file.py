@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from woodwave.cli.files.freecell_solver import only_moves
-from woodwave.cli.files.text_file import read_text
 from woodwave.play.record import MOST_STEPS
 from woodwave.rules.errors import IllegalMoveError
 from woodwave.rules.formats.card_moves import CardMove, joined, names_a_card, parse_card_move
-from woodwave.rules.formats.standard_notation import StandardMove, is_standard, parse_either
 from woodwave.rules.game import Game
 from woodwave.rules.moves import Move
 from woodwave.rules.shuffle import DEAL_PREFIX
+from woodwave.rules.standard_notation import StandardMove, is_standard, parse_either
+from woodwave.text_files import read_text
 
 ListedMove = Move | StandardMove | CardMove
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from woodwave.coaching.advice import Advice
 from woodwave.coaching.reviews.summary import chance_in_words
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.position import Position

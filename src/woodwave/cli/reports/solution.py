@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from woodwave.rules.automatic import Mode, build
+from woodwave.rules.automatic import build
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.piles import STOCK

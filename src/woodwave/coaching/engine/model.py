@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from woodwave.coaching.engine.state import State
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, Card, height
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 from woodwave.solving.kernel.compiler import inlined

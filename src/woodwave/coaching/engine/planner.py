@@ -12,7 +12,7 @@ from woodwave.coaching.engine.network import SURE, new_network
 from woodwave.coaching.engine.state import DRAWS, HIDDEN, MOST_MOVES, State, steps_of
 from woodwave.coaching.engine.turns import MOVE, NO_EXIT, PARENT, ROOT, STEP_COST, STEPS, new_tree
 from woodwave.coaching.engine.weights import Weights
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 # An exit that the network puts this far behind the best, in log-odds, is not worth a look ahead.
 _OUT_OF_CONTENTION = 0.6

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.solving.kernel.compiler import helper, inlined
 
 State = NDArray[np.uint8]

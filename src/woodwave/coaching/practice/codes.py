@@ -4,11 +4,11 @@ from collections import Counter
 from string import ascii_letters
 
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import PACK
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES
-from woodwave.rules.layout import parse
+from woodwave.rules.layout_text import parse
+from woodwave.rules.modes import Mode
 
 _CARDS = {"_": None, **dict(zip(ascii_letters, sorted(PACK, key=str), strict=True))}
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
@@ -26,7 +26,7 @@ def from_code(code: str) -> Sight:
         slug, mode, base, *letters = code.split(".")
         game = GAMES[slug]
         piles = tuple(tuple(_CARDS[letter] for letter in pile) for pile in letters)
-        unseen = Counter(PACK * game.decks) - Counter(card for pile in piles for card in pile if card)
+        unseen = Counter(game.pack) - Counter(card for pile in piles for card in pile if card)
         sight = Sight(game, int(base), Mode(mode), piles, tuple(sorted(unseen.elements())))
         position = parse(str(sight.stand_in))
         if any(to_code(Sight.of(position, sight.mode, stock_seen=seen)) == code for seen in (False, True)):

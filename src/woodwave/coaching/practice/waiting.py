@@ -5,6 +5,7 @@ from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight, has_seen_stock
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.objections import stock_objection
 from woodwave.rules.piles import STOCK, WASTE
 
 
@@ -29,7 +30,7 @@ def is_waiting(turn: Turn) -> bool:
 def _comes_round(turn: Turn) -> bool:
     position = turn.after.stand_in
     for _ in range(len(position[STOCK]) + len(position[WASTE]) + 1):
-        if position.game.stock_objection(position):
+        if stock_objection(position):
             break
         position, _building = play_turn(position, USE_STOCK, turn.before.mode)
         if position == turn.before.stand_in:

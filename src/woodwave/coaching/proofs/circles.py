@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from woodwave.coaching.proofs.gains import way_to_progress, work_left
 from woodwave.coaching.proofs.lines import finish, prove
-from woodwave.rules.automatic import Mode, next_automatic_move, play_turn
+from woodwave.rules.automatic import next_automatic_move, play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 

@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from woodwave.play.taps import moves_for_tapping
-from woodwave.rules.automatic import Mode, next_automatic_move, play_turn
+from woodwave.rules.automatic import next_automatic_move, play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.objections import legal_moves
 from woodwave.rules.piles import STOCK, WASTE, Kind
 from woodwave.rules.position import Position
 
@@ -47,7 +49,7 @@ def may_circle(position: Position, move: Move, mode: Mode) -> bool:
 def _next_pass_offers_a_card(position: Position) -> bool:
     position = position.play(USE_STOCK).play(USE_STOCK)
     while position[STOCK]:
-        if any(move.source == WASTE for move in position.game.legal_moves(position)):
+        if any(move.source == WASTE for move in legal_moves(position)):
             return True
         position = position.play(USE_STOCK)
     return False

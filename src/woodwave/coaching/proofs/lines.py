@@ -7,8 +7,9 @@ from typing import NamedTuple
 from woodwave.coaching.proofs.gains import may_circle, outline, work_left
 from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
-from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.automatic import play_turn
 from woodwave.rules.errors import IllegalMoveError
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget

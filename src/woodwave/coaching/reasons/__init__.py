@@ -10,7 +10,7 @@ from woodwave.coaching.reasons.facts import Claim, Fact, in_words
 from woodwave.coaching.reasons.stock import facts_for_stock
 from woodwave.coaching.reasons.trace import trace
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
@@ -62,7 +62,7 @@ def facts_on_the_table(sight: Sight, choice: Choice) -> Iterator[Fact]:
 def _with_open_stock(position: Position, mode: Mode) -> Sight:
     """Other hidden cards stay so: turning one up is a reason in itself."""
     game = position.game
-    piles = tuple(position[pile] if pile == STOCK else game.visible(position, pile) for pile in game.piles)
+    piles = tuple(position[pile] if pile == STOCK else position.visible(pile) for pile in game.piles)
     pairs = zip(chain(*position.piles), chain(*piles), strict=True)
     return Sight(game, position.base, mode, piles, tuple(sorted(card for card, seen in pairs if not seen)))
 

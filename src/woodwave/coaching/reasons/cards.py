@@ -8,6 +8,7 @@ from woodwave.coaching.reasons.facts import Claim, Fact, Spot
 from woodwave.coaching.reasons.trace import Step, consequences, spot_of, top
 from woodwave.coaching.sight import Sight
 from woodwave.rules.moves import Move
+from woodwave.rules.objections import objection
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
 
@@ -219,4 +220,4 @@ def _can_move(position: Position, spot: Spot, target: Pile) -> bool:
     above = position[spot.pile][spot.depth :]
     if not above or spot_of(above[0]) != spot:
         return False
-    return not position.game.objection(position, Move(spot.pile, target, len(above)))
+    return not objection(position, Move(spot.pile, target, len(above)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from woodwave.coaching.reasons.facts import Spot, suits_matter
 from woodwave.coaching.sight import Sight
+from woodwave.rules.automatic import foundation_openings
 from woodwave.rules.cards import Card, height
 from woodwave.rules.piles import Kind
 
@@ -13,7 +14,7 @@ def is_nearly_up(sight: Sight, card: Card) -> bool:
     game = sight.game
     if not game.has_foundations:
         return False
-    openings = game.foundation_openings(sight.stand_in)
+    openings = foundation_openings(sight.stand_in)
     return card not in openings and any(
         game.foundation_order.allows(card, first, sight.base) for first in openings
     )

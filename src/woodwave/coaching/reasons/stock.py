@@ -7,6 +7,7 @@ from woodwave.coaching.reasons.facts import Claim, Fact
 from woodwave.coaching.reasons.trace import Step, trace
 from woodwave.coaching.sight import Sight
 from woodwave.play.taps import moves_for_tapping
+from woodwave.rules.automatic import foundation_openings
 from woodwave.rules.piles import STOCK, WASTE, Kind
 from woodwave.rules.position import Position
 
@@ -49,7 +50,7 @@ def _frees_a_card(step: Step) -> bool:
     if source.kind is not Kind.TABLEAU or not step.after[source]:
         return False
     uncovered, cover = step.after[source][-1], step.before[source][-step.move.count]
-    goes_up = game.has_foundations and uncovered in game.foundation_openings(step.after)
+    goes_up = game.has_foundations and uncovered in foundation_openings(step.after)
     return goes_up or not game.column_order.allows(cover, uncovered, step.after.base)
 
 

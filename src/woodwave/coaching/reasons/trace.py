@@ -9,6 +9,7 @@ from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import next_automatic_move
 from woodwave.rules.cards import Card
 from woodwave.rules.moves import Move
+from woodwave.rules.objections import lift_objection
 from woodwave.rules.piles import STOCK, Kind, Pile
 from woodwave.rules.position import Position
 
@@ -75,7 +76,7 @@ class Step(NamedTuple):
         if not (card := self.card):
             return False
         count = len(start[card.pile]) - card.depth
-        return count == 1 or not (self.goes_up or start.game.lift_objection(start, card.pile, count))
+        return count == 1 or not (self.goes_up or lift_objection(start, card.pile, count))
 
 
 def spot_of(card: Card) -> Spot | None:

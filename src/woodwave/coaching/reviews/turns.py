@@ -7,11 +7,12 @@ from typing import NamedTuple
 from woodwave.coaching.sight import Sight, has_seen_stock
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import MOST_STEPS, parse_step
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
-from woodwave.rules.formats.standard_notation import read_move
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
+from woodwave.rules.standard_notation import read_move
 
 _ALREADY_MADE = "Building under {mode} has already made this move. Leave out the automatic moves."
 

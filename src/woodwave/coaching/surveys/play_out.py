@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from woodwave.coaching.sight import Sight, has_seen_stock
-from woodwave.rules.automatic import Mode, build, play_turn
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.errors import IllegalMoveError, quoted
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.objections import legal_moves
 from woodwave.rules.position import Position
 
 Player = Callable[[Sight], Move | str | None]
@@ -60,7 +62,7 @@ def play_out(player: Player, position: Position, mode: Mode) -> Outcome:
     visits: Counter[Position] = Counter()
     stock_seen = False
     while not position.won:
-        if not any(position.game.legal_moves(position)):
+        if not any(legal_moves(position)):
             return Outcome(Ending.LOST, moves)
         visits[position] += 1
         if visits[position] == MOST_VISITS:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from woodwave.coaching.surveys.named_players import BUILT_IN, find_player
 from woodwave.coaching.surveys.play_out import Ending, Player, play_out
 from woodwave.coaching.surveys.time_limit import limited
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 from woodwave.solving.searches import search_for
 from woodwave.solving.surveys.batches import in_batches
 
@@ -67,5 +67,5 @@ class PlayerSurvey:
             return [self._row(player, number) for number in numbers]
 
     def _row(self, player: Player, number: int) -> PlayedRow:
-        ending, moves, fault = play_out(player, deal(self.game.slug, number), self.mode)
+        ending, moves, fault = play_out(player, deal(self.game, number), self.mode)
         return PlayedRow(number, ending, len(moves), fault)

@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import FORMAT_VERSION, Record, parse_step
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
+from woodwave.rules.modes import Mode
 
 # Proxies and browsers pass addresses of this length.
 LONGEST_CODE = 6_000

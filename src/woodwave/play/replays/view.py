@@ -7,7 +7,7 @@ from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import parse_step
 from woodwave.play.view import PileView, pile_view
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.narration import describe
 
 

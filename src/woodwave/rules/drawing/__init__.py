@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
 from woodwave.rules.cards import Card, rank_name
 from woodwave.rules.drawing import shapes
-from woodwave.rules.drawing.seating import rows
+from woodwave.rules.drawing.rows import rows
+from woodwave.rules.layout import Layout
 from woodwave.rules.piles import Kind, Pile
-
-if TYPE_CHECKING:
-    from woodwave.rules.position import Position
 
 _MARGIN = 18
 _HEADING = 42
@@ -23,14 +20,14 @@ _WASTE_SHOWN = 3
 _SPREAD_DOWN = (Kind.RESERVE, Kind.TABLEAU)
 
 
-def draw(position: "Position") -> str:
+def draw(position: Layout) -> str:
     """The table as a player sees it, with each pile's notation above it."""
     game = position.game
     parts, top, right = [], _HEADING, 0
     for row in rows(game):
         depth = 0
         for pile, slot in row.items():
-            picture, reach = _pile(pile, game.visible(position, pile))
+            picture, reach = _pile(pile, position.visible(pile))
             left = _MARGIN + round(slot * _SLOT)
             parts.append(f'<g transform="translate({left} {top + _LABEL})">{picture}</g>')
             depth, right = max(depth, reach), max(right, left + shapes.WIDTH)
@@ -46,7 +43,7 @@ def draw(position: "Position") -> str:
     )
 
 
-def _heading(position: "Position") -> str:
+def _heading(position: Layout) -> str:
     words = [position.game.title]
     if position.game.deals_base:
         words.append(f"base {rank_name(position.base)}")

@@ -7,6 +7,7 @@ from woodwave.rules.cards import Card
 from woodwave.rules.errors import IllegalMoveError, quoted
 from woodwave.rules.layout_words import read_card
 from woodwave.rules.moves import Move
+from woodwave.rules.objections import objection
 from woodwave.rules.piles import PILE_PATTERN, STOCK, Kind, Pile
 from woodwave.rules.position import Position
 
@@ -51,7 +52,7 @@ class CardMove:
         ]
         targets = self._targets(position)
         moves = [Move(source, target, count) for source, count in sources for target in targets]
-        legal = [move for move in moves if not game.objection(position, move)]
+        legal = [move for move in moves if not objection(position, move)]
         # One empty pile is as good as another, unless a stock may deal to it or cards go up in its order.
         if isinstance(self.place, Kind) and (self.place is not Kind.TABLEAU or STOCK not in game.index):
             legal = [move for move in legal if move.target == legal[0].target]

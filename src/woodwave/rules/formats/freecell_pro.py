@@ -1,7 +1,9 @@
 """The cards that FreeCell Pro sends home by itself, which its players leave out of their solutions."""
 
+from woodwave.rules.automatic import foundation_openings
 from woodwave.rules.cards import Card, of_rank
 from woodwave.rules.moves import Move
+from woodwave.rules.moving import apply
 from woodwave.rules.piles import Kind
 from woodwave.rules.position import Position
 
@@ -11,12 +13,12 @@ def send_home(position: Position) -> tuple[Position, list[Move]]:
     moves = []
     while move := _next_move(position):
         moves.append(move)
-        position = position.game.apply(position, move)
+        position = apply(position, move)
     return position, moves
 
 
 def _next_move(position: Position) -> Move | None:
-    openings = position.game.foundation_openings(position)
+    openings = foundation_openings(position)
     for source in position.game.piles_of(Kind.CELL, Kind.TABLEAU):
         for card in position[source][-1:]:
             if card in openings and _goes_up(position, card):

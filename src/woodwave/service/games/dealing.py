@@ -8,9 +8,9 @@ from woodwave.play.catalogue import Level, deals_at
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
 from woodwave.play.view import View, view_of
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
-from woodwave.rules.layout import names_its_game, parse
+from woodwave.rules.layout_text import names_its_game, parse
+from woodwave.rules.modes import Mode
 from woodwave.service import preferences
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError

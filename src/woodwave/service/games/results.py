@@ -8,9 +8,9 @@ from datetime import date, timedelta
 
 from woodwave.play.daily import FIRST_DAY, best_streak, current_streak
 from woodwave.play.statistics import FinishedRow, Tally
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.storage import game_lists, results

@@ -11,8 +11,8 @@ from woodwave.play.catalogue import deals_at
 from woodwave.play.daily import daily_id
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode
 from woodwave.service import preferences
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError

@@ -11,9 +11,9 @@ from woodwave.play.daily import FIRST_DAY
 from woodwave.play.lines import Lines
 from woodwave.play.record import FORMAT_VERSION, MOST_STEPS, DamagedRecordError, count_moves
 from woodwave.play.saved_game import Outcome
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import quoted
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.shuffle import LAST_DEAL
 from woodwave.solving.verdicts import Verdict
 from woodwave.storage.game_rows import Row

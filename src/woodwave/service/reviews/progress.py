@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES, deal
+from woodwave.rules.modes import Mode
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.storage.coaching import summaries

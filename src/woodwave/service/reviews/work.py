@@ -7,8 +7,8 @@ from woodwave.coaching.reviews.judging import judge
 from woodwave.coaching.reviews.turns import turns_of
 from woodwave.coaching.surveys.play_out import play_out
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 from woodwave.service.errors import QuestionDroppedError
 from woodwave.service.reviews.views import review_view
 from woodwave.service.solver.answers import start_verdicts

@@ -7,8 +7,8 @@ from woodwave.coaching.reasons import reason_for_line
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import parse_step
 from woodwave.play.stuck import guess
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.position import Position

@@ -5,9 +5,9 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import SolverFaultError, solve
@@ -59,7 +59,7 @@ class Survey:
         return [Row(number, *outcome) for number, outcome in zip(numbers, found, strict=True)]
 
     def _solve(self, swept: Row) -> Row:
-        result = solve(deal(self.game.slug, swept.deal), self.seconds, self.mode)
+        result = solve(deal(self.game, swept.deal), self.seconds, self.mode)
         if (swept.verdict, result.verdict) == (Verdict.WINNABLE, Verdict.LOST):
             raise SolverFaultError(
                 f"The sweep wins {self.game} {swept.deal} under {self.mode}, but the search finds it lost."

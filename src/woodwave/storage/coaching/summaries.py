@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Select, cast, delete, insert, select
 
 from woodwave.play.record import MOST_STEPS
 from woodwave.play.saved_game import PLAYED_ON, Outcome
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.storage.tables import game_summaries, games
 
 LATEST_RESULTS = 1_000

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_
 from woodwave.play.commands import Action, Command, Control, Rewind
 from woodwave.play.replays.code import LONGEST_CODE
 from woodwave.play.start import Start
-from woodwave.rules.automatic import Mode
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.rules.shuffle import check_deal_number
 from woodwave.service.games.dealing import DealChoice

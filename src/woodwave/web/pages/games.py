@@ -6,9 +6,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from woodwave.play.daily import NoDailyDealError
-from woodwave.rules.automatic import Mode, parse_mode
 from woodwave.rules.errors import DealNumberError
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode, parse_mode
 from woodwave.rules.shuffle import parse_deal_number
 from woodwave.service.games.resuming import Table, TableRequest, open_named, open_table
 from woodwave.service.games.states import state_of

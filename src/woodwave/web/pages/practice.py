@@ -8,8 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 
 from woodwave.coaching.practice.prepared import prepared
 from woodwave.coaching.practice.schedule import LEARNT
-from woodwave.rules.automatic import Mode
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.rules.narration import describe
 from woodwave.service.games import replays

@@ -48,7 +48,7 @@ class Row(NamedTuple):
 
 def hides_cards(game: Game) -> bool:
     """If not, the coach is the solver."""
-    return bool(Sight.of(deal(game.slug, 1), game.default_mode).unseen)
+    return bool(Sight.of(deal(game, 1), game.default_mode).unseen)
 
 
 @cache

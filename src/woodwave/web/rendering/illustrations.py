@@ -127,7 +127,7 @@ def table_picture(position: Position, areas: Sequence[Area]) -> Picture:
     sprites: list[Sprite] = []
     for area in areas:
         for index, pile in enumerate(position.game.piles_of(Kind(area.kind))):
-            cards = position.game.visible(position, pile)[-area.top :]
+            cards = position.visible(pile)[-area.top :]
             sprites += _pile(cards, area.x + index * COLUMN_PITCH, area.y, Fan[area.fan.upper()])
     return Picture(tuple(sprites))
 

@@ -13,7 +13,7 @@ from tests.browser.support.positions import FREECELL
 from woodwave.coaching.advice import coach
 from woodwave.play.catalogue import catalogue
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 QUESTIONS = "**/solver"
 WOOD = woodwave.deal("wood", 1).game

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from woodwave.coaching.engine.model import Effort
 from woodwave.coaching.models.wood import WoodModel
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 
 
 class BlondesModel(WoodModel):

@@ -7,8 +7,8 @@ from woodwave.coaching.engine.model import Effort, Model, card_number
 from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.canfield import features, moves, state, steps
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import SUITS
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import RESERVE, STOCK, WASTE, Kind
 from woodwave.rules.position import Position

@@ -18,8 +18,10 @@ from woodwave.coaching.models.canfield.state import (
     is_playable,
 )
 from woodwave.rules.cards import SUIT_LENGTH
-from woodwave.rules.games.canfield import CARDS_A_TURN, RESERVE_SIZE
 from woodwave.solving.kernel.compiler import helper, inlined
+from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
+
+RESERVE_SIZE = 13
 
 SUITS = 4
 

@@ -19,9 +19,9 @@ from woodwave.coaching.models.canfield.state import (
     waste_top,
 )
 from woodwave.coaching.models.canfield.steps import FOUNDATION, TARGET_BITS, TURN, rises, turned
-from woodwave.rules.games.canfield import CARDS_A_TURN
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
 
 
 @helper

@@ -20,8 +20,8 @@ from woodwave.coaching.models.canfield.state import (
     waste_top,
 )
 from woodwave.rules.cards import SUIT_LENGTH
-from woodwave.rules.games.canfield import CARDS_A_TURN
 from woodwave.solving.kernel.compiler import helper, inlined
+from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
 
 TARGET_BITS = 3
 FOUNDATION = COLUMNS

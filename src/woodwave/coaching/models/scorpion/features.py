@@ -14,8 +14,8 @@ from woodwave.coaching.models.scorpion.state import (
     is_king,
 )
 from woodwave.rules.cards import SUIT_LENGTH
-from woodwave.rules.games.scorpion import STOCK_SIZE
 from woodwave.solving.kernel.compiler import helper, inlined
+from woodwave.solving.searches.scorpion.moves import STOCK_SIZE
 
 SUITS = 4
 

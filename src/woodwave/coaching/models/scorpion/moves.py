@@ -13,9 +13,9 @@ from woodwave.coaching.models.scorpion.state import (
     is_home,
 )
 from woodwave.rules.cards import SUIT_LENGTH
-from woodwave.rules.games.scorpion import STOCK_SIZE
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.scorpion.moves import STOCK_SIZE
 
 COLUMN_BITS = 3
 DEAL = KINDS << COLUMN_BITS

@@ -7,7 +7,7 @@ from woodwave.coaching.engine.model import Effort, Model
 from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.wood import features, moves, state
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import RESERVE, WASTE, Kind, Pile
 from woodwave.rules.position import Position

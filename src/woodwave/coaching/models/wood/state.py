@@ -3,7 +3,7 @@
 import numpy as np
 
 from woodwave.coaching.engine.state import OWN
-from woodwave.rules.games.wood import RESERVE_SIZE
+from woodwave.solving.searches.wood.deal import RESERVE_SIZE
 from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, links_below
 
 MOST_COLUMNS = 9

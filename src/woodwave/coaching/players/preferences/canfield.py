@@ -7,9 +7,9 @@ from woodwave.coaching.players.preferences.common import (
     fill_gap_from_waste,
     join_columns,
 )
-from woodwave.rules.games.canfield import CARDS_A_TURN
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
+from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
 
 
 def build_from_reserve(glance: Glance) -> Move | None:

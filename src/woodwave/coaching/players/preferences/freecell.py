@@ -7,9 +7,10 @@ one that it does not follow, or empties a cell or a column.
 from woodwave.coaching.players.glance import Glance
 from woodwave.coaching.players.preferences.common import build_up
 from woodwave.rules.cards import KING
-from woodwave.rules.games.freecell import CELLS
 from woodwave.rules.moves import Move
-from woodwave.rules.piles import Pile
+from woodwave.rules.piles import Kind, Pile, numbered
+
+CELLS = numbered(Kind.CELL, 4)
 
 
 def dig_out_a_card(glance: Glance) -> Move | None:

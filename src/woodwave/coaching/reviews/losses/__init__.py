@@ -7,8 +7,8 @@ from woodwave.coaching.reviews.losses.reach import Reach, reach_by_the_rules
 from woodwave.coaching.reviews.losses.short_lines import line_that_runs_out
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import Card, height
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.piles import STOCK, Kind, Pile

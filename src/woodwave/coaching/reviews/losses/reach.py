@@ -5,9 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from woodwave.coaching.proofs.gains import outline
-from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.automatic import play_turn
 from woodwave.rules.cards import Card
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
+from woodwave.rules.moving import apply
 from woodwave.rules.position import Position
 
 # About a second's work.
@@ -62,7 +64,7 @@ def _note_lifted(unmoved: list[int], position: Position, moves: list[Move]) -> N
         place = game.index[move.source]
         unmoved[place] = min(unmoved[place], len(position.piles[place]) - move.count)
         if number < len(moves):
-            position = game.apply(position, move)
+            position = apply(position, move)
 
 
 def _identity(position: Position) -> Hashable:

@@ -1,7 +1,9 @@
 """Games that have only a few moves left, however they are played."""
 
-from woodwave.rules.automatic import Mode, play_turn
+from woodwave.rules.automatic import play_turn
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
+from woodwave.rules.objections import legal_moves
 from woodwave.rules.position import Position
 
 _LONGEST = 3
@@ -12,7 +14,7 @@ def line_that_runs_out(
 ) -> list[tuple[Position, Move]] | None:
     """The longest line, each move with the position before it. None if play can go on for longer."""
     longest: list[tuple[Position, Move]] = []
-    for move in position.game.legal_moves(position):
+    for move in legal_moves(position):
         rest = line_that_runs_out(play_turn(position, move, mode)[0], mode, most - 1) if most else None
         if rest is None:
             return None

@@ -5,8 +5,8 @@ touches one of those in its suit costs no build pile, so it loses nothing to pla
 """
 
 from woodwave.coaching.reviews.losses.reach import Reach
-from woodwave.rules.automatic import Mode
 from woodwave.rules.cards import SUITS, Card
+from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 
 _MOST_POSITIONS = 100_000

@@ -1,8 +1,9 @@
 """Explains a reserve that can never be cleared."""
 
 from woodwave.coaching.reserve_deadlock import reserve_deadlock
-from woodwave.rules.automatic import Mode, next_automatic_move
+from woodwave.rules.automatic import next_automatic_move
 from woodwave.rules.cards import Card
+from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 
 

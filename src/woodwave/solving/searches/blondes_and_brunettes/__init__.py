@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.solving.searches.blondes_and_brunettes.weights import ALWAYS, OFF, SAFE
 from woodwave.solving.searches.wood.beam_widening import WideningSearch
 

@@ -1,7 +1,8 @@
 """Turning the stock. The talon's cards keep their order, so a turn changes only the waste's size."""
 
-from woodwave.rules.games.canfield import CARDS_A_TURN
 from woodwave.solving.kernel.compiler import helper
+
+CARDS_A_TURN = 3
 
 NEVER = -1
 

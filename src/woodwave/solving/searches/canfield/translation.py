@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from woodwave.rules.automatic import Mode, next_automatic_move
+from woodwave.rules.automatic import foundation_openings, next_automatic_move
 from woodwave.rules.cards import PACK, Card
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.piles import RESERVE, STOCK, WASTE, Pile
 from woodwave.rules.position import Position
@@ -65,7 +66,7 @@ class Player:
     def _move(self, card: Card, target: int) -> None:
         if target == FOUNDATION:
             self._uncover(card)
-            pile = self._line.start.game.foundation_openings(self._line.position)[card]
+            pile = foundation_openings(self._line.position)[card]
         elif target == ANY_PARENT:
             pile = self._room_for(card)
         elif target == GAP:

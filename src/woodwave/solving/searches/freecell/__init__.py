@@ -5,9 +5,10 @@ from itertools import count
 
 import numpy as np
 
-from woodwave.rules.automatic import Mode
 from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import Kind
+from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of
 from woodwave.solving.line import Line
@@ -67,7 +68,7 @@ class FreeCellSearch(Search):
 
     def warm_up_shortening(self, game: Game) -> None:
         """Runs the smallest of beams."""
-        columns, cells = encode(game.position({}))
+        columns, cells = encode(Position.of(game, {}))
         beam(columns, cells, _variant(Mode.OFF), tabulate(columns), BEAM[0], 1, 0, meter_of(Budget()))
 
 

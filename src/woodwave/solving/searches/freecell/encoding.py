@@ -3,7 +3,7 @@
 import numpy as np
 
 from woodwave.rules.cards import SUIT_LENGTH
-from woodwave.rules.games.freecell import CELLS
+from woodwave.rules.piles import Kind, numbered
 from woodwave.rules.position import Position
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
@@ -29,6 +29,8 @@ from woodwave.solving.searches.freecell.state import (
     State,
     with_card,
 )
+
+CELLS = numbered(Kind.CELL, 4)
 
 # Room for the longest column, and the ``NO_CARD`` that ends it.
 COLUMNS_SHAPE = (COLUMNS, 7 + SUIT_LENGTH)

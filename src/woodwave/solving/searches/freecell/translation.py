@@ -1,14 +1,16 @@
 """Turns a search's steps into moves on a line."""
 
+from woodwave.rules.automatic import foundation_openings
 from woodwave.rules.cards import Card
-from woodwave.rules.games.freecell import CELLS
 from woodwave.rules.moves import Move
-from woodwave.rules.piles import Pile
+from woodwave.rules.piles import Kind, Pile, numbered
 from woodwave.rules.position import Position
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.searches.freecell.cards import NUMBER_OF
 from woodwave.solving.searches.freecell.state import CELL, HOME
+
+CELLS = numbered(Kind.CELL, 4)
 
 _CARD_AT = {number: card for card, number in NUMBER_OF.items()}
 
@@ -33,7 +35,7 @@ def _play(line: Line, card: Card, source: int, target: int) -> None:
 
 def _target(position: Position, card: Card, target: int) -> Pile:
     if target == HOME:
-        return position.game.foundation_openings(position)[card]
+        return foundation_openings(position)[card]
     if target == CELL:
         return next(cell for cell in CELLS if not position[cell])
     return position.game.columns[target]
@@ -44,7 +46,7 @@ def _move_home(position: Position, home: int) -> Move | None:
     game = position.game
     if sum(map(len, position.piles[: len(game.foundations)])) == home.bit_count():
         return None
-    openings = game.foundation_openings(position)
+    openings = foundation_openings(position)
     tops = {cards[-1]: pile for pile in (*CELLS, *game.columns) if (cards := position[pile])}
     card = min(card for card in tops if card in openings and home >> NUMBER_OF[card] & 1)
     return Move(tops[card], openings[card])

@@ -1,10 +1,11 @@
 """Which moves the search tries. A move is a card, and the spot that it goes onto."""
 
-from woodwave.rules.games.scorpion import STOCK_SIZE
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.suit_bits import ACES, KINGS
 from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, FLOORS, Links, View, in_the_way
+
+STOCK_SIZE = 3
 
 _DEALT_FLOORS = (1 << STOCK_SIZE) - 1 << FIRST_FLOOR
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from woodwave.rules.automatic import Mode, next_automatic_move
+from woodwave.rules.automatic import next_automatic_move
+from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget
 from woodwave.solving.line import Line
 from woodwave.solving.searches.wood.beam_widening import WideningSearch

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import RESERVE, STOCK
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget

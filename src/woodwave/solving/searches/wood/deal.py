@@ -4,14 +4,16 @@ from typing import Any, Protocol, cast
 
 import numpy as np
 
-from woodwave.rules.automatic import Mode, next_automatic_move
-from woodwave.rules.games.wood import RESERVE_SIZE
+from woodwave.rules.automatic import next_automatic_move
+from woodwave.rules.modes import Mode
 from woodwave.rules.piles import RESERVE, STOCK, WASTE
 from woodwave.rules.position import Position
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.columns import column_code
 from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, card_links, links_below
 from woodwave.solving.searches.wood.state import PILES, State, pack
+
+RESERVE_SIZE = 10
 
 CARDS = COPIES * LINKS
 

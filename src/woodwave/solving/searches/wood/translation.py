@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from woodwave.rules.automatic import Mode
+from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, shared_move
 from woodwave.rules.piles import RESERVE as RESERVE_PILE
 from woodwave.rules.piles import WASTE as WASTE_PILE

@@ -1,11 +1,7 @@
 """Where each pile stands in the picture, worked out from the kinds of pile that a game has."""
 
-from typing import TYPE_CHECKING
-
+from woodwave.rules.game import Game
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
-
-if TYPE_CHECKING:
-    from woodwave.rules.game import Game
 
 _BETWEEN_GROUPS = 0.4
 
@@ -13,7 +9,7 @@ Row = dict[Pile, float]
 """Each pile's distance from the left, in cards."""
 
 
-def rows(game: "Game") -> list[Row]:
+def rows(game: Game) -> list[Row]:
     """The foundations and all that feeds them above, and the columns below, with a lone reserve beside."""
     above = game.piles_of(Kind.STOCK) + game.piles_of(Kind.WASTE, Kind.CELL)
     beside = game.reserves

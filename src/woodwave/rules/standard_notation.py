@@ -2,15 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError, quoted
+from woodwave.rules.game import Game
+from woodwave.rules.layout import Layout
 from woodwave.rules.moves import Move, parse_move
+from woodwave.rules.objections import building_objection, objection
 from woodwave.rules.piles import Kind, Pile
-
-if TYPE_CHECKING:
-    from woodwave.rules.game import Game
-    from woodwave.rules.position import Position
 
 _CELLS = "abcd"
 _HOME = "h"
@@ -31,7 +29,7 @@ class StandardMove:
     def __str__(self) -> str:
         return self.text
 
-    def meanings(self, position: "Position") -> list[Move]:
+    def meanings(self, position: Layout) -> list[Move]:
         """The move, legal or not. Where older solutions leave a run's length unsaid, those runs follow it."""
         game, cards = position.game, position[self.source]
         if self.target is None:
@@ -41,8 +39,8 @@ class StandardMove:
         longest = game.column_order.run_length(cards, position.base)
         single, *runs = [Move(self.source, self.target, count) for count in range(1, longest + 1)]
         if not position[self.target]:
-            return [single, *(run for run in reversed(runs) if not game.objection(position, run))]
-        return [next((run for run in runs if not game.building_objection(position, run)), single)]
+            return [single, *(run for run in reversed(runs) if not objection(position, run))]
+        return [next((run for run in runs if not building_objection(position, run)), single)]
 
 
 def is_standard(word: str) -> bool:
@@ -50,7 +48,7 @@ def is_standard(word: str) -> bool:
     return bool(_MOVE.fullmatch(word))
 
 
-def parse_either(game: "Game", notation: str) -> Move | StandardMove:
+def parse_either(game: Game, notation: str) -> Move | StandardMove:
     """A move in any notation that the game has."""
     if not game.has_standard_notation:
         return parse_move(notation)
@@ -66,24 +64,24 @@ def parse_either(game: "Game", notation: str) -> Move | StandardMove:
         ) from None
 
 
-def read_move(position: "Position", given: Move | str) -> Move:
+def read_move(position: Layout, given: Move | str) -> Move:
     """The move, or the one that either notation stands for in this position, legal or not."""
     move = given if isinstance(given, Move) else parse_either(position.game, str(given))
     return move if isinstance(move, Move) else move.meanings(position)[0]
 
 
-def check_has_standard_notation(game: "Game") -> None:
+def check_has_standard_notation(game: Game) -> None:
     """Refuses a game whose piles the notation cannot name."""
     if not game.has_standard_notation:
         raise WoodwaveError(f"{game.title} has no standard notation: that is for FreeCell.")
 
 
-def write_move(position: "Position", move: Move | str) -> str:
+def write_move(position: Layout, move: Move | str) -> str:
     """A legal move in standard notation. Only a run that goes to an empty column needs its count."""
     check_has_standard_notation(position.game)
     move = read_move(position, move)
-    if objection := position.game.objection(position, move):
-        raise IllegalMoveError(objection)
+    if reason := objection(position, move):
+        raise IllegalMoveError(reason)
     count = f"v{move.count:x}" if move.count > 1 and not position[move.target] else ""
     return _letter(move.source) + _letter(move.target) + count
 
@@ -98,7 +96,7 @@ def _letter(pile: Pile) -> str:
     return _CELLS[pile.number - 1] if pile.kind is Kind.CELL else str(pile.number)
 
 
-def _home(position: "Position", source: Pile) -> Pile:
+def _home(position: Layout, source: Pile) -> Pile:
     """The foundation of the top card's suit, or else an empty one, so that a refusal gives the real cause."""
     suits = [card.suit for card in position[source][-1:]]
     homes = position.game.foundations

@@ -4,9 +4,8 @@ import re
 import sys
 from pathlib import Path
 
-from woodwave.cli.files.standard_streams import reason
 from woodwave.rules.errors import WoodwaveError
-from woodwave.rules.layout import LONGEST_LAYOUT
+from woodwave.rules.layout_text import LONGEST_LAYOUT
 
 STANDARD_INPUT = "-"
 
@@ -34,8 +33,10 @@ def read_text(source: str, what: str, refusal: type[WoodwaveError]) -> str:
         data = _read_start(source)
     except IsADirectoryError:
         raise refusal(f"{name} is a folder, not a {what} file.") from None
+    except ValueError:
+        raise refusal(f"{name} cannot be the name of a file.") from None
     except OSError as error:
-        raise refusal(f"{name} cannot be read: {reason(error)}.") from None
+        raise refusal(f"{name} cannot be read: {error.strerror or error}.") from None
     if len(data) > LONGEST_LAYOUT:
         raise refusal(f"{name} is over 1 MB, far too long to be a {what}.")
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LONGEST_LAYOUT)["encoding"]
