@@ -1,13 +1,13 @@
 """Deals that were won in every building mode, so that a new game costs no search.
 
-Each game has a text file here, one deal a line: its number and its level. A number keeps its line for good.
+Each game's ``deals.txt`` has one deal a line: its number and its level. A number keeps its line for good.
 """
 
 from enum import StrEnum
 from functools import cache
-from importlib.resources import files
 
 from woodwave.rules.game import Game
+from woodwave.rules.games import FOLDER
 
 
 class Level(StrEnum):
@@ -21,7 +21,7 @@ class Level(StrEnum):
 @cache
 def catalogue(game: Game) -> dict[int, Level]:
     """The game's winnable deals with their levels, in the order in which they were added."""
-    lines = files(__name__).joinpath(f"{game}.txt").read_text(encoding="ascii").splitlines()
+    lines = (FOLDER / game.slug / "deals.txt").read_text(encoding="ascii").splitlines()
     return {int(number): Level(level) for number, level in map(str.split, lines)}
 
 
