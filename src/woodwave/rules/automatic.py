@@ -9,9 +9,7 @@ from woodwave.rules.layout import AnyLayout, Layout
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move, shared_move
 from woodwave.rules.moving import apply, play
-from woodwave.rules.piles import WASTE, Kind, Pile
-
-_COLUMN = Kind.TABLEAU
+from woodwave.rules.piles import Kind, Pile
 
 
 def play_turn(layout: AnyLayout, move: Move, mode: Mode) -> tuple[AnyLayout, list[Move]]:
@@ -35,13 +33,12 @@ def next_automatic_move(layout: Layout, mode: Mode) -> Move | None:
     if mode == "off" or not game.has_modes:
         return None
     openings = foundation_openings(layout)
-    # Taking a card from a waste that is turned several at a time regroups them, so that is never safe.
-    with_waste = WASTE in game.index and (mode == "always" or game.description.stock.turn == 1)
-    sources = slice(len(game.foundations), game.places[_COLUMN].stop + with_waste)
     candidates = [
-        shared_move(source, openings[cards[-1]])
-        for source, cards in zip(game.piles[sources], piles[sources], strict=True)
-        if cards and cards[-1] in openings and (mode == "always" or _is_safe(layout, cards[-1]))
+        shared_move(game.piles[place], openings[cards[-1]])
+        for place in game.building_sources[mode]
+        if (cards := piles[place])
+        and cards[-1] in openings
+        and (mode == "always" or _is_safe(layout, cards[-1]))
     ]
     if len(candidates) > 1:
         candidates.sort(key=lambda move: _precedence(layout, move.source))

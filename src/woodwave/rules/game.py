@@ -60,6 +60,12 @@ class Game:
         self._piles_of: dict[tuple[Kind, ...], tuple[Pile, ...]] = {}
         self.places = {kind: self._places(kind) for kind in Kind}
         """Where a position holds the piles of each kind, which are always side by side."""
+        table = tuple(range(len(self.foundations), self.places[Kind.TABLEAU].stop))
+        waste = (self.index[WASTE],) if description.has_waste else ()
+        # Taking a card from a waste that is turned several at a time regroups them, so that is never safe.
+        safe_waste = waste if description.stock.turn == 1 else ()
+        self.building_sources = {Mode.ALWAYS: table + waste, Mode.SAFE: table + safe_waste}
+        """The places of the piles whose top card may go up by itself."""
         self._names = {pile: self._name(pile) for pile in self.piles}
 
     def __eq__(self, other: object) -> bool:
