@@ -1,29 +1,40 @@
 """Joins a script or a style sheet with all that it imports, so that a page needs one request for each.
 
-It is no parser. It reads only the plain, formatted forms that this project writes, and refuses any other.
+Real parsers read the files, so only comments and the space between tokens are dropped. A ready-made
+bundler would need Node.js on every machine that serves the site.
 """
 
 import json
 import posixpath
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+import tinycss2
+import tree_sitter_javascript
+from tree_sitter import Language, Node, Parser
 
 Read = Callable[[str], str]
 """Gives a file's text, by its path."""
 
-_SCRIPT_IMPORT = re.compile(
-    r'^import (?:(\{[^}]*\}|\* as \w+|\w+) from )?"([^"]+)"(?: with \{ type: "json" \})?;\n', re.MULTILINE
-)
-_EXPORT = re.compile(r"^export ((?:async )?(?:function\*?|class|const) (\w+))", re.MULTILINE)
-_UNREADABLE = re.compile(r"^(?:import|export)\b.*|.*\bimport\(.*", re.MULTILINE)
-_STYLE_IMPORT = re.compile(r'^@import "([^"]+)";\n', re.MULTILINE)
-# Only comments that start a line, since any other could be part of a string.
-_COMMENT = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
-_INDENT_OR_BLANK_LINES = re.compile(r"^\s+", re.MULTILINE)
+_JAVASCRIPT = Language(tree_sitter_javascript.language())
+_LITERALS = {"string", "template_string", "regex"}
 
 
 class BundleError(Exception):
-    """A file imports or exports in a way that cannot be joined."""
+    """A file cannot be parsed, or imports or exports in a way that cannot be joined."""
+
+
+class _Import(NamedTuple):
+    path: str
+    patterns: list[str]
+    """What it is bound to, as the left side of a ``const``."""
+
+
+class _Module(NamedTuple):
+    imports: list[_Import]
+    code: str
+    exports: list[str]
 
 
 def bundle_script(entry: str, read: Read) -> str:
@@ -31,40 +42,112 @@ def bundle_script(entry: str, read: Read) -> str:
     names: dict[str, str] = {}
     parts: list[str] = []
 
-    def linked(path: str, importers: tuple[str, ...]) -> str:
-        def binding(match: re.Match[str]) -> str:
-            wanted, name = match[1], include(_beside(path, match[2]), (*importers, path))
-            return f"const {wanted.removeprefix('* as ').replace(' as ', ': ')} = {name};\n" if wanted else ""
-
-        source = _SCRIPT_IMPORT.sub(binding, _COMMENT.sub("", read(path)).replace("export {};", ""))
-        if fault := _UNREADABLE.search(_EXPORT.sub(r"\1", source)):
-            raise BundleError(f"{path} cannot be bundled, because of: {fault[0]}")
-        return source
+    def linked(path: str, importers: tuple[str, ...]) -> tuple[str, list[str]]:
+        module, bindings = _parse(path, read(path)), ""
+        for each in module.imports:
+            name = include(each.path, (*importers, path))
+            bindings += "".join(f"const {pattern} = {name};\n" for pattern in each.patterns)
+        return bindings + module.code, module.exports
 
     def include(path: str, importers: tuple[str, ...]) -> str:
         if path in importers:
             raise BundleError(f"These import one another: {', '.join(importers)}")
         if path not in names:
-            is_data = path.endswith(".json")
-            value = json.dumps(json.loads(read(path))) if is_data else _scoped(linked(path, importers))
+            if path.endswith(".json"):
+                value = json.dumps(json.loads(read(path)), separators=(",", ":"))
+            else:
+                code, exports = linked(path, importers)
+                value = f"(() => {{\n{code}return {{ {', '.join(exports)} }};\n}})()"
             names[path] = f"${len(names)}"
             parts.append(f"const {names[path]} = {value}; // {path}\n")
         return names[path]
 
-    own = linked(entry, ())
-    return _INDENT_OR_BLANK_LINES.sub("", "".join([*parts, own]))
+    own, _ = linked(entry, ())
+    return "".join([*parts, own])
 
 
 def bundle_style(entry: str, read: Read) -> str:
     """One style sheet, with each import in its place."""
-    source = _INDENT_OR_BLANK_LINES.sub("", _COMMENT.sub("", read(entry)))
-    return _STYLE_IMPORT.sub(lambda match: bundle_style(_beside(entry, match[1]), read), source)
+    parts = []
+    for rule in tinycss2.parse_stylesheet(read(entry), skip_comments=True, skip_whitespace=True):
+        if rule.type == "at-rule" and rule.lower_at_keyword == "import":
+            address = tinycss2.parse_one_component_value(rule.prelude)
+            if address.type != "string":
+                raise BundleError(f"{entry} cannot be bundled, because of: {rule.serialize()}")
+            parts.append(bundle_style(_beside(entry, address.value), read))
+        else:
+            # A string is written back on one line, so no indent is part of one.
+            parts += [f"{line.lstrip()}\n" for line in rule.serialize().split("\n") if line.strip()]
+    return "".join(parts)
 
 
-def _scoped(source: str) -> str:
-    exported = ", ".join(match[2] for match in _EXPORT.finditer(source))
-    body = _EXPORT.sub(r"\1", source)
-    return f"(() => {{\n{body}return {{ {exported} }};\n}})()"
+# Most files are in several bundles.
+@cache
+def _parse(path: str, text: str) -> _Module:
+    source = text.encode()
+    program = Parser(_JAVASCRIPT).parse(source).root_node
+    if program.has_error:
+        raise BundleError(f"{path} is not valid JavaScript.")
+    imports, statements, exports = [], [], []
+    for statement in program.children:
+        if statement.type == "import_statement":
+            address = _text(statement.child_by_field_name("source"))[1:-1]
+            imports.append(_Import(_beside(path, address), list(_patterns(statement))))
+        elif statement.type != "export_statement":
+            statements.append(statement)
+        elif _text(statement) != "export {};":
+            exports += _exported_names(path, statement)
+            statements += statement.children_by_field_name("declaration")
+    return _Module(imports, _without_comments(path, source, statements), exports)
+
+
+def _patterns(node: Node) -> Iterator[str]:
+    """A default import is a JSON file's whole value, since no script here has a default export."""
+    for part in node.named_children:
+        if part.type == "identifier":
+            yield _text(part)
+        elif part.type == "named_imports":
+            wanted = [each.named_children for each in part.children if each.type == "import_specifier"]
+            yield f"{{ {', '.join(': '.join(map(_text, names)) for names in wanted)} }}"
+        elif part.type in ("import_clause", "namespace_import"):
+            yield from _patterns(part)
+
+
+def _exported_names(path: str, statement: Node) -> list[str]:
+    """Only of a function, a class or plain constants: an importer gets a copy, and would miss a change."""
+    declaration = statement.child(1)
+    assert declaration
+    is_constant = _text(declaration).startswith("const ")
+    declared = declaration.named_children if is_constant else [declaration]
+    names = [each.child_by_field_name("name") for each in declared if each.type != "comment"]
+    if not all(name and name.type == "identifier" for name in names):
+        raise _refusal(path, statement)
+    return [_text(name) for name in names]
+
+
+def _without_comments(path: str, source: bytes, statements: list[Node]) -> str:
+    """Lines still end where they did, since that can end a statement."""
+    pieces, end, waiting = [], 0, statements[::-1]
+    while waiting:
+        node = waiting.pop()
+        if node.child_count and node.type not in _LITERALS:
+            if node.type == "import":
+                raise _refusal(path, node.parent or node)
+            waiting += reversed(node.children)
+        elif node.type != "comment":
+            if end and (gap := source[end : node.start_byte]):
+                pieces.append(b"\n" if b"\n" in gap else b" ")
+            end = node.end_byte
+            pieces.append(source[node.start_byte : end])
+    return b"".join([*pieces, b"\n"]).decode()
+
+
+def _text(node: Node | None) -> str:
+    return node.text.decode() if node and node.text else ""
+
+
+def _refusal(path: str, node: Node) -> BundleError:
+    return BundleError(f"{path} cannot be bundled, because of: {_text(node).splitlines()[0]}")
 
 
 def _beside(importer: str, relative: str) -> str:
