@@ -1,6 +1,8 @@
 """Runs the surveys behind the site's page of win rates, and keeps the figures that it is not asked for.
 
 python -m tools.win_rates [GAME…] [--player solver|coach|beginner] [--auto MODE] [--deals N] [--jobs N]
+
+A survey is run in the modes and on as many deals as last time. Name a game and a mode to give it a new row.
 """
 
 import argparse
@@ -8,58 +10,42 @@ import json
 import subprocess
 import sys
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from tools import ROOT
-from woodwave.rules.games import GAME_NAMES, GAMES
+from woodwave.coaching.models import has_model
+from woodwave.rules.game import Game
+from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
-from woodwave.web.pages.win_rates import PLAYERS, hides_cards
+from woodwave.web.pages.win_rates import PLAYERS, figures_file, figures_of
 
-FILE = ROOT / "src/woodwave/web/pages/win_rates.json"
-PLAYERS_DEALS = 10_000
-
-
-class Row(NamedTuple):
-    game: str
-    auto: Mode
-    solver_deals: int
+FIRST_DEALS = 1_000
 
 
-ROWS = (
-    Row("wood", Mode.ALWAYS, 10_000),
-    Row("wood", Mode.SAFE, 10_000),
-    Row("wood", Mode.OFF, 10_000),
-    Row("wave-motion", Mode.SAFE, 1_000_000),
-    Row("flow", Mode.SAFE, 10_000),
-    Row("blondes-and-brunettes", Mode.SAFE, 10_000),
-    Row("canfield", Mode.OFF, 20_000),
-    Row("scorpion", Mode.SAFE, 200_000),
-    Row("freecell", Mode.OFF, 32_000),
-)
+def surveys(asked: argparse.Namespace) -> Iterator[tuple[Game, str, str, int]]:
+    """Each game, mode, player and number of deals. A coach with no model is the solver, or is not there."""
+    for game in (GAMES[slug] for slug in asked.games or GAMES):
+        known = figures_of(game)["surveys"] or {game.default_mode.value: {}}
+        if asked.auto:
+            is_wanted = asked.auto in known or (asked.games and game.has_modes)
+            known = {asked.auto: known.get(asked.auto, {})} if is_wanted else {}
+        for mode, before in known.items():
+            for player in [asked.player] if asked.player else PLAYERS:
+                if player != "coach" or has_model(game):
+                    yield game, mode, player, asked.deals or before.get(player, {}).get("deals", FIRST_DEALS)
 
 
-def surveys() -> Iterator[tuple[Row, str]]:
-    """Every row and player. Where no card is hidden the coach is the solver, and needs no run of its own."""
-    for row in ROWS:
-        for player in PLAYERS:
-            if player != "coach" or hides_cards(GAMES[row.game]):
-                yield row, player
+def command_for(game: Game, mode: str, player: str, deals: int) -> str:
+    building = f" --auto {mode}" if game.has_modes else ""
+    method = "--seconds 2" if player == "solver" else f"--player {player}"
+    return f"woodwave survey {game}{building} --deals 1-{deals} {method}"
 
 
-def command_for(row: Row, player: str, deals: int | None) -> str:
-    building = f" --auto {row.auto}" if GAMES[row.game].has_foundations else ""
-    start = f"woodwave survey {row.game}{building} --deals 1-"
-    if player == "solver":
-        return f"{start}{deals or row.solver_deals} --seconds 2"
-    return f"{start}{deals or PLAYERS_DEALS} --player {player}"
-
-
-def save(result: dict[str, Any]) -> None:
+def save(game: Game, mode: str, player: str, result: dict[str, Any]) -> None:
     """Replaces one survey's figures. The file is read afresh, so that two runs can go on side by side."""
-    results = [*json.loads(FILE.read_text(encoding="utf-8")), result]
-    latest = {(each["game"], each["auto"], each.get("player", "solver")): each for each in results}
-    listed = [latest[key] for row, player in surveys() if (key := (row.game, row.auto, player)) in latest]
-    FILE.write_text(json.dumps(listed, indent=2) + "\n", encoding="utf-8", newline="\n")
+    figures = figures_of(game)
+    row = figures["surveys"].get(mode, {}) | {player: result}
+    figures["surveys"][mode] = {each: row[each] for each in PLAYERS if each in row}
+    figures_file(game).write_text(json.dumps(figures, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 
 def main() -> None:
@@ -70,17 +56,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, metavar="N")
     parser.add_argument("--jobs", metavar="N")
     asked = parser.parse_args()
-    chosen = [
-        (row, player)
-        for row, player in surveys()
-        if row.game in (asked.games or GAME_NAMES)
-        and asked.player in (None, player)
-        and asked.auto in (None, row.auto)
-    ]
-    if not chosen or set(asked.games) - set(GAME_NAMES):
+    if set(asked.games) - set(GAMES) or not (chosen := list(surveys(asked))):
         parser.error("the page has no such survey")
-    for row, player in chosen:
-        command = command_for(row, player, asked.deals)
+    for game, mode, player, deals in chosen:
+        command = command_for(game, mode, player, deals)
         print(command, file=sys.stderr)
         jobs = ["--jobs", asked.jobs] if asked.jobs else []
         result = json.loads(
@@ -88,7 +67,9 @@ def main() -> None:
         )
         if failures := result.pop("failures", None):
             sys.exit(f"The {player} failed, so its figure is not kept: {failures[:5]}")
-        save({"command": command, **result})
+        # Where the figures are kept says the rest.
+        counts = {key: value for key, value in result.items() if key not in ("game", "auto", "player")}
+        save(game, mode, player, {"command": command, **counts})
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
+from functools import reduce
 from itertools import islice
 
 from woodwave.play.catalogue import catalogue
@@ -30,7 +31,15 @@ def daily_deal(game: Game, day: date) -> int:
 
 def daily_id(game: Game, day: date, attempt: int) -> str:
     """A UUID. It is the same on every device, so that two histories of a daily deal merge and count once."""
-    return f"{day:%Y%m%d}-{attempt:04x}-4000-8000-{game.slug.encode().hex()[:12]:0<12}"
+    return f"{day:%Y%m%d}-{attempt:04x}-4000-8000-{_name_in_an_id(game)}"
+
+
+def _name_in_an_id(game: Game) -> str:
+    """Twelve hex digits, which must never change. Variants' names start alike, so all of theirs counts."""
+    letters = game.slug.encode()
+    if not game.parent:
+        return f"{letters[:6].hex():0<12}"
+    return f"{reduce(lambda digest, letter: (31 * digest + letter) % 16**12, letters, 0):012x}"
 
 
 def current_streak(days_won: Collection[date], today: date) -> int:

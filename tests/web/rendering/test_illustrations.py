@@ -1,12 +1,15 @@
 """The pictures on the site must agree with the rules and with the deck."""
 
 import re
-from dataclasses import replace
+from collections import Counter
+from functools import cache
 from importlib.resources import files
 from itertools import combinations
 
 import pytest
+from markupsafe import Markup
 
+from tests.support.descriptions import described
 from woodwave import Move, deal
 from woodwave.rules import objections
 from woodwave.rules.games import GAMES
@@ -22,14 +25,49 @@ KINDS = {kind.name.capitalize(): kind for kind in Kind} | dict.fromkeys(
 # The base rank that a page's examples assume, in the games whose deal sets one.
 EXAMPLE_BASE = 9
 
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
+# These have no page or picture of their own, and use the keys that no built-in game does.
+DESCRIBED = {
+    "klondike": """
+        foundations = { take_back = true }
+        stock = { redeal = true }
+        columns.cards = [1, 2, 3, 4, 5, 6, 7]
+        columns.face_down = [0, 1, 2, 3, 4, 5, 6]
+        columns.build = "alternating"
+        columns.lift = "run"
+        columns.gap = "king"
+    """,
+    "spider": """
+        decks = 2
+        suits = 2
+        foundations = { takes = "suit" }
+        stock = { to = "columns", over_gaps = false }
+        columns = { cards = [6, 6, 6, 6, 5, 5, 5, 5, 5, 5], build = "any", lift = "suit-run" }
+    """,
+}
+
+each_game = pytest.mark.parametrize(
+    "game",
+    [*GAMES.values(), *(described(f'title = "Trial"{text}', name) for name, text in DESCRIBED.items())],
+    ids=str,
+)
 
 
-@pytest.fixture
-def templates():
-    environment = _templates.overlay(cache_size=50)
-    environment.globals = {**environment.globals, "static": str}
-    return environment
+@cache
+def drawn_for(game):
+    """A game's rules page, with the examples and the tables that it drew."""
+    examples, tables = [], []
+
+    def example(*arguments):
+        examples.append(Example(*arguments))
+        return examples[-1]
+
+    def table(position, areas):
+        tables.append((position, areas))
+        return table_picture(position, areas)
+
+    templates = _templates.overlay(cache_size=50)
+    templates.globals = {**templates.globals, "Example": example, "table_picture": table}
+    return templates.get_template("rules.html").render(game=game), examples, tables
 
 
 def staged(game, example):
@@ -40,51 +78,54 @@ def staged(game, example):
     piles = {pile: dealt[pile] for pile in game.piles}
     if example.spare:
         cells, columns = example.spare
-        piles |= dict.fromkeys(game.piles_of(Kind.CELL)[cells:], read_cards("KS"))
-        piles |= dict.fromkeys(game.columns[1 : 1 + columns], ())
+        piles |= dict.fromkeys(game.cells[cells:], read_cards("KS"))
+        piles |= dict.fromkeys(game.cells[:cells] + game.columns[1 : 1 + columns], ())
     piles |= {source: read_cards(held), target: read_cards(under)}
-    hidden = read_cards(" ".join(re.findall(r"<..>", f"{held} {under}")))
-    position = Position.of(game, piles, EXAMPLE_BASE if game.deals_base else dealt.base)
-    return replace(position, face_down=frozenset(hidden)), Move(source, target, example.count)
+    hidden = [{source: held, target: under}.get(column, "").count("<") for column in game.columns]
+    position = Position.of(game, piles, EXAMPLE_BASE if game.deals_base else dealt.base, hidden)
+    return position, Move(source, target, example.count)
 
 
 @each_game
-def test_the_rules_agree_with_every_example(templates, game):
-    examples = []
-
-    def record(*arguments):
-        examples.append(Example(*arguments))
-        return examples[-1]
-
-    templates.globals["Example"] = record
-    page = templates.get_template(f"games/{game}/rules.html").render(game=game, relatives=[])
+def test_the_rules_agree_with_every_example(game):
+    page, examples, _ = drawn_for(game)
     assert len(examples) == page.count('<figure class="example') > 0
-
     for example in examples:
         objection = objections.objection(*staged(game, example))
         assert (objection is None) == example.allowed, f"{example}: {objection}"
+        shown = Counter(read_cards(f"{example.source[1]} {example.target[1]}"))
+        assert shown <= Counter(game.pack), f"{example} has cards that the pack has not"
 
 
 @each_game
-def test_automatic_building_is_explained_where_there_are_foundations(templates, game):
-    page = templates.get_template(f"games/{game}/rules.html").render(game=game, relatives=[])
-    assert ('id="automatic-building"' in page) == game.has_foundations
+def test_automatic_building_is_explained_where_there_is_any(game):
+    assert ('id="automatic-building"' in drawn_for(game)[0]) == game.has_modes
+
+
+@pytest.mark.parametrize(
+    ("slug", "said", "unsaid"),
+    [
+        ("canfield", "turn three cards onto the waste", "no coach"),
+        ("canfield-draw-1", "turn one card onto the waste", "The waste is left to you"),
+        ("freecell-2-cells", "Two places to put a card aside. They begin empty.", "Microsoft"),
+        ("bakers-game", "doubled for each empty column", "other colour"),
+        ("eight-off", "Eight places to put a card aside. The deal fills four of them.", "doubled"),
+        ("seahaven-towers", "Ten piles. Each is dealt five cards.", "Any card can start"),
+        ("scorpion", "the bottom three cards of each lie face down", "one rank higher"),
+    ],
+)
+def test_a_page_says_what_its_description_does(slug, said, unsaid):
+    text = Markup(drawn_for(GAMES[slug])[0]).striptags()
+    assert said in text
+    assert unsaid not in text
 
 
 @each_game
-def test_the_overview_shows_every_pile_and_none_overlaps(templates, game):
-    drawn = []
-
-    def record(position, areas):
-        drawn.extend(table_picture(position, [area]) for area in areas)
-        assert sorted(area.kind for area in areas) == sorted({pile.kind for pile in game.piles})
-        return table_picture(position, areas)
-
-    templates.globals["table_picture"] = record
-    templates.get_template(f"games/{game}/picture.html").render()
-
-    assert drawn
-    for one, other in combinations(drawn, 2):
+def test_the_overview_shows_every_pile_and_none_overlaps(game):
+    position, areas = drawn_for(game)[2][0]
+    assert position.game == game
+    assert sorted(area.kind for area in areas) == sorted({pile.kind for pile in game.piles})
+    for one, other in combinations([table_picture(position, [area]) for area in areas], 2):
         assert all(
             abs(a.x - b.x) >= illustrations.CARD_WIDTH or abs(a.y - b.y) >= illustrations.CARD_HEIGHT
             for a in one.sprites
@@ -92,12 +133,10 @@ def test_the_overview_shows_every_pile_and_none_overlaps(templates, game):
         )
 
 
-@pytest.mark.parametrize("name", ["home.html", *(f"games/{slug}/rules.html" for slug in GAMES)])
-def test_every_card_drawn_is_in_the_deck(templates, name):
-    game = GAMES[name.split("/")[1]] if "/" in name else None
-    page = templates.get_template(name).render(game=game, relatives=[])
+def test_every_card_drawn_is_in_the_deck():
+    pages = [_templates.get_template("home.html").render(), *(drawn_for(game)[0] for game in GAMES.values())]
     deck = (files("woodwave.web") / "static" / "deck.svg").read_text(encoding="utf-8")
-    used = set(re.findall(r'deck\.svg#([^"]+)"', page))
+    used = set(re.findall(r'deck\.svg#([^"]+)"', "".join(pages)))
     assert used
     assert used <= set(re.findall(r'id="([^"]+)"', deck))
 

@@ -12,7 +12,7 @@ from woodwave.web.rendering.templates import _templates
 
 def tips_on(slug):
     """The text of each item under Tips, by the trial that it names."""
-    page = _templates.get_template(f"games/{slug}/rules.html").render(game=GAMES[slug], relatives=[])
+    page = _templates.get_template("rules.html").render(game=GAMES[slug])
     section = page.partition("<h2>Tips</h2>")[2].partition("</section>")[0]
     items = re.findall(r'<li(?: data-trial="(.*?)")?>(.*?)</li>', section, re.DOTALL)
     return {name: re.sub(r"<.*?>", "", text).replace("&nbsp;", " ") for name, text in items}

@@ -40,10 +40,7 @@ def robots() -> Response:
 @router.api_route("/{name}/rules", methods=READ)
 def rules(request: Request, name: str) -> Response:
     """How to play a game."""
-    game = game_at(name)
-    return page_for(
-        request, f"games/{game}/rules.html", game=game, relatives=[GAMES[slug] for slug in game.relatives]
-    )
+    return page_for(request, "rules.html", game=game_at(name))
 
 
 @router.api_route("/{name}", methods=READ)

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from woodwave.rules.games import GAMES
 from woodwave.web.addresses import READ, game_at
 from woodwave.web.rendering.assets import VERSION, static_text, static_url
+from woodwave.web.rendering.families import MAIN_GAMES
 from woodwave.web.rendering.templates import render
 
 _FELT = "#0c3527"
@@ -37,7 +38,7 @@ async def manifest() -> Response:
         ],
         "shortcuts": [
             {"name": "Daily deals", "url": "/daily"},
-            *({"name": game.title, "url": f"/{slug}"} for slug, game in GAMES.items()),
+            *({"name": game.title, "url": f"/{game}"} for game in MAIN_GAMES),
         ],
     }
     return JSONResponse(description, media_type="application/manifest+json")

@@ -18,6 +18,10 @@ RESULT_NAMES = {
     "unfinished": "Unfinished",
     "damaged": "Damaged",
 }
+_SMALL_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "eleven", "twelve", "thirteen"),
+)
 
 
 def clock(milliseconds: int) -> str:
@@ -35,6 +39,18 @@ def number(count: int) -> str:
 def counted(count: int, noun: str) -> str:
     """1 move, or 2 moves."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def in_words(count: int, noun: str = "") -> str:
+    """Eight, or eight cards. A large number stays in figures."""
+    word = _SMALL_NUMBERS[count] if count < len(_SMALL_NUMBERS) else number(count)
+    return f"{word} {noun}{'' if count == 1 else 's'}" if noun else word
+
+
+def listed(items: Iterable[object], last_joint: str) -> str:
+    """A, B and C."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {last_joint} {last}" if others else last
 
 
 def percent(part: int, whole: int) -> str:
@@ -75,5 +91,16 @@ def in_runs(kinds: Iterable[str]) -> str:
 
 TEMPLATE_FILTERS = {
     each.__name__: each
-    for each in (clock, number, counted, percent, day_name, result_kind, entry_kind, in_runs)
+    for each in (
+        clock,
+        number,
+        counted,
+        in_words,
+        listed,
+        percent,
+        day_name,
+        result_kind,
+        entry_kind,
+        in_runs,
+    )
 }

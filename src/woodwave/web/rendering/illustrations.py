@@ -1,16 +1,17 @@
 """Where the cards go in the pictures on the site's pages.
 
-This module does the arithmetic and `templates/pictures.html` writes the SVG. Lengths are in
+This module does the arithmetic and `templates/macros/pictures.html` writes the SVG. Lengths are in
 the deck's own units, in which a card is 100 by 140.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
 from woodwave.rules.cards import CARDS_BY_CODE, Card
+from woodwave.rules.game import Game
 from woodwave.rules.games import deal
 from woodwave.rules.piles import Kind
 from woodwave.rules.position import Position
@@ -19,6 +20,7 @@ CARD_WIDTH = 100
 CARD_HEIGHT = 140
 COLUMN_PITCH = 112
 ARROW_ROOM = 76
+ROW_PITCH = 210
 HIDDEN_STEP = 18
 WAVE_STEP = 50
 WAVE_HEIGHT = 34
@@ -114,12 +116,29 @@ class Example:
 
 
 @cache
-def position_after(game: str, number: int, moves: str) -> Position:
+def position_after(game: Game, number: int, moves: str) -> Position:
     """Play some moves of a real deal, so that no picture shows what the rules forbid."""
     position = deal(game, number)
     for move in moves.split():
         position = position.play(move)
     return position
+
+
+def areas_of(game: Game) -> list[Area]:
+    """A plan for any game: its small piles in a row, then its reserves, then its columns."""
+    areas, column, y = [], 0.0, 0
+    for label, kind in (("Stock", "s"), ("Waste", "w"), ("Free cells", "c"), ("Foundations", "f")):
+        if count := len(game.piles_of(Kind(kind))):
+            if column + count > max(len(game.columns), 8) + 1:
+                column, y = 0, y + ROW_PITCH
+            areas.append(Area(label, kind, column, y))
+            column += count + 0.3
+    y += ROW_PITCH if areas else 0
+    if cards := game.description.reserves.cards:
+        fan = Fan.DOWN if len(cards) > 1 else Fan.SQUARED
+        areas.append(Area("Reserves" if len(cards) > 1 else "Reserve", "r", 0, y, fan.name))
+        y += ROW_PITCH + fan.step_y * (max(cards) - 1)
+    return [*areas, Area(f"{game.column_noun.capitalize()}s", "t", 0, y, "down")]
 
 
 def table_picture(position: Position, areas: Sequence[Area]) -> Picture:
@@ -163,6 +182,12 @@ def wave_picture(cards: str) -> Picture:
     return Picture(tuple(sprites))
 
 
+def fitting_cards(game: Game) -> Callable[[str], str]:
+    """Gives an example's ranks the suits in which each sits on the next higher: "7 6" becomes "7H 6S"."""
+    red = "357JK" if game.description.columns.build == "alternating" else ""
+    return lambda ranks: " ".join(rank + ("H" if rank in red else "S") for rank in ranks.split())
+
+
 def read_cards(cards: str) -> list[Card]:
     """The cards that a template writes like "<4S> 9H 8H", where the first is face down."""
     return [CARDS_BY_CODE[code.strip("<>")] for code in cards.split()]
@@ -192,6 +217,8 @@ def _pile(cards: Sequence[Card | None], x: int, y: int, fan: Fan) -> list[Sprite
 TEMPLATE_GLOBALS: dict[str, object] = {
     "Area": Area,
     "Example": Example,
+    "areas_of": areas_of,
+    "fitting_cards": fitting_cards,
     "position_after": position_after,
     "read_cards": read_cards,
     "row_picture": row_picture,

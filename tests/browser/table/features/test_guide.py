@@ -13,7 +13,7 @@ from tools import ROOT
 
 GUIDES = {
     path.parent.name: json.loads(path.read_text(encoding="utf-8"))
-    for path in sorted(ROOT.glob("src/woodwave/web/**/guide.json"))
+    for path in sorted(ROOT.glob("src/woodwave/games/*/guide.json"))
 }
 
 COVERED = """(cards) => {
