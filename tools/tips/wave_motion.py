@@ -3,13 +3,12 @@
 from tools.tips.trials import Side, Trial, preferring
 from woodwave.coaching.players.beginner import beginner, first_choice
 from woodwave.coaching.players.glance import Glance, Preference
-from woodwave.coaching.players.preferences.common import join_columns
-from woodwave.coaching.players.preferences.wave_motion import build_from_reserves, start_a_run
+from woodwave.coaching.players.preferences import build_from_reserves, join_runs, start_a_run
 from woodwave.coaching.sight import Sight
 from woodwave.rules.moves import Move
 from woodwave.rules.moving import apply
 
-FREE_MOVES = (join_columns, build_from_reserves)
+FREE_MOVES = (join_runs, build_from_reserves)
 
 
 def spending(choice: Preference) -> Side:

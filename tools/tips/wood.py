@@ -5,8 +5,12 @@ from collections.abc import Callable
 from tools.tips.trials import Chooser, Side, Trial, preferring
 from woodwave.coaching.players.beginner import beginner, first_choice
 from woodwave.coaching.players.glance import Glance, Preference
-from woodwave.coaching.players.preferences.common import build_from_waste, fill_gap_from_waste
-from woodwave.coaching.players.preferences.wood import PREFERENCES, empty_a_column
+from woodwave.coaching.players.preferences import (
+    PREFERENCES,
+    build_from_waste,
+    fill_gap_from_waste,
+    join_runs,
+)
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import Card
 from woodwave.rules.modes import Mode
@@ -99,7 +103,7 @@ TAKING_BACK = preferring(use_the_take_back, take_back, *PREFERENCES)
 
 TRIALS = {
     "thin-waste": Trial(PLAIN, Side(Hasty())),
-    "empty-a-column": Trial(PLAIN, Side(preferring(*all_but(empty_a_column)))),
+    "empty-a-column": Trial(PLAIN, Side(preferring(*all_but(join_runs)))),
     "no-early-gap-for-a-high-card": Trial(Side(choosy(is_not_high_and_early)), PLAIN),
     "gap-for-a-high-card": Trial(Side(choosy(is_high)), PLAIN),
     "steer-to-the-reserve": Trial(Side(choosy(serves_the_reserve)), PLAIN),

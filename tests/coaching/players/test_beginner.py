@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.descriptions import random_game
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, play_out
@@ -17,11 +18,19 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
 
 @each_game
 def test_its_games_are_legal_and_end_in_every_mode(game):
-    for mode in Mode if game.has_foundations else [Mode.OFF]:
-        for number in range(1, 5):
+    for mode in Mode if game.has_modes else [Mode.OFF]:
+        for number in range(1, 3):
             outcome = play_out(beginner, deal(game, number), mode)
             assert outcome.ending is not Ending.FAILED, (mode, number, outcome.fault)
             assert outcome.moves
+
+
+def test_its_games_are_legal_and_end_whatever_the_description():
+    for seed in range(200):
+        chance = Random(seed)
+        game = random_game(chance)
+        outcome = play_out(beginner, deal(game, seed + 1), chance.choice(list(Mode)))
+        assert outcome.ending is not Ending.FAILED, (seed, outcome.fault)
 
 
 @each_game

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from woodwave.coaching.players.glance import Glance, Preference
-from woodwave.coaching.players.preferences import preferences_for
+from woodwave.coaching.players.preferences import PREFERENCES
 from woodwave.coaching.sight import Sight
 from woodwave.rules.moves import Move
 
 
 def beginner(sight: Sight) -> Move | None:
-    """The move that a sensible newcomer would make, or None when nothing gets anywhere.
+    """The move that a sensible newcomer would make in any game, or None when nothing gets anywhere.
 
     Its games always end, provided that a stock which comes round again is remembered once it has been seen.
     """
-    return first_choice(preferences_for(sight.game), sight)
+    return first_choice(PREFERENCES, sight)
 
 
 def first_choice(preferences: Iterable[Preference], sight: Sight) -> Move | None:
