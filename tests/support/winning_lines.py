@@ -46,6 +46,32 @@ t1-f7 s w-f5 t3-f5 t3-f5 t7-f7 t3-f5 t5-f5 s w-f2 r1-f2 t3-f2 w-t5 s s w-f5 s t2
 t7-f3 w-f7 s w-f7 t4-f7 t4-f7 r1-f7 s w-t6 s w-f5 t9-f5 t1-t6 t4-f7 t4-f7 t4-f7 t9-t2 t9-t4 s w-t3 s w-f2
 t6-f2 t6-f2 t3-f2 s t3-f2 t2-f2 s s s s s t8-f4 t1-f4 t6-f4 t6-f4 t3-f4 t2-f2
 """
+_CANFIELD_DRAW_1 = """
+s s s s r1-t1 s s s s s s w-f2 s s s s s w-f2 s s s s s s w-t2 s s s s s s s s s s s s w-f1 t3-f1 r1-f1 s
+w-f2 w-t1 s s s s s s s w-t2 s s s s s s s s s s w-f4 w-t3 w-t2 s s w-t2 t1-t2x3 s s s s s s s s s s s s s
+w-f1 w-t1 s s s w-t1 r1-t1 s s s w-t1 s w-t1 t3-t1x2 s s s s s s s s s s s s s s s s s s s s s s s s w-t1
+"""
+_FREECELL_3_CELLS = """
+t7-t4 t6-c1 t2-c2 t2-t7 t6-c3 t2-t6 t4-f2 t5-t2 t8-t7 t5-t8 t4-t5 t4-c2 c2-f1 t4-t6 t4-c2 t4-f2 t5-f1 t5-f2
+c1-f2 t8-t6x2 t8-t2 t8-f2 t4-t5 t5-t6x2 t2-t4x3 t2-c1 t6-f3 t3-f3 t1-t7 t1-t2 t1-t5 t1-t8 t1-f3 t1-f3 t5-f3
+c3-f3 t6-f2 t7-f2 t6-f2 t8-f2 t7-t6x2 t7-c1 t4-f3 t3-f2 t6-t1
+"""
+_FREECELL_2_CELLS = """
+t1-c1 t1-t2 t8-c2 t3-c2 t6-t1 t6-t3 t6-t1 t6-t2 t4-t2 t4-f1 t5-f1 t6-t7 t5-t3 t5-t3 t5-f1 t4-t5 t4-t1 c1-t4
+t1-t5x2 t2-t5x4 t3-t2x4 t3-t2 t3-t5x2 c2-f3 t2-t3x6 t2-f3 t1-t6x2 t1-c1 t8-t1 t8-f2 t7-f2 t5-c2 t5-f2 t4-f2
+t4-f3 t4-t8 t7-t4 t7-f2 t2-t4 t2-f4 t8-f1 t5-f2 t1-f2 t3-f1 t7-f1 t5-f2 t7-f2 t4-f3 t8-c1
+"""
+_BAKERS_GAME = """
+t4-c1 t6-c2 t6-c3 t8-t6 t4-c4 t8-t1 t8-c1 t8-t4 t4-t6x2 t8-t4 t2-t7 t4-t8x2 c1-t8 t2-t8 t5-c1 t2-c4 c3-t7
+t5-c3 t2-c2 t2-t5 t1-t2x2 t1-t8 t1-t4 t6-t1 t7-t8
+"""
+_EIGHT_OFF = """
+t2-c5 t2-c6 t6-c2 t6-t7 t4-c7 t1-c4 t1-t7 t1-c7 t5-c8 t3-t5 t8-t6 t5-t1x2 t4-t6 t4-c1 t8-c2 t6-c6 t7-c3
+"""
+_SEAHAVEN_TOWERS = """
+t8-c3 t8-t7 t9-c4 t8-t9 c3-t9 t8-c3 t2-t8 c4-t8 t10-t8 t5-c4 t5-t8 t1-t8 t2-t8 c3-t8 t5-t8 t1-t5 t4-t2 t4-c3
+t1-t10 t3-t1 t7-c3 t4-c3 t10-c1
+"""
 
 WINNING_LINES = {
     "wood": (1, "always", _WOOD.split()),
@@ -55,4 +81,10 @@ WINNING_LINES = {
     "freecell": (8, "safe", _FREECELL.split()),
     "canfield": (27, "safe", _CANFIELD.split()),
     "blondes-and-brunettes": (6, "safe", _BLONDES_AND_BRUNETTES.split()),
+    "canfield-draw-1": (17, "safe", _CANFIELD_DRAW_1.split()),
+    "freecell-3-cells": (13, "safe", _FREECELL_3_CELLS.split()),
+    "freecell-2-cells": (19, "safe", _FREECELL_2_CELLS.split()),
+    "bakers-game": (13, "safe", _BAKERS_GAME.split()),
+    "eight-off": (13, "safe", _EIGHT_OFF.split()),
+    "seahaven-towers": (9, "safe", _SEAHAVEN_TOWERS.split()),
 }

@@ -34,4 +34,4 @@ def finished(game, base, piles, cards, in_reserve, in_stock):
     """The position once the reserve and the stock have had their cards. The waste takes the rest."""
     rest = cards[in_reserve:]
     piles |= {RESERVE: cards[:in_reserve], STOCK: rest[:in_stock], WASTE: rest[in_stock:]}
-    return woodwave.parse(str(Position.of(game, piles, base)))
+    return woodwave.parse(str(Position.of(game, piles, base)), game)

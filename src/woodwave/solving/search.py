@@ -34,7 +34,9 @@ class Search(ABC):
         """
         return iter(())
 
-    def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]] | None:
+    def sweep(
+        self, game: Game, numbers: Sequence[int], mode: Mode, budget: Budget
+    ) -> list[tuple[Verdict, int]] | None:
         """Many deals' verdicts and node counts from one compiled call, without Python's costs.
 
         A hard deal may be left unknown: a survey gives it to ``run``. None if there is no such call.
@@ -45,7 +47,7 @@ class Search(ABC):
         """Compiles the search, or loads it from the disk cache, so that no time limit pays for that."""
         for mode in Mode:
             self.run(Line(build(deal(game, 1), mode)[0], mode), Budget(nodes=1))
-        self.sweep([1], game.default_mode, Budget(nodes=1))
+        self.sweep(game, [1], game.default_mode, Budget(nodes=1))
 
     def warm_up_shortening(self, game: Game) -> None:  # noqa: B027 (most games have nothing to compile)
         """The same for ``shorter_lines``."""

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import woodwave
+from tests.support.descriptions import described
 from tests.support.exhaustive import exhaustive_verdict
 from woodwave.rules.automatic import build
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, Card, rank_at
@@ -17,11 +18,12 @@ from woodwave.solving.budget import Budget
 from woodwave.solving.solver import find_line
 
 CANFIELD = GAMES["canfield"]
+DRAW_TWO = described('title = "Trial"\nextends = "canfield"\nstock.turn = 2', "draw-2")
 
 each_mode = pytest.mark.parametrize("mode", Mode)
 
 
-def small_position(seed):
+def small_position(seed, game):
     """An ending in which the low cards tend to be buried, so that many are lost."""
     chance = random.Random(seed)
     base = chance.randint(1, SUIT_LENGTH)
@@ -44,7 +46,7 @@ def small_position(seed):
     piles[RESERVE], talon = cards[:reserve_size], cards[reserve_size:]
     waste_size = chance.randint(0, len(talon))
     piles[WASTE], piles[STOCK] = talon[:waste_size], talon[waste_size:][::-1]
-    return woodwave.parse(str(Position.of(CANFIELD, piles, base)))
+    return woodwave.parse(str(Position.of(game, piles, base)), game)
 
 
 def verdict(position, mode, nodes=200_000):
@@ -52,16 +54,19 @@ def verdict(position, mode, nodes=200_000):
 
 
 @each_mode
-def test_verdicts_equal_an_exhaustive_search(mode):
+@pytest.mark.parametrize(
+    ("game", "count"), [(CANFIELD, 200), (GAMES["canfield-draw-1"], 150), (DRAW_TWO, 60)], ids=str
+)
+def test_verdicts_equal_an_exhaustive_search(game, count, mode):
     tally = Counter()
-    for seed in range(200):
-        position = small_position(seed)
+    for seed in range(count):
+        position = small_position(seed, game)
         # Every other position is taken with its building still due.
         start = build(position, mode)[0] if seed % 2 else position
         expected = exhaustive_verdict(start, mode, build_first=False, limit=60)
         assert expected in (verdict(start, mode), None), str(start)
         tally[expected] += 1
-    assert min(tally["winnable"], tally["lost"]) >= 30, tally
+    assert min(tally["winnable"], tally["lost"]) >= count // 10, tally
 
 
 def test_a_deal_that_is_won_with_forced_building_is_won_without():

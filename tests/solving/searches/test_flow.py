@@ -64,7 +64,7 @@ def test_losses_in_real_games_equal_an_exhaustive_search():
 
 def test_every_deal_that_wave_motion_wins_is_won():
     numbers = range(1, 101)
-    harder = search_for(GAMES["wave-motion"]).sweep(numbers, Mode.OFF, Budget())
+    harder = search_for(GAMES["wave-motion"]).sweep(GAMES["wave-motion"], numbers, Mode.OFF, Budget())
     won = [number for number, (verdict, _) in zip(numbers, harder, strict=True) if verdict == "winnable"]
     assert len(won) >= 20
     for number in won:

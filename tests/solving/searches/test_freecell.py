@@ -13,7 +13,7 @@ from tests.support.exhaustive import exhaustive_verdict
 from woodwave.rules.cards import PACK, SUITS
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
-from woodwave.rules.piles import Kind, numbered
+from woodwave.rules.piles import Kind
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, meter_of
@@ -22,11 +22,9 @@ from woodwave.solving.searches import search_for
 from woodwave.solving.searches.freecell import restart_plans, restarts
 from woodwave.solving.searches.freecell.encoding import encode
 from woodwave.solving.searches.freecell.least_moves import tabulate
-from woodwave.solving.searches.freecell.moves import Variant
+from woodwave.solving.searches.freecell.variant import variant_of
 from woodwave.solving.searches.freecell.weights import QUICK
 from woodwave.solving.solver import find_line
-
-CELLS = numbered(Kind.CELL, 4)
 
 GAME = GAMES["freecell"]
 AMPLE_SECONDS = 120
@@ -43,7 +41,12 @@ def cramped(seed, level):
     held = [[rest.pop()] for _ in range(random.choice((3, 4, 4, 4, 4, 4)))]
     rest.sort(key=lambda card: card.rank > level + 2)
     width = len(GAME.columns)
-    piles = [*homes, *held, *[[]] * (len(CELLS) - len(held)), *(rest[first::width] for first in range(width))]
+    piles = [
+        *homes,
+        *held,
+        *[[]] * (len(GAME.cells) - len(held)),
+        *(rest[first::width] for first in range(width)),
+    ]
     return Position.of(GAME, dict(zip(GAME.piles, piles, strict=True)))
 
 
@@ -57,7 +60,7 @@ def small_positions():
 
 def thorough_verdict(position, mode, room=170_000):
     """What the complete search says alone. In ``solve`` the quick ones find most wins before it runs."""
-    problem = *encode(position), Variant(mode is Mode.ALWAYS, len(CELLS))
+    problem = *encode(position), variant_of(position.game, mode), False
     plan = np.array([restart_plans.Attempt(room, thorough=True)])
     return VERDICTS[restarts.solve(*problem, plan, QUICK, meter_of(Budget()))[0]]
 
@@ -97,7 +100,8 @@ def test_the_beam_finds_a_short_win_and_the_bound_never_passes_it(mode):
     assert short.position.won
     assert len(list(short.moves())) < len(list(line.moves()))
     counted = [turn.move.target.kind is not Kind.FOUNDATION for turn in short.turns]
-    bounds = {turn: tabulate(encode(short.before(turn))[0])[0][-1] for turn in range(len(counted))}
+    colour = variant_of(GAME, mode).colour
+    bounds = {turn: tabulate(encode(short.before(turn))[0], colour)[0][-1] for turn in range(len(counted))}
     assert all(bound <= sum(counted[turn:]) for turn, bound in bounds.items())
     assert bounds[0] > sum(counted) / 2
 
@@ -118,7 +122,7 @@ def test_the_complete_search_wins_whole_deals_by_itself():
 
 def test_a_sweep_finds_only_11982_lost_among_its_neighbours():
     numbers = range(11_900, 12_100)
-    found = dict(zip(numbers, search_for(GAME).sweep(numbers, Mode.OFF, Budget()), strict=True))
+    found = dict(zip(numbers, search_for(GAME).sweep(GAME, numbers, Mode.OFF, Budget()), strict=True))
     assert {number: row[0] for number, row in found.items() if row[0] != "winnable"} == {11982: "lost"}
 
 

@@ -41,11 +41,12 @@ def small_position(random, stock, face_down):
     piles = {pile: [] for pile in columns}
     for place, run in enumerate(runs):
         piles[columns[place] if place < len(columns) else random.choice(columns)] += run
-    hidden = [
-        card
+    dealt_down = dict(zip(GAME.columns, GAME.description.columns.face_down, strict=True))
+    depths = {
+        pile: min(len(cards[:-1]), dealt_down[pile], random.choice([0, 1, 1, 2]))
         for pile, cards in piles.items()
-        for card in cards[:-1][: min(GAME.hidden_depth(pile), random.choice([0, 1, 1, 2]))]
-    ]
+    }
+    hidden = [card for pile, cards in piles.items() for card in cards[: depths[pile]]]
     position = Position.of(GAME, piles | {STOCK: spare})
     if not face_down:
         return position
@@ -55,9 +56,7 @@ def small_position(random, stock, face_down):
         other = random.choice([each for cards in piles.values() for each in cards if each not in hidden])
         swaps |= {} if other in swaps else {card: other, other: card}
     swapped = {pile: tuple(swaps.get(card, card) for card in cards) for pile, cards in piles.items()}
-    return replace(
-        position.with_piles(swapped), face_down=frozenset(swaps.get(card, card) for card in hidden)
-    )
+    return replace(position.with_piles(swapped), hidden=tuple(depths.get(pile, 0) for pile in GAME.columns))
 
 
 @pytest.mark.parametrize("face_down", [False, True], ids=["all face up", "some face down"])
@@ -69,7 +68,7 @@ def test_verdicts_equal_an_exhaustive_search(stock, face_down):
 def test_a_face_down_card_under_the_next_of_its_suit_is_a_loss():
     suits = [[Card(rank, suit) for rank in range(KING, 0, -1)] for suit in SUITS]
     in_order = Position.of(GAME, dict(zip(GAME.columns, suits, strict=False)))
-    assert woodwave.solve(replace(in_order, face_down=frozenset(suits[0][:1])), 60).verdict == "lost"
+    assert woodwave.solve(replace(in_order, hidden=(1, 0, 0, 0, 0, 0, 0)), 60).verdict == "lost"
 
 
 def test_the_first_300_deals_are_decided():

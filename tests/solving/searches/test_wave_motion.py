@@ -51,13 +51,13 @@ def test_verdicts_equal_an_exhaustive_search():
 
 
 def test_the_first_32000_deals_give_the_known_count():
-    found = search_for(GAME).sweep(range(1, 32_001), Mode.OFF, Budget())
+    found = search_for(GAME).sweep(GAME, range(1, 32_001), Mode.OFF, Budget())
     assert Counter(verdict for verdict, _ in found) == {"winnable": 11_323, "lost": 20_677}
 
 
 def test_a_sweep_agrees_with_solving_each_deal():
     numbers = [first + step for first in (1, 2**31 - 10, 2**32 - 10, LAST_DEAL - 19) for step in range(20)]
     solved = [woodwave.solve(woodwave.deal(GAME.slug, number), 60) for number in numbers]
-    assert search_for(GAME).sweep(numbers, Mode.OFF, Budget()) == [
+    assert search_for(GAME).sweep(GAME, numbers, Mode.OFF, Budget()) == [
         (each.verdict, each.nodes) for each in solved
     ]

@@ -7,6 +7,7 @@ from types import MappingProxyType
 import pytest
 
 import woodwave
+from tests.support.descriptions import described
 from tests.support.exhaustive import exhaustive_verdict
 from tests.support.positions import arranged
 from tests.support.recorded_wins import each_recorded_win, winnable_positions
@@ -15,7 +16,7 @@ from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.play.catalogue import catalogue
 from woodwave.rules.automatic import build, play_turn
-from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH
+from woodwave.rules.cards import PACK, RANKS, SUIT_LENGTH, height
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.piles import STOCK, WASTE
@@ -28,17 +29,21 @@ from woodwave.solving.solver import find_line
 WOOD = GAMES["wood"]
 
 
-def laid_out(random, heights, in_columns, in_reserve, in_stock):
+def wood_with(columns):
+    return described(f'title = "Trial"\nextends = "wood"\ncolumns.cards = {[1] * columns}')
+
+
+def laid_out(random, heights, in_columns, in_reserve, in_stock, game=WOOD):
     """Foundations of these heights, and the other cards shuffled into place. The waste takes the rest."""
-    base, piles, cards = started(WOOD, random, heights)
-    columns = [[] for _ in WOOD.columns]
+    base, piles, cards = started(game, random, heights)
+    columns = [[] for _ in game.columns]
     for card in cards[:in_columns]:
         fitting = [run for run in columns if not run or WOOD.column_order.allows(card, run[-1], base)]
         if fitting:
             random.choice(fitting).append(card)
             cards.remove(card)
-    piles |= dict(zip(WOOD.columns, columns, strict=True))
-    return finished(WOOD, base, piles, cards, in_reserve, in_stock)
+    piles |= dict(zip(game.columns, columns, strict=True))
+    return finished(game, base, piles, cards, in_reserve, in_stock)
 
 
 def ending(random):
@@ -75,6 +80,32 @@ def test_verdicts_equal_those_of_an_exhaustive_search(mode, start, count):
             assert decide(position, mode) == expected, position
             verdicts[expected] += 1
     assert min(verdicts["winnable"], verdicts["lost"]) >= count // 10, verdicts
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_verdicts_with_few_columns_equal_those_of_an_exhaustive_search(mode):
+    games, random, verdicts = [wood_with(columns) for columns in (1, 2, 3)], Random(mode), Counter()
+    while verdicts.total() < 60:
+        heights = [SUIT_LENGTH - random.choice([0, 0, 1, 2, 4]) for _ in WOOD.foundations]
+        start = laid_out(random, heights, 2, random.randint(0, 2), random.randint(0, 2), random.choice(games))
+        if expected := exhaustive_verdict(start, mode, build_first=False, limit=40):
+            assert decide(start, mode) == expected, start
+            assert mode is not Mode.ALWAYS or with_late_tests(start, AMPLE_NODES) == expected, start
+            verdicts[expected] += 1
+    assert min(verdicts["winnable"], verdicts["lost"]) >= 8, verdicts
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize(("columns", "verdict"), [(8, "lost"), (9, "winnable")])
+def test_a_ninth_column_is_used(columns, verdict, mode):
+    """The tens lie under a jack and eight kings, none of which another can hold."""
+    game = wood_with(columns)
+    base, piles, cards = started(game, Random(1), [9] * 8)
+    tens, jacks, queens, kings = (
+        [card for card in cards if height(card, base) == level] for level in range(9, 13)
+    )
+    piles |= {WASTE: [*queens, *jacks[1:], *tens, jacks[0], *kings]}
+    assert decide(Position.of(game, piles, base), mode) == verdict
 
 
 @pytest.mark.parametrize(("mode", "verdict"), [("always", "lost"), ("safe", "winnable"), ("off", "winnable")])
@@ -174,17 +205,20 @@ def test_the_late_tests_agree_with_an_exhaustive_search(start):
     assert min(verdicts["winnable"], verdicts["lost"]) >= 10, verdicts
 
 
-def crowded(random):
-    """Enough cards left that eight columns may be too few to clear the waste."""
+def crowded(random, game):
+    """Enough cards left that the columns may be too few to clear the waste."""
     heights = [random.randint(3, 9) for _ in WOOD.foundations]
-    position = laid_out(random, heights, random.randint(4, 20), random.randint(0, 3), random.randint(0, 8))
+    position = laid_out(
+        random, heights, random.randint(4, 20), random.randint(0, 3), random.randint(0, 8), game
+    )
     return build(position, Mode.ALWAYS)[0]
 
 
-def test_the_late_tests_change_no_verdict_where_columns_are_short():
+@pytest.mark.parametrize("game", [WOOD, wood_with(9)], ids=["eight columns", "nine columns"])
+def test_the_late_tests_change_no_verdict_where_columns_are_short(game):
     """These are too large for a search over the rules, so the judge is the search without those tests."""
     random, verdicts = Random(3), Counter()
-    for position in (crowded(random) for _ in range(200)):
+    for position in (crowded(random, game) for _ in range(200)):
         expected = with_late_tests(position, 20_000, late_tests=False)
         if expected != "unknown":
             assert with_late_tests(position, AMPLE_NODES) == expected, position

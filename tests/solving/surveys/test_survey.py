@@ -4,6 +4,7 @@ from itertools import chain, count, islice
 
 import pytest
 
+from tests.support.descriptions import described
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.solving.searches import search_for
@@ -11,6 +12,7 @@ from woodwave.solving.solver import SolverFaultError
 from woodwave.solving.surveys.batches import in_batches
 from woodwave.solving.surveys.confidence_interval import winnable_interval
 from woodwave.solving.surveys.survey import Survey
+from woodwave.solving.surveys.workers import local_workers
 from woodwave.solving.verdicts import Verdict
 
 GAME = GAMES["wave-motion"]
@@ -27,7 +29,9 @@ def test_batches_stream_in_order_from_an_endless_supply():
     ("numbers", "replay_all"), [([LOST_DEAL], False), ([WINNABLE_DEAL, LOST_DEAL], True)]
 )
 def test_a_sweeps_false_win_is_caught(monkeypatch, numbers, replay_all):
-    monkeypatch.setattr(search_for(GAME), "sweep", lambda deals, *_: [(Verdict.WINNABLE, 1)] * len(deals))
+    monkeypatch.setattr(
+        search_for(GAME), "sweep", lambda _game, deals, *_: [(Verdict.WINNABLE, 1)] * len(deals)
+    )
     with pytest.raises(SolverFaultError, match=f"wave-motion {LOST_DEAL} "):
         Survey(GAME, Mode.OFF, 60, replay_all).decide(numbers)
 
@@ -38,6 +42,16 @@ def test_deals_that_no_sweep_decides_get_a_search_of_their_own(monkeypatch):
     assert [row.verdict for row in swept] == ["winnable", "lost"]
     monkeypatch.setattr(search_for(GAME), "sweep", lambda *_: None)
     assert survey.decide([WINNABLE_DEAL, LOST_DEAL]) == swept
+
+
+def test_another_process_surveys_an_own_game_by_its_rules_and_not_by_its_name():
+    own = described('title = "Mine"\nextends = "freecell"\ncells.count = 2', name="freecell")
+    survey, numbers = Survey(own, Mode.OFF, 60), range(1, 31)
+    with local_workers(survey.load, 2) as executor:
+        verdicts = [row.verdict for rows in survey.run(numbers, executor, 2) for row in rows]
+    alike = Survey(GAMES["freecell-2-cells"], Mode.OFF, 60).decide(list(numbers))
+    assert verdicts == [row.verdict for row in alike]
+    assert "lost" in verdicts
 
 
 @pytest.mark.parametrize(

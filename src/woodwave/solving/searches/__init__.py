@@ -1,4 +1,4 @@
-"""One compiled search for each family of games."""
+"""Searches that are tuned to a family of games. See docs/contribute/tuned-searches.md."""
 
 from functools import cache
 from importlib import import_module
@@ -7,13 +7,17 @@ from importlib.util import find_spec
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
 from woodwave.solving.search import Search
+from woodwave.solving.searches.ranges import tuned_search_for
 
 
 @cache
 def search_for(game: Game) -> Search:
-    """The game's search, compiled and ready: ``SEARCH`` in the module here that is named after the game."""
+    """The game's search, compiled and ready: a tuned one if any is right for it, or else the general one."""
     require_numba()
-    search: Search = import_module(f"{__name__}.{game.slug.replace('-', '_')}").SEARCH
+    tuned = tuned_search_for(game.description)
+    search: Search = import_module(
+        f"{__name__}.{tuned}" if tuned else "woodwave.solving.general_search"
+    ).SEARCH
     search.warm_up(game)
     return search
 

@@ -54,7 +54,7 @@ class Survey:
 
     def _sweep(self, numbers: list[int]) -> list[Row]:
         search, budget = search_for(self.game), Budget(self.seconds)
-        found = budget.watch(lambda: search.sweep(numbers, self.mode, budget))
+        found = budget.watch(lambda: search.sweep(self.game, numbers, self.mode, budget))
         found = found or [(Verdict.UNKNOWN, 0)] * len(numbers)
         return [Row(number, *outcome) for number, outcome in zip(numbers, found, strict=True)]
 

@@ -1,4 +1,4 @@
-"""The search for Blondes and Brunettes: Wood's, with gaps that fill themselves. See docs/solvers/wood.md."""
+"""The search for Blondes and Brunettes: Wood's, with gaps that fill themselves."""
 
 from typing import ClassVar
 

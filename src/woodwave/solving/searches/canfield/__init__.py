@@ -1,4 +1,4 @@
-"""Canfield's search, which is exact. See docs/solvers/canfield.md."""
+"""Canfield's search, which is exact."""
 
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import VERDICTS, WON, meter_of

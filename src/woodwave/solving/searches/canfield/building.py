@@ -43,7 +43,16 @@ def _safe_cards(state: State, deal: Deal) -> int:
     """The cards that ``safe`` builds. Only a base card can cover one, and that goes first.
 
     Building them loses no win under ``off`` either. No card needs to lie on them; and if one leaves a gap,
-    the reserve's card that fills it can still go wherever it could have gone from the reserve.
+    the reserve's card that fills it can still go wherever it could have gone from the reserve. If the stock
+    turns one card, the waste's top card goes too: all the others stay within reach.
     """
-    unneeded = both_twins(state.built) << LEVEL | _LOWEST_TWO_LEVELS
-    return int(next_to_build(state.built) & unneeded & (state.tableau | deal.reserve[state.reserve_size]))
+    safe, sources = safe_openings(state), state.tableau | deal.reserve[state.reserve_size]
+    return int(
+        safe & (sources | waste_top(state, deal) if deal.turn == 1 and safe & state.talon else sources)
+    )
+
+
+@helper
+def safe_openings(state: State) -> int:
+    """The cards that fit a foundation, and that no card needs to lie on."""
+    return next_to_build(state.built) & (both_twins(state.built) << LEVEL | _LOWEST_TWO_LEVELS)

@@ -16,7 +16,7 @@ _CARDS = len(PACK)
 @helper
 def key_of(state: State, deal: Deal) -> tuple[int, int, int, int]:
     """Unless turning the stock can force a card up, waste sizes that lead to one another count as one."""
-    any_size = not deal.always and comes_round(state.waste_size, count_bits(state.talon))
+    any_size = not deal.always and comes_round(state.waste_size, count_bits(state.talon), deal.whole_turns)
     return (
         state.talon | (0 if any_size else state.waste_size) << _CARDS,
         state.tableau | state.reserve_size << _CARDS,

@@ -3,7 +3,7 @@
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.searches.canfield.building import settle
+from woodwave.solving.searches.canfield.building import safe_openings, settle
 from woodwave.solving.searches.canfield.card_sets import children_of, next_to_build
 from woodwave.solving.searches.canfield.state import (
     Deal,
@@ -76,7 +76,7 @@ def _single_moves(state: State, deal: Deal, moves: Words) -> int:
         tops &= tops - 1
         count = _add(moves, count, (state.tableau | loose) & children_of(1 << parent), parent, timing)
     moves[count] = NOWHERE << _TARGET | _timing(
-        after_turn(state.waste_size, count_bits(state.talon)), plain(1)
+        after_turn(state.waste_size, count_bits(state.talon), deal), plain(1)
     )
     return count + 1
 
@@ -103,7 +103,11 @@ def _add_talon_moves(moves: Words, count: int, state: State, stackable: int, dea
     wanted = next_to_build(state.built)
     place = size = 0
     talon_size = count_bits(state.talon)
-    placeable = state.talon if has_gap(state) else state.talon & stackable
+    # A card that goes up as soon as it shows is never placed, and turning stops there. No win is lost by
+    # building it first.
+    rising = safe_openings(state) & state.talon if deal.turn == 1 else 0
+    most_turns = _turns_to_first(rising, state, deal)
+    placeable = (state.talon if has_gap(state) else state.talon & stackable) & ~rising
     untried = placeable | state.talon & wanted
     while untried:
         card = deal.talon[place]
@@ -111,13 +115,30 @@ def _add_talon_moves(moves: Words, count: int, state: State, stackable: int, dea
         size += card & state.talon != 0
         if card & untried:
             untried ^= card
-            turns = turns_until(size, state.waste_size, talon_size)
-            if turns != NEVER:
+            turns = turns_until(size, state.waste_size, talon_size, deal.whole_turns)
+            if turns <= most_turns:
                 timing = _timing(size, turns)
                 count = _add(moves, count, card & wanted, plain(FOUNDATION), timing)
                 target = ANY_PARENT if card & stackable else GAP
                 count = _add(moves, count, card & placeable, target, timing)
     return count
+
+
+@helper
+def _turns_to_first(cards: int, state: State, deal: Deal) -> int:
+    """How many turns bring up one of these cards of the talon. With none, more than any card takes."""
+    place = size = 0
+    fewest = NEVER - 1
+    while cards:
+        card = deal.talon[place]
+        place += 1
+        size += card & state.talon != 0
+        if card & cards:
+            cards ^= card
+            fewest = min(
+                fewest, turns_until(size, state.waste_size, count_bits(state.talon), deal.whole_turns)
+            )
+    return fewest
 
 
 @helper

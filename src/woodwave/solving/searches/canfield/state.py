@@ -25,6 +25,10 @@ class Deal(NamedTuple):
     """The waste from its bottom card, and then the stock from its top card."""
     always: bool
     """Whether every card that fits a foundation must go up."""
+    turn: int
+    """How many cards the stock turns at once."""
+    whole_turns: int
+    """A bit for each multiple of that, which spares the search from dividing."""
 
 
 class State(NamedTuple):

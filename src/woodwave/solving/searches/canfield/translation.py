@@ -36,7 +36,10 @@ def encode(position: Position, mode: Mode) -> tuple[State, Deal]:
         bottoms=sum(column[0] for column in columns),
         on_second=sum(on_second) if always else 0,
     )
-    return state, Deal(np.array([0, *bits(RESERVE)], np.int64), np.array(talon, np.int64), always)
+    turn = min(game.description.stock.turn, len(PACK))
+    whole_turns = sum(1 << cards for cards in range(0, len(PACK) + 1, turn))
+    reserve = np.array([0, *bits(RESERVE)], np.int64)
+    return state, Deal(reserve, np.array(talon, np.int64), always, turn, whole_turns)
 
 
 class Player:
@@ -54,9 +57,14 @@ class Player:
         for place, target, turns in map(read_move, moves):
             for _ in range(turns):
                 self._line.play(USE_STOCK)
-            if target != NOWHERE:
+            # A safe card may have gone up by itself as it was turned.
+            if target != NOWHERE and not self._is_built(self._card_at[place]):
                 self._move(self._card_at[place], target)
             self._build_safe_cards()
+
+    def _is_built(self, card: Card) -> bool:
+        position = self._line.position
+        return any(card in position[pile] for pile in position.game.foundations)
 
     def _build_safe_cards(self) -> None:
         if self._line.mode is not Mode.ALWAYS:

@@ -1,4 +1,4 @@
-"""Flow's search, which is exact. See docs/solvers/flow.md."""
+"""Flow's search, which is exact."""
 
 import numpy as np
 

@@ -6,7 +6,7 @@ Every win sends the same cards home, so only the other moves are counted.
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.solving.kernel.bits import bit_length, count_bits
+from woodwave.solving.kernel.bits import bit_length
 from woodwave.solving.kernel.budget import Meter, spend
 from woodwave.solving.kernel.compiler import compiled, inlined, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
@@ -26,9 +26,10 @@ from woodwave.solving.searches.freecell.best_first import (
 from woodwave.solving.searches.freecell.cards import ALL_CARDS
 from woodwave.solving.searches.freecell.encoding import load
 from woodwave.solving.searches.freecell.least_moves import least_moves
-from woodwave.solving.searches.freecell.moves import MOST_MOVES, NO_MOVE, Variant, list_moves, unpack
+from woodwave.solving.searches.freecell.moves import MOST_MOVES, NO_MOVE, list_moves, unpack
 from woodwave.solving.searches.freecell.scoring import COSTS_SHAPE, CROWDS_SHAPE, crowding, price_runs, score
 from woodwave.solving.searches.freecell.state import HOME, START_SHAPE, State, play, settle
+from woodwave.solving.searches.freecell.variant import Variant
 from woodwave.solving.searches.freecell.weights import weights_in
 
 _MOVES_KEPT_EACH = 24
@@ -48,10 +49,10 @@ def beam(
     """The steps of a win with at most so many counted moves, if any; and whether the width left some out."""
     start, costs = np.zeros(START_SHAPE, np.int64), np.empty(COSTS_SHAPE, np.int64)
     moves, weights, (table, offsets) = np.empty(MOST_MOVES, np.int64), weights_in(weighting), bounds
-    root = load(columns, cells, start)
-    price_runs(root, start, weights, costs)
+    root = load(columns, cells, variant.colour, start)
+    price_runs(root, variant, start, weights, costs)
     if not variant.forced:
-        root = settle(root, variant.forced, start)
+        root = settle(root, variant, start)
     room, places = width * (most + 1) + 2, width * _MOVES_KEPT_EACH + MOST_MOVES
     states, links = np.empty((room, STATE_WORDS), np.int64), np.empty(room, np.int64)
     slots, crowds = np.zeros(1 << bit_length(room + room // 2), np.int32), np.zeros(CROWDS_SHAPE, np.int32)
@@ -80,13 +81,13 @@ def beam(
                 return np.empty((plain(0), STEP_FIELDS), np.int64), True
             for move in moves[:count]:
                 child, counted = _after(state, move, variant, start), unpack(move)[2] != HOME
-                least, layer = least_moves(child, table, offsets), now ^ counted
+                least, layer = least_moves(child, variant.columns, table, offsets), now ^ counted
                 if made + counted + least > most:
                     continue
                 if offered[layer] == places:
                     narrow = True
                     continue
-                cost = score(child, variant.cells - count_bits(child.cells), start, weights, costs)
+                cost = score(child, variant, start, weights, costs)
                 cost += weights.move * least + crowding(child, weights, crowds) // width
                 offers[layer, offered[layer]] = link_to(depth_of(link) + 1, node, move)
                 heap_push(heaps[layer], waiting[layer], cost, offered[layer])
@@ -101,4 +102,4 @@ def beam(
 @inlined
 def _after(state: State, move: int, variant: Variant, start: Words) -> State:
     card, source, target = unpack(move)
-    return settle(play(state, card, source, target, start), variant.forced, start)
+    return settle(play(state, card, source, target, variant, start), variant, start)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.solving.kernel.bits import count_bits, mix
+from woodwave.solving.kernel.bits import mix
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
@@ -14,16 +14,16 @@ from woodwave.solving.searches.freecell.cards import ALL_CARDS
 from woodwave.solving.searches.freecell.moves import (
     MOVE_BITS,
     NO_MOVE,
-    Variant,
     list_moves,
     unpack,
 )
 from woodwave.solving.searches.freecell.scoring import crowding, price_runs, score
 from woodwave.solving.searches.freecell.state import State, play, settle
+from woodwave.solving.searches.freecell.variant import Variant
 from woodwave.solving.searches.freecell.weights import Weights
 
 FAILED = UNKNOWN + 1
-"""The outcome of a search that has no room for more positions, or has tried only some moves."""
+"""The outcome of a search that has no room for more positions."""
 
 STATE_WORDS = len(State._fields)
 STEP_FIELDS = 4
@@ -60,12 +60,13 @@ def search(
     tree: Tree,
     meter: Meter,
 ) -> tuple[int, int]:
-    """The outcome, and the last node made, which is the win if there is one."""
+    """The outcome, and the last node made, which is the win if there is one.
+
+    ``LOST`` says that it has run out of moves, which is a proof only if it is ``thorough``.
+    """
     states, links, slots, waiting, crowds = tree
-    price_runs(root, start, weights, costs)
+    price_runs(root, variant, start, weights, costs)
     last, size = plain(ROOT), plain(1)
-    if not variant.forced:
-        root = settle(root, variant.forced, start)
     remember(root, last, states, slots)
     links[ROOT] = NO_MOVE
     heap_push(waiting, plain(0), plain(0), last)
@@ -82,18 +83,18 @@ def search(
             return UNKNOWN, last
         for index in range(count):
             card, source, target = unpack(moves[index])
-            child = settle(play(state, card, source, target, start), variant.forced, start)
+            child = settle(play(state, card, source, target, variant, start), variant, start)
             if not remember(child, last + 1, states, slots):
                 continue
             last += 1
             links[last] = link_to(depth, node, moves[index])
             if child.home == ALL_CARDS:
                 return WON, last
-            cost = score(child, variant.cells - count_bits(child.cells), start, weights, costs)
+            cost = score(child, variant, start, weights, costs)
             cost += weights.move * depth + crowding(child, weights, crowds)
             heap_push(waiting, size, cost, last)
             size += 1
-    return (LOST if thorough else FAILED), last
+    return LOST, last
 
 
 @inlined

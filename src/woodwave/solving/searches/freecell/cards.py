@@ -9,12 +9,17 @@ from woodwave.solving.kernel.compiler import helper
 CARDS = len(PACK)
 SUITS = 4
 NUMBER_OF = {card: SUITS * (card.rank - 1) + (BLACK_SUITS + RED_SUITS).index(card.suit) for card in PACK}
+CARD_AT = sorted(PACK, key=NUMBER_OF.__getitem__)
 NO_CARD = 63
 
 ALL_CARDS = (1 << CARDS) - 1
 FIRST_SUIT = sum(1 << SUITS * rank for rank in range(SUIT_LENGTH))
 _FIRST_TWINS = FIRST_SUIT * 0b0101
 _BLACK = FIRST_SUIT * 0b0011
+KINGS = 0b1111 << CARDS - SUITS
+
+# How a card's colour differs from its holder's, as a bit of its number. One of the same colour is in suit.
+SAME_COLOUR, OTHER_COLOUR = 0, 2
 
 
 @helper
@@ -35,15 +40,21 @@ def _other_colour(cards: int) -> int:
 
 
 @helper
-def builders(cards: int) -> int:
+def builders(cards: int, colour: int) -> int:
     """The cards that could lie on one of these."""
-    return _other_colour(cards | twins(cards)) >> SUITS
+    return (cards if colour == SAME_COLOUR else _other_colour(cards | twins(cards))) >> SUITS
 
 
 @helper
-def holder(card: int, twin: int) -> int:
-    """One of the two cards that this one could lie on. A king's are not in the pack."""
-    return (card + SUITS ^ 2) & ~1 | twin
+def holder(card: int, twin: int, colour: int) -> int:
+    """A card that this one could lie on. In suit, only its own ``twin`` gives one. A king's is no card."""
+    return (card + SUITS ^ colour) & ~1 | twin
+
+
+@helper
+def holds(lower: int, card: int, colour: int) -> bool:
+    """Whether the card could be built on the one that lies beneath it."""
+    return lower == holder(card, (card if colour == SAME_COLOUR else lower) & 1, colour)
 
 
 @helper
@@ -59,11 +70,14 @@ def fitting(home: int) -> int:
 
 
 @helper
-def needless(home: int) -> int:
+def needless(home: int, colour: int) -> int:
     """The cards that no win needs in a column, once they fit a foundation.
 
-    Either both builders are home. Or both fit a foundation, and so will their own builders: any of these
+    In suit that is every card, since its only builder went home before it. In alternating colours,
+    either both builders are home. Or both fit a foundation, and so will their own builders: any of these
     can go home when it would have been built on the card, and what could lie on the last is home already.
     """
+    if colour == SAME_COLOUR:
+        return ALL_CARDS
     opposite = _other_colour(home & twins(home))
     return _raised(opposite, 1) | _raised(opposite, 2) & _raised(twins(home), 3)

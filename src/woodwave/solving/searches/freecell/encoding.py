@@ -2,25 +2,23 @@
 
 import numpy as np
 
-from woodwave.rules.cards import SUIT_LENGTH
-from woodwave.rules.piles import Kind, numbered
 from woodwave.rules.position import Position
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.freecell.cards import (
     ALL_CARDS,
+    CARDS,
     FIRST_SUIT,
     NO_CARD,
     NUMBER_OF,
     SUITS,
-    holder,
+    holds,
     rank_of,
 )
 from woodwave.solving.searches.freecell.state import (
     BENEATH,
     COLUMN,
-    COLUMNS,
     LOWEST_BENEATH,
     NO_COLUMNS,
     ROW,
@@ -30,32 +28,27 @@ from woodwave.solving.searches.freecell.state import (
     with_card,
 )
 
-CELLS = numbered(Kind.CELL, 4)
-
-# Room for the longest column, and the ``NO_CARD`` that ends it.
-COLUMNS_SHAPE = (COLUMNS, 7 + SUIT_LENGTH)
-
 
 def encode(position: Position) -> tuple[Words, int]:
-    """Each column from its bottom card, and the set of cards in the cells."""
-    columns = np.full(COLUMNS_SHAPE, NO_CARD, np.int64)
+    """Each column from its bottom card to a ``NO_CARD``, and the set of cards in the cells."""
+    columns = np.full((len(position.game.columns), CARDS + 1), NO_CARD, np.int64)
     for row, pile in zip(columns, position.game.columns, strict=True):
         row[: len(position[pile])] = [NUMBER_OF[card] for card in position[pile]]
-    return columns, sum(1 << NUMBER_OF[card] for cell in CELLS for card in position[cell])
+    return columns, sum(1 << NUMBER_OF[card] for cell in position.game.cells for card in position[cell])
 
 
 @helper
-def load(columns: Words, cells: int, start: Words) -> State:
+def load(columns: Words, cells: int, colour: int, start: Words) -> State:
     """Fills in ``start``. Every card that is not in a column or a cell is home."""
     in_play, tops, bases = cells, NO_COLUMNS, NO_COLUMNS
     loose = built = on_second = exposed = 0
     start[RUN_BASE, NO_CARD] = NO_CARD
-    for column in range(COLUMNS):
+    for column in range(len(columns)):
         top = base = NO_CARD
         pile = row = 0
         while columns[column, row] != NO_CARD:
             card = columns[column, row]
-            if top == holder(card, top & 1):
+            if holds(top, card, colour):
                 built |= 1 << card
                 on_second |= (top & 1) << card
             else:

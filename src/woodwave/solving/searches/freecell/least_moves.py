@@ -10,32 +10,32 @@ from numpy.typing import NDArray
 
 from woodwave.solving.kernel.compiler import compiled, inlined
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.searches.freecell.cards import FIRST_SUIT, NO_CARD, SUITS, holder
-from woodwave.solving.searches.freecell.state import COLUMNS, State, card_in
+from woodwave.solving.searches.freecell.cards import CARDS, FIRST_SUIT, NO_CARD, SUITS, holds
+from woodwave.solving.searches.freecell.state import State, card_in
 
-_HEIGHTS = 7
 _MANY = 100
 
 
 @compiled
-def tabulate(columns: Words) -> tuple[NDArray[np.int8], Words]:
+def tabulate(columns: Words, colour: int) -> tuple[NDArray[np.int8], Words]:
     """The bound for each way to have worn the columns down, and what each loose card adds to its index."""
-    offsets, strides = np.zeros(NO_CARD + 1, np.int64), np.ones(COLUMNS + 1, np.int64)
-    tallest, heights = np.zeros(COLUMNS, np.int64), np.zeros(COLUMNS, np.int64)
-    piles, lower = np.zeros((COLUMNS, _HEIGHTS), np.int64), np.zeros((COLUMNS, _HEIGHTS), np.int64)
-    for column in range(COLUMNS):
+    width = len(columns)
+    offsets, strides = np.zeros(NO_CARD + 1, np.int64), np.ones(width + 1, np.int64)
+    tallest, heights = np.zeros(width, np.int64), np.zeros(width, np.int64)
+    piles, lower = np.zeros((width, CARDS), np.int64), np.zeros((width, CARDS), np.int64)
+    for column in range(width):
         pile = row = 0
         while columns[column, row] != NO_CARD:
             card = columns[column, row]
             pile |= 1 << card
-            if row and columns[column, row - 1] != holder(card, columns[column, row - 1] & 1):
+            if row and not holds(columns[column, row - 1], card, colour):
                 tallest[column] += 1
                 piles[column, tallest[column]] = pile
                 lower[column, tallest[column]] = FIRST_SUIT << card % SUITS & (1 << card) - 1
                 offsets[card] = tallest[column] * strides[column]
             row += 1
         strides[column + 1] = strides[column] * (tallest[column] + 1)
-    table, left = np.zeros(strides[COLUMNS], np.int8), 0
+    table, left = np.zeros(strides[width], np.int8), 0
     for index in range(1, len(table)):
         # The heights count up as the digits of the index.
         digit = 0
@@ -46,7 +46,7 @@ def tabulate(columns: Words) -> tuple[NDArray[np.int8], Words]:
         heights[digit] += 1
         left |= piles[digit, heights[digit]]
         least = _MANY
-        for column in range(COLUMNS):
+        for column in range(width):
             if heights[column]:
                 stuck = lower[column, heights[column]] & left != 0
                 least = min(least, table[index - strides[column]] + stuck)
@@ -55,10 +55,10 @@ def tabulate(columns: Words) -> tuple[NDArray[np.int8], Words]:
 
 
 @inlined
-def least_moves(state: State, table: NDArray[np.int8], offsets: Words) -> int:
+def least_moves(state: State, width: int, table: NDArray[np.int8], offsets: Words) -> int:
     """Looks the bound up."""
     index = 0
-    for column in range(COLUMNS):
+    for column in range(width):
         base = card_in(state.bases, column)
         index += offsets[base] * (state.loose >> base & 1)
     return int(table[index])

@@ -5,7 +5,15 @@ from typing import NamedTuple
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.searches.freecell.cards import NO_CARD, builders, fitting, holder, rank_of
+from woodwave.solving.searches.freecell.cards import (
+    ALL_CARDS,
+    NO_CARD,
+    SAME_COLOUR,
+    builders,
+    fitting,
+    holder,
+    rank_of,
+)
 from woodwave.solving.searches.freecell.state import (
     CELL,
     COLUMNS,
@@ -16,6 +24,7 @@ from woodwave.solving.searches.freecell.state import (
     columns_with,
     due,
 )
+from woodwave.solving.searches.freecell.variant import Variant
 
 # No card has more than five: home, a cell, an empty column and two holders.
 MOST_MOVES = 5 * 52
@@ -23,20 +32,17 @@ MOVE_BITS = 16
 NO_MOVE = (1 << MOVE_BITS) - 1
 
 
-class Variant(NamedTuple):
-    """The game that is being searched."""
-
-    forced: bool
-    """Whether every card that fits goes home at once."""
-    cells: int
-
-
 class _Options(NamedTuple):
     free_cells: int
     reach: int
-    """The longest run that can move onto a card. Half as many can move to an empty column."""
+    """The longest run that can move onto a card."""
+    gap_reach: int
+    """The longest that can move to an empty column."""
     gap: int
-    """The first empty column, if this is less than ``COLUMNS``."""
+    """The first empty column."""
+    starters: int
+    """The cards that it would take: none, if there is no such column."""
+    colour: int
     wanted: int
     """The cards that some column's top card would take."""
     fits: int
@@ -60,16 +66,22 @@ def _add(moves: Words, count: int, card: int, source: int, target: int) -> int:
 def list_moves(state: State, variant: Variant, thorough: bool, moves: Words) -> int:
     """Fills ``moves``, and returns how many there are. Unless ``thorough``, they may miss a win."""
     free_cells = variant.cells - count_bits(state.cells)
+    gaps = count_bits(columns_with(state.tops, plain(NO_CARD)))
+    # A column that takes only kings is no place to park part of a run.
+    doublings = gaps if variant.starters == ALL_CARDS else 0
     options = _Options(
         free_cells,
-        free_cells + 1 << count_bits(columns_with(state.tops, plain(NO_CARD))),
+        free_cells + 1 << doublings,
+        free_cells + 1 << max(doublings - 1, 0),
         column_with(state.tops, plain(NO_CARD)),
-        builders(state.exposed),
+        variant.starters if gaps else 0,
+        variant.colour,
+        builders(state.exposed, variant.colour),
         fitting(state.home),
-        variant.forced and due(state, variant.forced) != 0,
+        variant.forced and due(state, variant) != 0,
     )
     count = _add_from_cells(moves, state, options)
-    for source in range(COLUMNS):
+    for source in range(variant.columns):
         if card_in(state.tops, source) == NO_CARD:
             continue
         if thorough:
@@ -88,8 +100,8 @@ def _add_from_cells(moves: Words, state: State, options: _Options) -> int:
         if options.fits >> card & 1:
             count = _add(moves, count, card, source, plain(HOME))
         if options.wanted >> card & 1:
-            count = _add_builds(moves, count, card, source, state.tops)
-        if options.gap < COLUMNS:
+            count = _add_builds(moves, count, card, source, state.tops, options.colour)
+        if options.starters >> card & 1:
             count = _add(moves, count, card, source, options.gap)
         if options.may_idle and options.free_cells:
             count = _add(moves, count, card, source, source)
@@ -105,13 +117,13 @@ def _add_all(moves: Words, count: int, state: State, source: int, options: _Opti
         count = _add(moves, count, card, source, plain(CELL))
     for length in range(1, min(rank_of(base) - rank_of(card) + 1, options.reach) + 1):
         if options.wanted >> card & 1:
-            count = _add_builds(moves, count, card, source, state.tops)
-        if options.gap < COLUMNS and 2 * length <= options.reach:
+            count = _add_builds(moves, count, card, source, state.tops, options.colour)
+        if options.starters >> card & 1 and length <= options.gap_reach:
             # Unless building is forced, a run can move card by card, and a card by way of a free cell.
             needed = forced or (length == 1 and not options.free_cells)
             if (state.loose >> card & 1 or options.may_idle) if card == base else needed:
                 count = _add(moves, count, card, source, options.gap)
-        card = holder(card, state.on_second >> card & 1)
+        card = holder(card, state.on_second >> card & 1, options.colour)
     return count
 
 
@@ -121,21 +133,25 @@ def _add_purposeful(moves: Words, count: int, state: State, source: int, options
     card, base, length = card_in(state.tops, source), card_in(state.bases, source), 1
     if options.fits >> card & 1:
         count = _add(moves, count, card, source, plain(HOME))
-    while card != base and not options.fits >> holder(card, state.on_second >> card & 1) & 1:
-        card, length = holder(card, state.on_second >> card & 1), length + 1
+    while card != base and not options.fits >> holder(card, state.on_second >> card & 1, options.colour) & 1:
+        card, length = holder(card, state.on_second >> card & 1, options.colour), length + 1
     if length <= options.free_cells:
         count = _add(moves, count, card, source, plain(CELL))
     if options.wanted >> card & 1 and length <= options.reach:
-        count = _add_builds(moves, count, card, source, state.tops)
-    if options.gap < COLUMNS and 2 * length <= options.reach and (state.loose | state.built) >> card & 1:
+        count = _add_builds(moves, count, card, source, state.tops, options.colour)
+    if (
+        options.starters >> card & 1
+        and length <= options.gap_reach
+        and (state.loose | state.built) >> card & 1
+    ):
         count = _add(moves, count, card, source, options.gap)
     return count
 
 
 @inlined
-def _add_builds(moves: Words, count: int, card: int, source: int, tops: int) -> int:
+def _add_builds(moves: Words, count: int, card: int, source: int, tops: int, colour: int) -> int:
     for twin in range(2):
-        target = column_with(tops, holder(card, twin))
-        if target < COLUMNS:
+        target = column_with(tops, holder(card, twin, colour))
+        if target < COLUMNS and (colour != SAME_COLOUR or twin == card & 1):
             count = _add(moves, count, card, source, target)
     return count

@@ -17,7 +17,6 @@ from woodwave.solving.searches.freecell.cards import (
 from woodwave.solving.searches.freecell.state import (
     BENEATH,
     COLUMN,
-    COLUMNS,
     LOWEST_BENEATH,
     ROW,
     RUN_BASE,
@@ -26,6 +25,7 @@ from woodwave.solving.searches.freecell.state import (
     card_in,
     columns_with,
 )
+from woodwave.solving.searches.freecell.variant import Variant
 from woodwave.solving.searches.freecell.weights import Weights
 
 # The rows of the table of costs: for a run's base, and for each card built on it. A base that is the bottom
@@ -41,13 +41,13 @@ CROWDS_SHAPE = (2, _COUNTERS)
 
 
 @helper
-def price_runs(state: State, start: Words, weights: Weights, costs: Words) -> None:
+def price_runs(state: State, variant: Variant, start: Words, weights: Weights, costs: Words) -> None:
     """Works out, once for a search, what a run costs on each card, with all that lies beneath it."""
     costs[_BASE, NO_CARD] = costs[_EACH_BUILT, NO_CARD] = 0
     for card in range(CARDS):
         costs[_BASE, card] = _bottom_cost(card, weights)
         costs[_EACH_BUILT, card] = weights.built_on_bottom
-    for column in range(COLUMNS):
+    for column in range(variant.columns):
         base = card_in(state.bases, column)
         while base != NO_CARD and state.loose >> base & 1:
             costs[_BASE, _LOOSE + base] = _pile_cost(base, state.loose, start, weights)
@@ -76,18 +76,18 @@ def _bottom_cost(card: int, weights: Weights) -> int:
 
 
 @inlined
-def score(state: State, free_cells: int, start: Words, weights: Weights, costs: Words) -> int:
+def score(state: State, variant: Variant, start: Words, weights: Weights, costs: Words) -> int:
     """Less is better."""
     total = bases = 0
-    for column in range(COLUMNS):
+    for column in range(variant.columns):
         base = card_in(state.bases, column)
         place = base + _LOOSE * (state.loose >> base & 1)
         built = rank_of(base) - rank_of(card_in(state.tops, column))
         total += costs[_BASE, place] + costs[_EACH_BUILT, place] * built
         bases |= 1 << base
     gaps = count_bits(columns_with(state.tops, plain(NO_CARD)))
-    room = free_cells + gaps
-    wanted = builders(state.exposed)
+    room = variant.cells - count_bits(state.cells) + gaps
+    wanted = builders(state.exposed, variant.colour)
     total += _burial(state, start, weights)
     total += weights.in_play * (CARDS - count_bits(state.home))
     total += (
@@ -108,7 +108,7 @@ def _burial(state: State, start: Words, weights: Weights) -> int:
     while buried:
         card = lowest_bit(buried)
         buried &= buried - 1
-        column = start[COLUMN, card] & COLUMNS - 1
+        column = start[COLUMN, card]
         base = card_in(state.bases, column)
         above = (start[ROW, base] - start[ROW, card]) * (state.loose >> base & 1)
         depth = (above + rank_of(base) - rank_of(card_in(state.tops, column))) * (above > 0)

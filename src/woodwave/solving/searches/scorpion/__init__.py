@@ -1,4 +1,4 @@
-"""Scorpion's search, which is exact. See docs/solvers/scorpion.md."""
+"""Scorpion's search, which is exact."""
 
 import numpy as np
 

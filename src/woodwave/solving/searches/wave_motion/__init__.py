@@ -1,9 +1,10 @@
-"""Wave Motion's search, which is exact. See docs/solvers/wave-motion.md."""
+"""Wave Motion's search, which is exact."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from woodwave.rules.game import Game
 from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
@@ -33,7 +34,9 @@ class WaveMotionSearch(Search):
             play_in_order(line, [CARD_AT[place] for place in order.tolist()])
         return VERDICTS[outcome]
 
-    def sweep(self, numbers: Sequence[int], mode: Mode, budget: Budget) -> list[tuple[Verdict, int]]:
+    def sweep(
+        self, game: Game, numbers: Sequence[int], mode: Mode, budget: Budget
+    ) -> list[tuple[Verdict, int]]:
         """Deals and decides them all in compiled code."""
         outcomes, nodes = np.zeros((2, len(numbers)), np.int64)
         depth_first.sweep(np.array(numbers, np.int64), new_workspace(), meter_of(budget), outcomes, nodes)

@@ -1,4 +1,4 @@
-"""Wood's search, most of which Blondes and Brunettes shares. See docs/solvers/wood.md."""
+"""Wood's search, most of which Blondes and Brunettes shares."""
 
 from typing import ClassVar
 

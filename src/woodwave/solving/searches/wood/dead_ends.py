@@ -18,7 +18,14 @@ from woodwave.solving.searches.wood.link_counts import (
     tally_foundations,
 )
 from woodwave.solving.searches.wood.links import LINKS, above
-from woodwave.solving.searches.wood.state import NO_CARD, PILES, State, reserve_size, toggle_waste, waste_top
+from woodwave.solving.searches.wood.state import (
+    COLUMNS,
+    NO_CARD,
+    State,
+    reserve_size,
+    toggle_waste,
+    waste_top,
+)
 
 
 @helper
@@ -78,13 +85,14 @@ def runs_out_of_stock(deal: Deal, state: State, turned: int) -> bool:
 @helper
 def _could_leave(deal: Deal, cards: InPlay, link: int, copies_up: int, size: int, locked: int) -> bool:
     """Whether the card has somewhere to go, with the reserve at any size from ``size`` down to ``locked``."""
+    columns = COLUMNS - deal.spare_columns
     while True:
         needed = columns_needed(cards)
-        if needed < PILES:
+        if needed < columns:
             return True
         # Every column is in use, so the card needs one that it fits, or a foundation.
         fits = has_holder(cards, link) or could_climb(cards, link, copies_up)
-        if needed == PILES and fits and columns_needed(with_card(cards, link)) <= PILES:
+        if needed == columns and fits and columns_needed(with_card(cards, link)) <= columns:
             return True
         if size == locked:
             return False

@@ -11,10 +11,9 @@ from woodwave.rules.position import Position
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.columns import column_code
 from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, card_links, links_below
-from woodwave.solving.searches.wood.state import PILES, State, pack
+from woodwave.solving.searches.wood.state import COLUMNS, PILES, State, pack
 
 RESERVE_SIZE = 10
-
 CARDS = COPIES * LINKS
 
 _ABOVE = [(link + 2) ^ 1 for link in range(LINKS)]
@@ -31,6 +30,8 @@ class Deal(Protocol):
     take_backs: bool
     refills: bool
     """Whether a gap is filled at once."""
+    spare_columns: int
+    """How many of a state's columns the game does not have."""
     counts_climbs: bool
     """Whether the test for a locked reserve, and the scoring, count the cards that reserve cards go up on."""
     counts_columns: bool
@@ -57,6 +58,7 @@ _RECORD = np.dtype(
         ("by_hand", np.int64),
         ("take_backs", np.int64),
         ("refills", np.int64),
+        ("spare_columns", np.int64),
         ("counts_climbs", np.int64),
         ("counts_columns", np.int64),
         ("talon", np.int64, CARDS),
@@ -80,6 +82,7 @@ def encode(position: Position, mode: Mode, *, refills: bool) -> tuple[Deal, Stat
     record: Any = np.zeros(1, _RECORD)[0]
     record["greedy"], record["by_hand"] = mode is Mode.ALWAYS, mode is Mode.OFF
     record["take_backs"], record["refills"] = position.game.take_backs, refills
+    record["spare_columns"] = COLUMNS - len(position.game.columns)
     record["counts_climbs"] = not position.game.take_backs
     record["talon"][: len(talon)] = talon
     record["first_layer"] = len(position[WASTE])

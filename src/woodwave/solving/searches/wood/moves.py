@@ -42,7 +42,7 @@ def list_moves(deal: Deal, state: State, moves: Words) -> int:
     top = waste_top(state)
     if top != NO_CARD:
         count = _add_targets(state, WASTE, deal.talon[top], wanted, moves, count)
-        if has_gap(state):
+        if not deal.refills and has_gap(state, deal.spare_columns):
             count = _add(moves, count, WASTE, EMPTY)
     previous = EMPTY
     for place in range(COLUMNS):

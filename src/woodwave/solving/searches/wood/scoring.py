@@ -133,7 +133,8 @@ def _reserve_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, 
 @helper
 def _column_cost(deal: Deal, state: State, outlook: Outlook, weights: Weights, ahead: int) -> tuple[int, int]:
     """Also returns the tally with the columns' cards added."""
-    total = weights.no_empty_column * (not has_gap(state))
+    # A column that awaits a draw is not empty for the player.
+    total = weights.no_empty_column * (not has_gap(state, deal.spare_columns + deal.refills))
     total += weights.accepted_link * count_bits(outlook.accepted)
     for place in range(outlook.layer, min(outlook.layer + _LOOK_AHEAD, deal.last_layer)):
         total += weights.accepted_soon * (outlook.accepted >> deal.talon[place] & 1)

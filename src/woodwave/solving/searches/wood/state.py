@@ -3,7 +3,7 @@
 Columns are interchangeable, and so are foundations: no rule tells two apart, except by their cards. (Building
 breaks a last tie by layout order, but only between equal columns.) So both are kept as sorted bytes.
 
-There are always nine columns. Wood's lowest is an extra one that stays empty.
+There are always nine columns. In a game with fewer, the lowest are spare ones that stay empty.
 """
 
 from typing import NamedTuple
@@ -76,9 +76,9 @@ def column_at(state: State, place: int) -> int:
 
 
 @helper
-def has_gap(state: State) -> bool:
-    """Whether a column is empty, apart from the lowest."""
-    return pile_at(state.columns, 0) == EMPTY
+def has_gap(state: State, spare: int) -> bool:
+    """Whether a column is empty, apart from so many."""
+    return column_at(state, spare) == EMPTY
 
 
 @helper
