@@ -26,9 +26,9 @@ from woodwave.service.reviews.views import MarkView, Review, ReviewReply
 from woodwave.service.solver import answers
 from woodwave.service.solver.coach_answers import CoachAnswer
 from woodwave.solving.verdicts import Verdict
-from woodwave.web.api.batches import BatchReply, BatchResult
 from woodwave.web.api.devices import Invitation
 from woodwave.web.api.games import Share
+from woodwave.web.api.moves import BatchReply, BatchResult
 from woodwave.web.errors import ErrorReply
 from woodwave.web.pages.practice import ExerciseSource, ExerciseView
 from woodwave.web.pages.replays import Replay, ReplaySource

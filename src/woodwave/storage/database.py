@@ -4,12 +4,11 @@ import math
 import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import lru_cache
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from sqlalchemy import Connection, Dialect, Engine, Select, Update, event
+from sqlalchemy import Connection, Engine, Select, Update, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
@@ -107,40 +106,18 @@ class Database:
             yield connection
 
     def update_one_row(self, statement: Update, values: Mapping[str, object]) -> bool:
-        """Whether a row matched. It runs on the driver itself, at half the cost of going through SQLAlchemy.
+        """Whether a row matched.
 
         False on a broken connection too, and then the row may have changed: the caller has to look.
         """
-        dialect = self._autocommit.dialect
-        failure = dialect.loaded_dbapi.Error
-        with self.autocommit() as connection:
-            driver = connection.connection
-            try:
-                with closing(driver.cursor()) as cursor:
-                    cursor.execute(_sql(statement, dialect, tuple(values)), values)
-                    return cursor.rowcount == 1
-            except failure as error:
-                if is_broken := dialect.is_disconnect(error, driver, None):
-                    connection.invalidate()
-                # To write again after a silence would only be to wait again.
-                if not is_broken or (self._server and self._server.is_silence(error)):
-                    self.has_failed = True
-                    raise DBAPIError.instance(None, None, error, failure) from error
-                return False
+        with self._unless_dropped(), self.autocommit() as connection:
+            return connection.execute(statement, values).rowcount == 1
+        return False
 
     def select_one_row(self, query: Select[*tuple[Any, ...]], values: Mapping[str, object]) -> Sequence[Any]:
-        """The query's row, likewise from the driver. A broken connection is replaced, and asked again."""
-        dialect = self._autocommit.dialect
-        with self.autocommit() as connection:
-            with suppress(dialect.loaded_dbapi.Error), closing(connection.connection.cursor()) as cursor:
-                cursor.execute(_sql(query, dialect, tuple(values)), values)
-                return tuple(cursor.fetchall()[0])
-            # SQLAlchemy knows what a failure means for the pool, and how to report it.
-            try:
-                return connection.execute(query, values).one()
-            except DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
+        """The query's row. A broken connection is replaced, and asked again."""
+        with self._unless_dropped(), self.autocommit() as connection:
+            return connection.execute(query, values).one()
         with self.autocommit() as connection:
             return connection.execute(query, values).one()
 
@@ -197,6 +174,15 @@ class Database:
             self.has_failed = True
 
     @contextmanager
+    def _unless_dropped(self) -> Iterator[None]:
+        """Leaves the block quietly if its connection breaks. After a silence, another try would only wait."""
+        try:
+            yield
+        except DBAPIError as error:
+            if not error.connection_invalidated or (self._server and self._server.is_silence(error)):
+                raise
+
+    @contextmanager
     def _opening(self) -> Iterator[ExitStack]:
         try:
             with ExitStack() as unless_opened:
@@ -215,11 +201,6 @@ class Database:
                 self._file.set_up(connection, is_new=is_new)
                 if not self._is_patient:
                     self._file.resume_erasing(connection)
-
-
-@lru_cache(maxsize=256)
-def _sql(statement: Update | Select[*tuple[Any, ...]], dialect: Dialect, names: tuple[str, ...]) -> str:
-    return str(statement.compile(dialect=dialect, column_keys=list(names)))
 
 
 def cause_of(error: Exception) -> str:

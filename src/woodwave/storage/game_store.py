@@ -72,11 +72,11 @@ class GameStore:
         """Stores the rows whose ids are free, unread. Returns the stored rows that have the other ids."""
         query = select(games).where(games.c.player == player, games.c.id.in_([row["id"] for row in rows]))
         # A key that no command has had, so that no server takes the row for one in its cache.
-        afresh = {"player": player, "checkpoint": "", "last_key": f"import {uuid4()}"}
+        as_imported = {"player": player, "checkpoint": "", "last_key": f"import {uuid4()}"}
         for _ in range(_MOST_ATTEMPTS):
             with suppress(IntegrityError), self._database.begin() as connection:
                 here: dict[str, Row] = {row.id: row._asdict() for row in connection.execute(query)}
-                if missing := {row["id"]: {**row, **afresh} for row in rows if row["id"] not in here}:
+                if missing := {row["id"]: {**row, **as_imported} for row in rows if row["id"] not in here}:
                     connection.execute(_INSERT, list(missing.values()))
                 return here
         raise ContentionError

@@ -7,6 +7,7 @@ from typing import NotRequired, TypedDict
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import ValidationError
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.exceptions import HTTPException
@@ -45,6 +46,7 @@ _STATUSES: dict[type[Exception], tuple[int, str]] = {
     IllegalMoveError: (422, "illegal"),
     ContentionError: (503, "unavailable"),
 }
+_NOT_JSON = "The body is not valid JSON."
 # A read-only PostgreSQL raises InternalError.
 DATABASE_DOWN = (OperationalError, InterfaceError, InternalError, PoolTimeoutError)
 
@@ -108,18 +110,24 @@ def _describe(error: Exception) -> tuple[int, str, str]:
         return 400, "invalid", "The request was cut short."
     if isinstance(error, RefusedError):
         return error.status_code, error.code, error.detail
+    if isinstance(error, RequestValidationError | ValidationError):
+        return 422, "invalid", _first_fault(error)
     if isinstance(error, HTTPException):
         if error.status_code == HTTPStatus.NOT_FOUND:
             return error.status_code, "not-found", "There is nothing at this address."
+        # That is how FastAPI reports a body that is no UTF-8, or is nested too deeply.
+        if isinstance(error.__cause__, ValueError | RecursionError):
+            return 422, "invalid", _NOT_JSON
         return error.status_code, "invalid", f"{error.detail}."
-    if isinstance(error, RequestValidationError):
-        return 422, "invalid", _first_fault(error)
     return *_STATUSES.get(type(error), (422, "invalid")), str(error)
 
 
-def _first_fault(error: RequestValidationError) -> str:
+def _first_fault(error: RequestValidationError | ValidationError) -> str:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
-        return "The body is not valid JSON."
-    field = ".".join(map(str, fault["loc"][1:]))
+        return _NOT_JSON
+    if isinstance(fault["input"], bytes):
+        return "The body must be sent as application/json."
+    # FastAPI names the part of the request first.
+    field = ".".join(map(str, fault["loc"][isinstance(error, RequestValidationError) :]))
     return f"{quoted(field) if field else 'The body'}: {fault['msg'].removeprefix('Value error, ')}."

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
-from woodwave.service.devices import sweeping
+from woodwave.service.devices import leftover_rows
 from woodwave.service.devices.recognition import Device, is_retired, recognise
 from woodwave.service.errors import ForgottenError
 from woodwave.service.player import Player
@@ -66,8 +66,8 @@ class Visitor:
         )
         return response
 
-    def start_afresh(self) -> None:
-        """Makes them a newcomer."""
+    def become_newcomer(self) -> None:
+        """Gives them a new cookie, which leads to no games."""
         self._token, self.device = _newcomer(self._request)
 
 
@@ -82,7 +82,7 @@ def _identify(request: Request) -> tuple[str, Device]:
         return _newcomer(request)
     # A join that was cut short is finished by the next page. A move never waits for that.
     if only_reads:
-        sweeping.finish_merging_if_free(site, device)
+        leftover_rows.finish_merging_if_free(site, device)
     return token, device
 
 
@@ -133,7 +133,7 @@ def _known_player(request: Request) -> Iterator[Player]:
         yield device.player
     finally:
         if request.method not in READ:
-            sweeping.follow_up(site_of(request), device)
+            leftover_rows.follow_up(site_of(request), device)
 
 
 def site_of(request: Request) -> Site:

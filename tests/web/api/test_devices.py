@@ -10,7 +10,7 @@ from sqlalchemy import select
 from tests.support.client import Browser, at_rest, everything_stored
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.service import limits, preferences
-from woodwave.service.devices import codes, linking, sweeping
+from woodwave.service.devices import codes, leftover_rows, linking
 from woodwave.service.games import saved_games
 from woodwave.storage import backups, player_data
 from woodwave.storage.database import Database
@@ -217,7 +217,7 @@ def test_no_confirmed_move_is_lost_to_a_join(new_browser, database, is_shared):
 
 def test_a_join_that_is_cut_short_is_finished_by_the_next_page(client, other, database, monkeypatch):
     won = other.play(shared_game(client, other, WAVE, LINE[0]), *LINE[1:])
-    before_the_next(monkeypatch, sweeping, "merge_rows", lambda: 1 / 0)
+    before_the_next(monkeypatch, leftover_rows, "merge_rows", lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         other.link_with(client)
     client.get("/history")

@@ -8,7 +8,7 @@ from tests.support.tables import Table, send
 from woodwave.play.moment import Moment
 from woodwave.play.record import MOST_STEPS
 from woodwave.service import limits, pacing, preferences
-from woodwave.service.games import waypoints
+from woodwave.service.games import checkpoint_cache
 
 HALF_PAST = 1_800_000_000_000 + 30 * 60_000
 
@@ -90,8 +90,8 @@ def test_going_through_long_games_is_limited(client, monkeypatch):
 
 
 def long_game(client):
-    """A table with 300 moves stored, in a line that no other test has left waypoints along."""
-    waypoints._kept.clear()
+    """A table with 300 moves stored, in a line that no other test has left checkpoints along."""
+    checkpoint_cache._kept.clear()
     table = Table(client, "wave-motion", 1).play("r1-t1", *["t1-t2", "t2-t1"] * 150)
     table.flush()
     return table
@@ -114,13 +114,13 @@ def test_a_long_rewind_is_limited_but_a_few_undos_are_free(client, monkeypatch):
 
 def test_undoing_goes_through_a_long_game_only_once(client, monkeypatch):
     table = long_game(client)
-    monkeypatch.setattr(waypoints, "SPACING", 16)
+    monkeypatch.setattr(checkpoint_cache, "SPACING", 16)
     batch, steps, then = table.do(*["undo"] * 50).batch(), [], Moment.then
     monkeypatch.setattr(Moment, "then", lambda *arguments: steps.append(1) or then(*arguments))
     assert send(client, batch) == [{"revision": 351}]
     assert len(steps) < 700
     assert table.stored().play == table.game.play
-    waypoints._kept.clear()
+    checkpoint_cache._kept.clear()
 
 
 def test_a_batch_over_the_allowance_waits_and_the_others_do_not(client, monkeypatch, clock):

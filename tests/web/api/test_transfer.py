@@ -15,7 +15,7 @@ from woodwave.play.lines import MOST_KEPT_STEPS, Lines
 from woodwave.play.record import MOST_STEPS
 from woodwave.service import limits
 from woodwave.service.games import merging
-from woodwave.service.player_data import batches, export_file, parts, transfer
+from woodwave.service.player_data import chunks, export_file, parts, transfer
 from woodwave.storage import preferences
 from woodwave.storage.game_rows import HISTORY
 from woodwave.storage.tables import games
@@ -132,7 +132,7 @@ def test_an_hour_allows_the_largest_file_out_and_in():
 
 def test_a_paused_download_holds_no_connection(client, database, monkeypatch):
     history_of(client, 20)
-    monkeypatch.setattr(batches, "_BATCH_BYTES", 2_000)
+    monkeypatch.setattr(chunks, "_CHUNK_BYTES", 2_000)
     content = transfer.export(client.site, client.player).content
     start = next(content)
     assert database._transactional.pool.checkedout() == 0
@@ -142,7 +142,7 @@ def test_a_paused_download_holds_no_connection(client, database, monkeypatch):
 
 def test_an_import_stops_when_the_storage_fills_and_can_be_taken_up_again(client, other, monkeypatch):
     file = history_of(client, 20)
-    monkeypatch.setattr(batches, "_BATCH_BYTES", 2_000)
+    monkeypatch.setattr(chunks, "_CHUNK_BYTES", 2_000)
     with monkeypatch.context() as filling:
         filling.setattr(other.site.limits, "_most_bytes", 10)
         filling.setattr(other.site.database, "size_in_bytes", lambda: len(stored(other)))
@@ -155,7 +155,7 @@ def test_an_import_stops_when_the_storage_fills_and_can_be_taken_up_again(client
 
 def test_a_fault_in_the_last_game_is_found_before_the_first_is_merged(client, other, monkeypatch):
     file = with_games(history_of(client, 20), lambda all_: [*all_[:-1], all_[-1] | {"cursor": -1}])
-    monkeypatch.setattr(batches, "_BATCH_BYTES", 2_000)
+    monkeypatch.setattr(chunks, "_CHUNK_BYTES", 2_000)
     monkeypatch.setattr(merging, "merge_rows", None)
     assert "games.19.cursor" in other.post("/api/import", content=file).json()["message"]
 

@@ -14,7 +14,7 @@ from woodwave.rules.game import Game
 from woodwave.rules.games import deal
 from woodwave.rules.modes import Mode
 from woodwave.solving.searches import search_for
-from woodwave.solving.surveys.batches import in_batches
+from woodwave.solving.surveys.workers import in_batches
 
 SECONDS_FOR_A_MOVE = 60.0
 

@@ -1,1 +1,1 @@
-"""Several devices as one player, as docs/devices.md describes."""
+"""Which player a browser is: linking several devices as one player, and deleting a player."""

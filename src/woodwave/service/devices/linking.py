@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from woodwave.rules.errors import WoodwaveError
 from woodwave.service import limits
 from woodwave.service.clock import now_ms
-from woodwave.service.devices import codes, sweeping
+from woodwave.service.devices import codes, leftover_rows
 from woodwave.service.devices.recognition import Device
 from woodwave.service.errors import DeviceNotFoundError, WrongCodeError
 from woodwave.service.player import Player
@@ -86,7 +86,9 @@ def join(site: Site, device: Device, name: str, typed: str) -> None:
     with suppress(limits.LimitError):
         # A right code was no guess.
         site.limits.spend(device.player, limits.CODE_GUESSES, -1)
-        sweeping.finish_merging(site, Device(device.digest, Player(target, device.player.address), source))
+        leftover_rows.finish_merging(
+            site, Device(device.digest, Player(target, device.player.address), source)
+        )
 
 
 def unlink(site: Site, device: Device, device_id: str) -> None:
@@ -116,7 +118,7 @@ def _finish_earlier_join(site: Site, player: Player) -> None:
     with site.database.autocommit() as connection:
         group = devices.of_player(connection, player.id)
     if waiting := next((each for each in group if each.merging), None):
-        sweeping.finish_merging(site, Device(waiting.digest, player, waiting.merging))
+        leftover_rows.finish_merging(site, Device(waiting.digest, player, waiting.merging))
 
 
 @contextmanager

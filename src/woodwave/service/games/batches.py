@@ -16,8 +16,8 @@ from woodwave.rules.modes import Mode
 from woodwave.service import preferences
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
-from woodwave.service.games import saved_games, waypoints
-from woodwave.service.games.bases import Base
+from woodwave.service.games import checkpoint_cache, saved_games
+from woodwave.service.games.claimed_game import ClaimedGame
 from woodwave.service.games.merging import merge_rows
 from woodwave.service.limits import ReplayMeter
 from woodwave.service.player import Player
@@ -38,7 +38,7 @@ class Dated(NamedTuple):
 class Batch:
     """Commands that follow one another from a base."""
 
-    base: Base
+    base: ClaimedGame
     commands: Sequence[Dated]
 
 
@@ -156,7 +156,7 @@ def _played_alone(batch: Batch, meter: ReplayMeter, stored: SavedGame | None) ->
 def _after(game: SavedGame, made: Sequence[Dated], meter: ReplayMeter) -> SavedGame:
     for number, (command, at) in enumerate(made, 1):
         if game.revision == command.revision:
-            game = waypoints.approach(game, command, meter.admit)
+            game = checkpoint_cache.near_destination(game, command, meter.admit)
         game = commands.apply(game, command, max(at, game.created_at), is_followed=number < len(made))
     return game
 

@@ -1,1 +1,1 @@
-"""Everything that is stored for one player: export, import and delete."""
+"""Everything that is stored for one player, as a file: export and import."""

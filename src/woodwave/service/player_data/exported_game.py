@@ -49,7 +49,7 @@ _Line = Annotated[Printable, Field(max_length=_LONGEST_LINE), AfterValidator(_wi
 _KeptLines = Annotated[Printable, Field(max_length=_LONGEST_KEPT_LINES), AfterValidator(_readable_lines)]
 
 
-class Table(BaseModel):
+class StateAfterWin(BaseModel):
     """Where a won game stands, if not at the end of its winning line."""
 
     model_config = ConfigDict(extra="forbid")
@@ -91,7 +91,7 @@ class ExportedGame(BaseModel):
     result_moves: _Count | None
     result_clock_ms: _Milliseconds | None
     start_verdict: Verdict | None
-    table: Table | None = None
+    table: StateAfterWin | None = None
     other_lines: _KeptLines = ""
 
     @model_validator(mode="after")
@@ -125,7 +125,7 @@ class ExportedGame(BaseModel):
 
 
 _FIELDS = tuple(ExportedGame.model_fields)
-_TABLE_FIELDS = tuple(Table.model_fields)
+_TABLE_FIELDS = tuple(StateAfterWin.model_fields)
 _BOUNDS = {
     **dict.fromkeys(("cursor", "moves", "revision", "result_moves"), _LARGEST_COUNT),
     **dict.fromkeys(("created_at", "updated_at", "clock_ms", "result_at", "result_clock_ms"), _LATEST_TIME),

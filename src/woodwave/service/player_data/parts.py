@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from woodwave.service.player import Player
 from woodwave.service.player_data import export_file
-from woodwave.service.player_data.batches import batches
+from woodwave.service.player_data.chunks import in_chunks
 from woodwave.service.site import Site
 from woodwave.storage import game_lists
 from woodwave.storage.coaching import practice
@@ -37,8 +37,8 @@ def sizes(site: Site, player: Player) -> list[int]:
 
 
 def rows(site: Site, player: Player, part: int, count: int) -> Iterator[Row]:
-    """The games of one part. No connection is held between batches, however slow the download."""
-    for ids in batches(game for game in _games(site, player) if _part_of(game[0], count) == part):
+    """The games of one part. No connection is held between chunks, however slow the download."""
+    for ids in in_chunks(game for game in _games(site, player) if _part_of(game[0], count) == part):
         with site.database.connect() as connection:
             found = game_lists.game_rows(connection, player.id, ids)
         yield from found

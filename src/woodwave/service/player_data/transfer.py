@@ -1,4 +1,4 @@
-"""Export and import. Neither holds more than a batch of games in memory."""
+"""Export and import. Neither holds more than a chunk of games in memory."""
 
 import os
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from woodwave.service import limits, preferences
 from woodwave.service.games import merging
 from woodwave.service.player import Player
 from woodwave.service.player_data import export_file, parts
-from woodwave.service.player_data.batches import batches
+from woodwave.service.player_data.chunks import in_chunks
 from woodwave.service.site import Site
 from woodwave.storage import preferences as stored_preferences
 from woodwave.storage.coaching import practice
@@ -52,11 +52,11 @@ def export(site: Site, player: Player, part: int = 1) -> Export:
     pieces = export_file.write(
         parts.rows(site, player, part, len(sizes)), choices, part, len(sizes), practised
     )
-    return Export(map(b"".join, batches((piece, len(piece)) for piece in pieces)), len(sizes))
+    return Export(map(b"".join, in_chunks((piece, len(piece)) for piece in pieces)), len(sizes))
 
 
 def import_file(site: Site, player: Player, file: IO[bytes]) -> ImportCounts:
-    """Checks all of a file, then merges it a batch at a time, so that other players' moves go between."""
+    """Checks all of a file, then merges it a chunk at a time, so that other players' moves go between."""
     site.limits.spend(player, limits.FILE_BYTES, file.seek(0, os.SEEK_END))
     merged = imported = 0
     with export_file.read(file) as content:
@@ -66,7 +66,7 @@ def import_file(site: Site, player: Player, file: IO[bytes]) -> ImportCounts:
                     stored_preferences.save(connection, player.id, name, value)
             practice.merge(connection, player.id, content.practice)
         try:
-            for rows in batches(content.rows):
+            for rows in in_chunks(content.rows):
                 site.limits.check_import(player)
                 imported += merging.merge_rows(site, player, rows)
                 merged += len(rows)

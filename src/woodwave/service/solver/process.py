@@ -20,6 +20,7 @@ from typing import IO, Any, NamedTuple, TypeVar
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES
 from woodwave.solving.budget import Cancel
+from woodwave.solving.child_processes import follow_parent
 from woodwave.solving.searches import shortener_for
 
 T = TypeVar("T")
@@ -142,20 +143,6 @@ def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
     return pipes
 
 
-def _listen(from_parent: IO[bytes], jobs: SimpleQueue[tuple[Job[Any], Cancel]]) -> None:
-    cancel = threading.Event()
-    try:
-        while True:
-            if (job := pickle.load(from_parent)) is _CANCEL:
-                cancel.set()
-            else:
-                cancel = threading.Event()
-                jobs.put((job, cancel))
-    finally:
-        # The parent has gone, perhaps by SIGKILL. Leave at once, even in the middle of compiling.
-        os._exit(0)
-
-
 def work() -> None:
     """The child's end."""
     global _to_parent
@@ -164,7 +151,17 @@ def work() -> None:
         os.nice(_NICENESS)
     from_parent, _to_parent = _take_pipes()
     jobs: SimpleQueue[tuple[Job[Any], Cancel]] = SimpleQueue()
-    threading.Thread(target=_listen, args=[from_parent, jobs], daemon=True).start()
+    latest = threading.Event()
+
+    def take_order() -> None:
+        nonlocal latest
+        if (job := pickle.load(from_parent)) is _CANCEL:
+            latest.set()
+        else:
+            latest = threading.Event()
+            jobs.put((job, latest))
+
+    follow_parent(take_order)
     while True:
         job, cancel = jobs.get()
         try:

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 import psycopg
 from psycopg.conninfo import make_conninfo
 from sqlalchemy import URL, Connection, Dialect, Engine, create_engine, event
-from sqlalchemy.exc import DisconnectionError, OperationalError
+from sqlalchemy.exc import DBAPIError, DisconnectionError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from woodwave.storage.connections.watch import SilenceError, Watch
@@ -163,9 +163,9 @@ class Server:
         connection.exec_driver_sql(_WAIT_FOR_THE_DISK)
 
     @staticmethod
-    def is_silence(error: Exception) -> bool:
-        """Whether the driver's error says that no reply came."""
-        return isinstance(error, SilenceError)
+    def is_silence(error: DBAPIError) -> bool:
+        """Whether the error says that no reply came."""
+        return isinstance(error.orig, SilenceError)
 
     def take_from(self, pool: Engine) -> Connection:
         """A connection. The pool waits only a moment at a time, so that the watch can end the wait."""

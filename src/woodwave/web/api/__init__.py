@@ -1,11 +1,10 @@
-"""The routes that answer in JSON, as docs/protocol.md describes them."""
+"""The routes that answer in JSON, as docs/library/http-api.md describes them."""
 
 from woodwave.web.api import (
-    batches,
-    commands,
     devices,
     games,
     health,
+    moves,
     player,
     practice,
     replays,
@@ -17,17 +16,5 @@ from woodwave.web.api import (
 # Moves come first, as the most frequent.
 ROUTERS = [
     each.router
-    for each in (
-        batches,
-        commands,
-        games,
-        solver,
-        replays,
-        reviews,
-        practice,
-        transfer,
-        player,
-        devices,
-        health,
-    )
+    for each in (moves, games, solver, replays, reviews, practice, transfer, player, devices, health)
 ]

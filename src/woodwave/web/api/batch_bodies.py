@@ -7,8 +7,8 @@ from uuid import UUID
 from pydantic import BaseModel, Field, StrictInt, model_validator
 
 from woodwave.play.record import Record
-from woodwave.service.games.bases import Base
 from woodwave.service.games.batches import Batch, Dated
+from woodwave.service.games.claimed_game import ClaimedGame
 from woodwave.web.api.bodies import ActionBody, Body, Count, Milliseconds, Name
 
 MOST_BATCHES = 20
@@ -43,12 +43,12 @@ class BaseBody(BaseModel):
             raise ValueError("give either deal or layout")
         return self
 
-    def to_base(self, created_at: int) -> Base:
+    def to_base(self, created_at: int) -> ClaimedGame:
         """The base, not yet checked by the rules."""
         start = self.deal or 0 if self.layout is None else self.layout
         record = Record(self.game, start, tuple(self.steps), self.cursor)
         has_win = self.win is not None
-        return Base(
+        return ClaimedGame(
             str(self.id),
             record,
             self.revision,

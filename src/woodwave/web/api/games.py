@@ -1,4 +1,4 @@
-"""Dealing a game, and what a table asks about one. Moves are in batches.py and commands.py."""
+"""Dealing a game, and what a table asks about one. Moves are in moves.py."""
 
 from typing import TypedDict
 from uuid import UUID

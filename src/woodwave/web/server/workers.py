@@ -12,6 +12,7 @@ from contextlib import asynccontextmanager, closing, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection
+from typing import NamedTuple
 
 import uvicorn
 from fastapi import FastAPI
@@ -20,7 +21,7 @@ from uvicorn.supervisors import Multiprocess
 from woodwave.rules.errors import WoodwaveError
 from woodwave.service.site import Site
 from woodwave.service.solver.queue import SolverQueue, default_processes
-from woodwave.solving.interrupts import deaf_children
+from woodwave.solving.child_processes import deaf_children, follow_parent
 from woodwave.storage.database import Database
 from woodwave.web.app import create_app
 from woodwave.web.server.sockets import for_workers
@@ -46,6 +47,13 @@ class Settings:
     hosts: frozenset[str]
 
 
+class _Pipes(NamedTuple):
+    """A worker stops in good order when the first closes, and at once when the second does."""
+
+    keep_serving: Connection
+    lifeline: Connection
+
+
 def run(listener: socket.socket, settings: Settings) -> None:
     """Serves until SIGTERM or Ctrl+C, then finishes the requests in hand."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -56,9 +64,9 @@ def run(listener: socket.socket, settings: Settings) -> None:
             _supervise(settings, listener)
 
 
-def _config(settings: Settings, lifeline: Connection | None = None) -> uvicorn.Config:
+def _config(settings: Settings, pipes: _Pipes | None = None) -> uvicorn.Config:
     return uvicorn.Config(
-        partial(_start_worker, settings, lifeline),
+        partial(_start_worker, settings, pipes),
         factory=True,
         loop=_LOOP,
         workers=settings.workers,
@@ -84,10 +92,11 @@ def _supervise(settings: Settings, listener: socket.socket) -> None:
 
 class _Supervisor(Multiprocess):
     def __init__(self, settings: Settings, sockets: list[socket.socket]) -> None:
-        lifeline, self._our_end = multiprocessing.Pipe(duplex=False)
+        keep_serving, self._keep_serving = multiprocessing.Pipe(duplex=False)
+        lifeline, self._lifeline = multiprocessing.Pipe(duplex=False)
         # Uvicorn would take the closing of its terminal as an order to restart the workers.
         on_hangup = {number: signal.getsignal(number) for number in signal.Signals if number.name == "SIGHUP"}
-        super().__init__(_config(settings, lifeline), sockets)
+        super().__init__(_config(settings, _Pipes(keep_serving, lifeline)), sockets)
         for number, handler in on_hangup.items():
             signal.signal(number, handler)
 
@@ -103,12 +112,13 @@ class _Supervisor(Multiprocess):
 
     def terminate_all(self) -> None:
         """Uvicorn would send a signal, but Windows cannot aim one at a single process."""
-        self._our_end.close()
+        self._keep_serving.close()
 
 
-def _start_worker(settings: Settings, lifeline: Connection | None) -> FastAPI:
-    if lifeline:
-        threading.Thread(target=_follow_the_supervisor, args=[lifeline], daemon=True).start()
+def _start_worker(settings: Settings, pipes: _Pipes | None) -> FastAPI:
+    if pipes:
+        follow_parent(pipes.keep_serving.recv, then=partial(signal.raise_signal, signal.SIGTERM))
+        follow_parent(pipes.lifeline.recv)
     try:
         database = Database(settings.database)
     except WoodwaveError as error:
@@ -126,13 +136,3 @@ def _start_worker(settings: Settings, lifeline: Connection | None) -> FastAPI:
             yield
 
     return create_app(Site(database, solver, settings.most_bytes), lifespan, hosts=settings.hosts)
-
-
-def _follow_the_supervisor(lifeline: Connection) -> None:
-    """Stops when the supervisor cuts the lifeline, and at once if it was killed."""
-    with suppress(OSError):  # That is how Windows reports the cut.
-        lifeline.poll(None)
-    signal.raise_signal(signal.SIGTERM)
-    if supervisor := multiprocessing.parent_process():
-        supervisor.join()
-        os._exit(1)

@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from woodwave.service.devices import deletion
 from woodwave.service.devices.recognition import Device, recognise_again
 from woodwave.service.errors import ForgottenError
 from woodwave.service.games.merging import merge_rows
 from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
-from woodwave.service.player_data import deletion
 from woodwave.service.site import Site
 from woodwave.storage import devices, player_data
 
@@ -20,7 +20,7 @@ def finish_merging(site: Site, device: Device) -> None:
     """The second half of a join, if one is under way. It may be repeated, and taken up by any server."""
     if not device.merging:
         return
-    _sweep(site, device.merging, device.player)
+    _move_rows(site, device.merging, device.player)
     with site.database.autocommit() as connection:
         devices.end_merging(connection, device.merging, device.player.id)
     with suppress(ForgottenError):
@@ -41,14 +41,14 @@ def follow_up(site: Site, device: Device) -> None:
     """For after a write: the player may have been joined to another, or deleted, while it was under way."""
     try:
         while (latest := recognise_again(site, device)).player != device.player:
-            _sweep(site, device.player.id, latest.player)
+            _move_rows(site, device.player.id, latest.player)
             device = latest
     except ForgottenError:
         deletion.delete_strays(site, device.player.id)
         raise
 
 
-def _sweep(site: Site, source: str, target: Player) -> None:
+def _move_rows(site: Site, source: str, target: Player) -> None:
     # If the target gets one of these games just now, they are merged below instead.
     with suppress(IntegrityError), site.database.begin() as connection:
         player_data.hand_over(connection, source, target.id)

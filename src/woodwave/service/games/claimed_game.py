@@ -14,8 +14,8 @@ from woodwave.rules.shuffle import check_deal_number
 
 
 @dataclass(frozen=True, slots=True)
-class Base:
-    """A game as the table had it before a batch's first command."""
+class ClaimedGame:
+    """A game as the table had it before a batch's first command: the batch's ``base``."""
 
     id: str
     record: Record

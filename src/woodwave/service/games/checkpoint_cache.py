@@ -1,4 +1,4 @@
-"""Moments along long games, kept in memory, so that Undo stays cheap however long a game is."""
+"""Checkpoints along long games, kept in memory, so that Undo stays cheap however long a game is."""
 
 import hashlib
 import threading
@@ -19,7 +19,7 @@ _kept: OrderedDict[bytes, Moment] = OrderedDict()
 _lock = threading.Lock()
 
 
-def approach(game: SavedGame, command: Command, before_replay: Callable[[int], None]) -> SavedGame:
+def near_destination(game: SavedGame, command: Command, before_replay: Callable[[int], None]) -> SavedGame:
     """The game with its checkpoint near where the command goes. ``before_replay`` is told how many steps."""
     play = game.play
     cursor = command.destination(play)
@@ -44,7 +44,7 @@ def _last_before(record: Record, cursor: int, before_replay: Callable[[int], Non
 
 
 def _names(record: Record, cursor: int) -> list[bytes]:
-    """For each waypoint up to the cursor, a digest of the cards and of every step that leads there."""
+    """For each checkpoint up to the cursor, a digest of the cards and of every step that leads there."""
     digest = hashlib.sha256(repr((record.game, record.start)).encode())
     names = []
     for end in range(SPACING, cursor + 1, SPACING):

@@ -1,29 +1,37 @@
-"""The route that takes what a table has played."""
+"""The routes that take moves: a table's in batches, and a program's one at a time."""
 
+import asyncio
 import json
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypedDict
+from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
-from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 from pydantic_core import to_json
 from starlette.background import BackgroundTask
 
+from woodwave.play.view import View, view_of
 from woodwave.rules.errors import WoodwaveError
 from woodwave.service import preferences
 from woodwave.service.clock import now_ms
-from woodwave.service.devices import sweeping
+from woodwave.service.devices import leftover_rows
+from woodwave.service.devices.recognition import recognise_again
+from woodwave.service.errors import GameNotFoundError
 from woodwave.service.games import batches
 from woodwave.service.games.batches import Receipt
 from woodwave.service.games.states import GameState, state_of
 from woodwave.service.pacing import BUSY_PAUSE_MS
 from woodwave.service.reviews import backlog
 from woodwave.web.api.batch_bodies import BatchBody, BatchesBody
-from woodwave.web.api.by_hand import in_move_thread, json_of, validating
+from woodwave.web.api.bodies import CommandBody
 from woodwave.web.errors import DATABASE_DOWN, error_response
 from woodwave.web.identity import known_visitor, site_of
 
-router = APIRouter()
+router = APIRouter(prefix="/api")
+
+# Moves have threads of their own, which no page can take. More than a few only fight for the GIL.
+_THREADS = ThreadPoolExecutor(3, "moves")
 
 
 class BatchResult(TypedDict, total=False):
@@ -43,16 +51,18 @@ class BatchReply(TypedDict):
     pause_ms: int
 
 
-async def take_batches(request: Request) -> Response:
+@router.post("/batches")
+async def take_batches(body: BatchesBody, request: Request) -> Response:
     """Stores each batch, or says why not."""
-    sent = await json_of(request)
-    with validating():
-        body = BatchesBody.model_validate(sent)
     # The time is read here, since a wait for a thread is no error of the device's clock.
-    return await in_move_thread(partial(_take, request, body, now_ms()))
+    return await asyncio.wrap_future(_THREADS.submit(_take, request, body, now_ms()))
 
 
-router.add_route("/api/batches", take_batches, methods=["POST"])
+@router.post("/games/{game_id}/commands")
+async def command(game_id: UUID, body: CommandBody, request: Request) -> Response:
+    """Applies one command, and answers with the game's view."""
+    view = await asyncio.wrap_future(_THREADS.submit(_apply, request, str(game_id), body))
+    return Response(to_json(view), media_type="application/json")
 
 
 def _take(request: Request, body: BatchesBody, now: int) -> Response:
@@ -62,11 +72,10 @@ def _take(request: Request, body: BatchesBody, now: int) -> Response:
     receipts: list[Receipt] = []
     for sent in body.batches:
         try:
-            with validating():
-                batch = BatchBody.model_validate(sent).to_batch(body.sent_at, now)
+            batch = BatchBody.model_validate(sent).to_batch(body.sent_at, now)
             receipts.append(batches.apply(site, player, batch))
             results.append(_confirmation(receipts[-1]))
-        except (WoodwaveError, RequestValidationError) as error:
+        except (WoodwaveError, ValidationError) as error:
             results.append(_refusal(request, error))
         except DATABASE_DOWN as error:
             # Each of the others would wait as long, for the same answer.
@@ -77,7 +86,7 @@ def _take(request: Request, body: BatchesBody, now: int) -> Response:
         preferences.save_what_is_valid(site, player, body.preferences, body.levels)
     # A row that was only changed is found by any join or deletion.
     if has_choices or any(receipt.added_rows for receipt in receipts):
-        sweeping.follow_up(site, device)
+        leftover_rows.follow_up(site, device)
     reply = BatchReply(results=results, pause_ms=site.limits.pacing.pause_ms_for(player.id))
     response = Response(to_json(reply), media_type="application/json")
     # A busy server leaves this until the player opens their statistics.
@@ -100,3 +109,22 @@ def _refusal(request: Request, error: Exception) -> BatchResult:
     if wait := response.headers.get("Retry-After"):
         result["retry_ms"] = 1000 * int(wait)
     return result
+
+
+def _apply(request: Request, game_id: str, body: CommandBody) -> View:
+    site, device = site_of(request), known_visitor(request).device
+    while True:
+        try:
+            game = batches.apply_one(
+                site, device.player, game_id, body.to_command(body.revision), body.to_start()
+            )
+        except GameNotFoundError:
+            # A join may have moved the game since the device was looked up.
+            before, device = device, recognise_again(site, device)
+            if device.player == before.player:
+                raise
+        else:
+            # Only these can add a row. Any other command changes one, which a join or a deletion finds.
+            if body.start or body.action != "move":
+                leftover_rows.follow_up(site, device)
+            return view_of(game)

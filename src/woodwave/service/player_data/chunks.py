@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-_BATCH_BYTES = 192 * 1024
+_CHUNK_BYTES = 192 * 1024
 
 _Item = TypeVar("_Item")
 
 
-def batches(sized: Iterable[tuple[_Item, int]]) -> Iterator[list[_Item]]:
+def in_chunks(sized: Iterable[tuple[_Item, int]]) -> Iterator[list[_Item]]:
     """Lists of a few hundred ordinary games, or of fewer long ones."""
-    batch: list[_Item] = []
+    chunk: list[_Item] = []
     total = 0
     for item, size in sized:
-        batch.append(item)
+        chunk.append(item)
         total += size
-        if total >= _BATCH_BYTES:
-            yield batch
-            batch, total = [], 0
-    if batch:
-        yield batch
+        if total >= _CHUNK_BYTES:
+            yield chunk
+            chunk, total = [], 0
+    if chunk:
+        yield chunk

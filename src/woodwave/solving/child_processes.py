@@ -1,15 +1,37 @@
-"""Ctrl+C goes to every process in a terminal. Only the first should hear it, and then end the others."""
+"""Child processes that leave Ctrl+C to their parent, and never outlive it."""
 
 import ctypes
+import os
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing import resource_tracker
 from typing import Any
 
 _SECONDS_BETWEEN_LOOKS = 0.1
+# Even in the middle of a search, or of compiling.
+_EXIT_AT_ONCE = partial(os._exit, 0)
+
+
+def follow_parent(read: Callable[[], object], then: Callable[[], object] = _EXIT_AT_ONCE) -> None:
+    """Keeps reading a pipe from the parent, in the background, and exits or does ``then`` when it closes.
+
+    Every system closes the pipes of a process that ends, even by SIGKILL.
+    """
+
+    def follow() -> None:
+        try:
+            with suppress(EOFError, OSError):
+                while True:
+                    read()
+        finally:
+            then()
+
+    threading.Thread(target=follow, daemon=True).start()
 
 
 @contextmanager
