@@ -1,1 +1,1 @@
-"""Finds the prepared positions of Practice. See docs/practice.md."""
+"""Finds the prepared positions of Practice. See docs/contribute/coach.md."""

@@ -4,12 +4,11 @@ import argparse
 import random
 import sys
 
-from tools import ROOT
 from tools.practice_positions.choosing import position_from
 from woodwave.coaching.practice.codes import to_code
+from woodwave.coaching.practice.prepared import prepared_file
 from woodwave.rules.games import GAMES
 
-_FOLDER = ROOT / "src/woodwave/coaching/practice/prepared"
 # Far from the catalogues, and from the deals on which anything was trained or measured.
 _DEALS = (7_000_000_000, 8_000_000_000)
 
@@ -30,7 +29,7 @@ def main() -> None:
         if sight := position_from(GAMES[options.game], number, holds_back=holds_back[len(lines)]):
             lines.append(f"{number} {to_code(sight)}\n")
             print(f"{len(lines)} positions from {tried} deals", file=sys.stderr)
-    (_FOLDER / f"{options.game}.txt").write_text("".join(lines), encoding="ascii", newline="\n")
+    prepared_file(options.game).write_text("".join(lines), encoding="ascii", newline="\n")
 
 
 if __name__ == "__main__":

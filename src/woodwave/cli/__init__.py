@@ -11,6 +11,7 @@ from woodwave.cli.coach import coach
 from woodwave.cli.deal import deal
 from woodwave.cli.feedback import feedback
 from woodwave.cli.files.standard_streams import OutputError, guarded_streams, reason
+from woodwave.cli.games import games
 from woodwave.cli.help_text import PlainTyper
 from woodwave.cli.prune import prune
 from woodwave.cli.review import review
@@ -26,6 +27,7 @@ _BAD_INPUT = 2
 
 app = PlainTyper(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 app.command()(serve)
+app.command()(games)
 # So that "deal wood -5" is told about deal numbers, not about options.
 app.command(context_settings={"ignore_unknown_options": True})(deal)
 app.command(context_settings={"ignore_unknown_options": True})(solve)

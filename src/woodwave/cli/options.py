@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from woodwave.rules.games import GAME_NAMES
-
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAME_NAMES)}.")]
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A name from 'woodwave games', or a description in FILE.toml.")
+]
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from woodwave.cli.files.layout_file import read_layout
+from woodwave.cli.game_names import game_named, is_description_file
 from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.games import deal, find_game, is_game_name
 from woodwave.rules.layout_text import parse
@@ -19,7 +20,10 @@ _OPTION = re.compile(r"--?[A-Za-z].*")
 
 PositionWords = Annotated[
     list[str] | None,
-    typer.Argument(metavar=_USAGE, help="A numbered deal, or a layout in a file or on standard input."),
+    typer.Argument(
+        metavar=_USAGE,
+        help="A numbered deal, or a layout in a file or on standard input. GAME is a name or FILE.toml.",
+    ),
 ]
 
 
@@ -33,14 +37,13 @@ def read_position(command: str, words: list[str]) -> Position:
         case [game, number] if _NUMBER.fullmatch(number) and not (
             number[0].isalpha() and os.path.lexists(number)
         ):
-            return deal(game, number)
+            return deal(game_named(game), number)
         case [game, source]:
-            slug = find_game(game).slug
-            return parse(read_layout(source), slug)
-        case [game] if is_game_name(game) and not os.path.lexists(game):
-            raise WoodwaveError(
-                f"Give a deal number or a layout file too: woodwave {command} {find_game(game)} 617."
-            )
+            rules = game_named(game)
+            return parse(read_layout(source), rules)
+        case [game] if is_description_file(game) or (is_game_name(game) and not os.path.lexists(game)):
+            name = game if is_description_file(game) else find_game(game)
+            raise WoodwaveError(f"Give a deal number or a layout file too: woodwave {command} {name} 617.")
         case [number] if _NUMBER.fullmatch(number) and not os.path.lexists(number):
             raise WoodwaveError(f"Name the game before the deal number: woodwave {command} GAME {number}.")
         case [source]:

@@ -19,7 +19,7 @@ def review(
     played = read_game("review", what or [], moves, auto)
     start, mode = played.start, played.mode
     if played.objection:
-        building = f" Automatic building is set to {mode}." if start.game.has_foundations else ""
+        building = f" Automatic building is set to {mode}." if start.game.has_modes else ""
         raise IllegalMoveError(played.refusal + building)
     if not played.moves:
         raise WoodwaveError("There is no move to review. List the player's moves, such as: t1-t4 s w-t2.")

@@ -10,12 +10,13 @@ from typing import Annotated
 import typer
 
 from woodwave.cli.files.survey_file import survey_file
+from woodwave.cli.game_names import game_named
 from woodwave.cli.options import AsJson, BuildingMode, GameName
 from woodwave.cli.reports.survey_totals import PlayerTotals, SolverTotals, Totals
 from woodwave.cli.terminal.progress import loading, progress
+from woodwave.coaching.models import require_coach
 from woodwave.coaching.surveys.survey import SECONDS_FOR_A_MOVE, PlayerSurvey
 from woodwave.rules.errors import WoodwaveError
-from woodwave.rules.games import find_game
 from woodwave.solving.budget import check_seconds
 from woodwave.solving.solver import DEFAULT_SECONDS
 from woodwave.solving.surveys.cluster import check_scheduler, cluster_workers
@@ -57,7 +58,7 @@ def survey(
     as_json: AsJson = False,
 ) -> None:
     """Solve many deals, and report the share that can be won. With --player, the share that it wins."""
-    rules = find_game(game)
+    rules = game_named(game)
     mode = rules.mode(auto)
     wanted = DealSet(parse_deal_ranges(deals))
     limit = None if seconds is None else check_seconds(seconds)
@@ -70,6 +71,8 @@ def survey(
         question = PlayerSurvey(rules, mode, player, SECONDS_FOR_A_MOVE if limit is None else limit)
         totals = PlayerTotals(question)
         question.check()
+        if player == "coach":
+            require_coach(rules)
     # Both checks come before the file is touched, so that a mistyped name leaves none behind.
     if scheduler:
         check_scheduler(scheduler)

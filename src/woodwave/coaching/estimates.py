@@ -32,7 +32,7 @@ _planners = _Planners()
 
 
 def serves(game: Game) -> bool:
-    """Whether the game ever hides a card."""
+    """Whether the game has a model."""
     return has_model(game)
 
 
@@ -53,9 +53,10 @@ def planner_for(game: Game, mode: Mode) -> Planner:
 def best_move(sight: Sight) -> Move | None:
     """The coach's move, or None if no move gets anywhere."""
     position = sight.stand_in
+    planner = planner_for(sight.game, sight.mode)
     if sight.mode is Mode.OFF and (safe := next_automatic_move(position, Mode.SAFE)):
         return safe
-    move = planner_for(sight.game, sight.mode).choose(_state(sight))
+    move = planner.choose(_state(sight))
     return None if move is None else _legal_move(position, steps_of(move)[0])
 
 

@@ -72,8 +72,10 @@ class SurveyFile:
     def _count(self, line: bytes, number: int, wanted: DealSet) -> None:
         row = self._row.fullmatch(line, len(self._prefix)) if line.startswith(self._prefix) else None
         if not row:
-            labels = "game, mode and player" if "player" in self._totals.labels else "game and mode"
-            raise self._refusal(f"has a line {number} that is not a row of this {labels}")
+            *others, last = ("mode" if label == "auto" else label for label in self._totals.labels)
+            raise self._refusal(
+                f"has a line {number} that is not a row of this {', '.join(others)} and {last}"
+            )
         fields = next(csv.reader([row[0].decode(errors="replace")]))
         deal = int(fields[0])
         if deal in self.done:

@@ -41,7 +41,7 @@ def _lines(position: Position, mode: Mode, advice: Advice) -> Iterator[str]:
     yield advice.reason
     if position.won:
         return
-    building = f" with automatic building set to {mode}" if position.game.has_foundations else ""
+    building = f" with automatic building set to {mode}" if position.game.has_modes else ""
     yield f"The coach's chance to win{building}: {_chance(advice, advice.chance)}."
     if advice.options[1:]:
         yield ""

@@ -49,10 +49,14 @@ def in_words(turns: Sequence[Turn], marks: Sequence[Mark]) -> str:
 
 
 def _row(number: int, turn: Turn, mark: Mark) -> str:
-    chance = chance_in_words(mark.chance or 0.0) if mark.is_estimate else _PROVED[mark.chance]
+    chance = _estimated(mark.chance) if mark.is_estimate else _PROVED[mark.chance]
     luck = f"{points:+}" if (points := round(100 * mark.luck)) else ""
     words = describe(turn.before.stand_in, mark.move) + (f" ({mark.grade})" if mark.better else "")
     return f"{number:>3}. {mark.move!s:<9} {chance:>9}  {luck:>4}  {words}"
+
+
+def _estimated(chance: float | None) -> str:
+    return "no coach" if chance is None else chance_in_words(chance)
 
 
 def _lesson(number: int, turn: Turn, mark: Mark) -> Iterator[str]:

@@ -34,7 +34,7 @@ def in_words(position: Position, mode: Mode, result: Result, *, standard: bool =
 
 
 def _lines(position: Position, mode: Mode, result: Result, *, standard: bool) -> Iterator[str]:
-    building = f" with automatic building set to {mode}" if position.game.has_foundations else ""
+    building = f" with automatic building set to {mode}" if position.game.has_modes else ""
     match result.verdict:
         case Verdict.LOST:
             yield f"lost: no way of playing wins{building}."

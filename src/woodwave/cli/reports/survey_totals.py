@@ -1,13 +1,17 @@
 """The totals of a survey, kept as its rows come."""
 
+import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from woodwave.cli.terminal.escaping import as_text
 from woodwave.coaching.surveys.play_out import Ending
 from woodwave.coaching.surveys.survey import PlayedRow, PlayerSurvey
+from woodwave.rules.description_files import to_toml
+from woodwave.rules.games import GAMES
 from woodwave.solving.surveys.confidence_interval import share_interval, winnable_interval
 from woodwave.solving.surveys.survey import Row, Survey
 from woodwave.solving.verdicts import Verdict
@@ -28,7 +32,12 @@ class Totals:
 
     def __init__(self, survey: Survey | PlayerSurvey) -> None:
         self._game, self._mode = survey.game, survey.mode
-        self.labels: dict[str, str] = {"game": survey.game.slug, "auto": survey.mode}
+        self.labels: dict[str, str] = {"game": survey.game.slug}
+        # A file can change under its name, or take a built-in game's, and then its rows must not be mixed.
+        if survey.game not in GAMES.values():
+            rules = to_toml(replace(survey.game.description, title=""))
+            self.labels["rules"] = "r" + hashlib.sha256(rules.encode()).hexdigest()[:8]
+        self.labels["auto"] = survey.mode
         self.counts: Counter[str] = Counter()
 
     def add(self, rows: Sequence[Fields]) -> None:
@@ -56,7 +65,7 @@ class Totals:
     def in_words(self, seconds: float) -> str:
         """Each result's share, and the interval."""
         deals = self.counts.total()
-        building = f", building {self._mode}" if self._game.has_foundations else ""
+        building = f", building {self._mode}" if self._game.has_modes else ""
         lines = [f"{self._game.title}{building}: {deals:,} deal{'s' if deals > 1 else ''} in {seconds:.2f} s"]
         for result in self.results:
             count = self.counts[result]

@@ -41,4 +41,4 @@ def in_words(played: PlayedGame) -> str:
 def _building(played: PlayedGame) -> str:
     if played.building == FREECELL_PRO:
         return " with FreeCell Pro's automatic moves"
-    return f" with automatic building set to {played.mode}" if played.start.game.has_foundations else ""
+    return f" with automatic building set to {played.mode}" if played.start.game.has_modes else ""

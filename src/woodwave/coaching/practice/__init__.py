@@ -1,1 +1,1 @@
-"""Practice: positions that ask for one good move. See docs/practice.md."""
+"""Practice: positions that ask for one good move. See docs/contribute/coach.md."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.choices import Choice
+from woodwave.coaching.models import require_coach
 from woodwave.coaching.practice.waiting import is_waiting, turn_at
 from woodwave.coaching.proofs.lines import prove
 from woodwave.coaching.reasons import reason_for
@@ -38,6 +39,8 @@ class Marking(NamedTuple):
 
 def mark_answer(sight: Sight, moves: Sequence[Move]) -> Marking:
     """Marks the last of the moves. Any before it must be waiting moves."""
+    if not sight.is_known:
+        require_coach(sight.game)
     turn = turn_at(sight, moves[0])
     for move in moves[1:]:
         if not is_waiting(turn):

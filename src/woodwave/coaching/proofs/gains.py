@@ -10,29 +10,35 @@ from woodwave.rules.automatic import next_automatic_move, play_turn
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.objections import legal_moves
-from woodwave.rules.piles import STOCK, WASTE, Kind
+from woodwave.rules.piles import RESERVE, STOCK, WASTE, Kind, Pile
 from woodwave.rules.position import Position
 
 _MOST_POSITIONS = 400
 
 
 def work_left(position: Position) -> int:
-    """A count that no move raises once every card is in sight. A move that lowers it is a *gain*."""
+    """A count that no move raises. A move that lowers it is a *gain*."""
     game, base = position.game, position.base
     left = 0 if game.take_backs else -_built(position)
     for pile, cards in zip(game.piles, position.piles, strict=True):
         if pile in (WASTE, STOCK):
             left += len(cards)
         elif cards and pile.kind in (Kind.RESERVE, Kind.TABLEAU):
-            # Cards are put down only in order, and never on an empty reserve.
+            # A move puts cards down only in order, and never on an empty reserve. A card that is dealt
+            # onto a column out of order has left the stock, which makes up for it.
             left += sum([not game.column_order.allows(card, below, base) for below, card in pairwise(cards)])
             left += pile.kind is Kind.RESERVE
     return left
 
 
 def outline(position: Position) -> Hashable:
-    """Equal for positions that differ only by swapping piles of one kind."""
-    return frozenset(zip([pile.kind for pile in position.game.piles], position.piles, strict=True))
+    """Equal for positions that differ only by swapping piles that the rules treat alike."""
+    game = position.game
+    piles = tuple(sorted(zip([pile.kind for pile in game.piles], position.piles, strict=True)))
+    numbered: tuple[Pile, ...] = (RESERVE,) if "reserve" in game.description.columns.refill else ()
+    if STOCK in game.index and WASTE not in game.index and position[STOCK]:
+        numbered += game.columns
+    return piles, position.hidden, *(position[pile] for pile in numbered)
 
 
 def may_circle(position: Position, move: Move, mode: Mode) -> bool:

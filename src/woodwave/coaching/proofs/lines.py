@@ -96,7 +96,7 @@ def _straightened(position: Position, mode: Mode, moves: tuple[Move, ...]) -> tu
 
 def _table_move_first(position: Position, mode: Mode, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """The line with its opening turns of the stock put off by one move, if it still wins."""
-    if not (turns := next(number for number, move in enumerate(moves) if not move.uses_stock)):
+    if not (turns := next((number for number, move in enumerate(moves) if not move.uses_stock), 0)):
         return ()
     changed = (moves[turns], *moves[:turns], *moves[turns + 1 :])
     trial = Line(position, mode)

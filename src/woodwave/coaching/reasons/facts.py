@@ -66,7 +66,7 @@ class Claim(Enum):
         "Leaves {card_at}: it would cover {other}, and every other one in play is buried in the reserve."
     )
     KEEPS_DOWN = "Leaves {card_at} rather than send it up: a card still in play could need to lie on it."
-    KEEPS_THREES = (
+    KEEPS_NEXT_PASS = (
         "Leaves {card} on the waste, since playing it would change which cards the next pass shows."
     )
 

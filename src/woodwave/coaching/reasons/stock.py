@@ -72,5 +72,6 @@ def _held_back(sight: Sight, step: Step, after_stock: Position) -> Iterator[Fact
     elif WASTE in sight.game.index and not sight.game.redeals:
         yield Fact(Claim.KEEPS_UNCOVERED, card, onto)
     # The last card always shows, so with fewer to come the next pass may show the same ones.
-    if source == WASTE and sight.game.redeals and len(sight[STOCK]) > 2:
-        yield Fact(Claim.KEEPS_THREES, card)
+    turn = sight.game.description.stock.turn
+    if source == WASTE and sight.game.redeals and len(sight[STOCK]) >= turn > 1:
+        yield Fact(Claim.KEEPS_NEXT_PASS, card)

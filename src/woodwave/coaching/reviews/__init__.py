@@ -1,4 +1,4 @@
-"""The review of a game: what the player did, told apart from what the cards did. See docs/review.md."""
+"""The review of a game: what the player did, told apart from what the cards did."""
 
 from collections.abc import Iterable, Mapping, Set
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from woodwave.coaching.reviews.marks import Mark
+from woodwave.coaching.models import has_model
+from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.proved import proved_marks
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.solving.searches import search_for
@@ -17,17 +18,20 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
     """One mark for each turn. No clock has a say, so the same turns always get the same marks."""
     marks: list[Mark] = []
     for stretch in _stretches(turns):
-        if not stretch[0].before.is_known:
+        if stretch[0].before.is_known:
+            marks += proved_marks(stretch, partial(progress, len(marks)))
+        elif has_model(stretch[0].before.game):
             from woodwave.coaching.reviews.estimated import estimated_mark
 
             marks.append(estimated_mark(stretch[0]))
         else:
-            marks += proved_marks(stretch, partial(progress, len(marks)))
+            marks.append(Mark(stretch[0].move, MarkGrade.FINE, None, None, is_estimate=True))
         progress(len(marks))
     for place in range(1, len(turns)):
         earlier, now = marks[place - 1], marks[place].before
-        if turns[place - 1].after != turns[place].before and earlier.is_estimate and now is not None:
-            marks[place] = replace(marks[place], by_switch=now - (earlier.chance or 0.0) - earlier.luck)
+        has_switched = turns[place - 1].after != turns[place].before
+        if has_switched and earlier.is_estimate and earlier.chance is not None and now is not None:
+            marks[place] = replace(marks[place], by_switch=now - earlier.chance - earlier.luck)
     if turns and turns[-1].after.is_known and turns[-1].after.stand_in.won:
         marks[-1] = replace(marks[-1], wins=True)
     return marks
@@ -35,7 +39,7 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
 
 def warm_up(turns: Sequence[Turn]) -> None:
     """Compiles what these turns need, or loads it from the disk cache."""
-    if not turns[0].before.is_known:
+    if not turns[0].before.is_known and has_model(turns[0].before.game):
         from woodwave.coaching import estimates
 
         estimates.warm_up(turns[0].before.game)

@@ -21,7 +21,10 @@ class MarkGrade(StrEnum):
 
 @dataclass(frozen=True)
 class Mark:
-    """Chances are the coach's. With no card hidden they are 1 or 0 if proved, and otherwise None."""
+    """Chances are the coach's. With no card hidden they are 1 or 0 if proved, and otherwise None.
+
+    They are None too while a card is hidden in a game that has no coach.
+    """
 
     move: Move
     grade: MarkGrade

@@ -26,7 +26,9 @@ def summary(marks: Sequence[Mark]) -> str:
 
 
 def _sentences(marks: Sequence[Mark]) -> Iterator[str]:
-    hidden = [(number, mark) for number, mark in enumerate(marks, 1) if mark.is_estimate]
+    hidden = [
+        (number, mark) for number, mark in enumerate(marks, 1) if mark.is_estimate and mark.chance is not None
+    ]
     proved = [(number, mark) for number, mark in enumerate(marks, 1) if not mark.is_estimate]
     won, left = marks[-1].wins, _standing_after(marks[-1])
     # Only a switch of mode can undo a deadlock, and then the summary is of the game as it went on.
@@ -36,6 +38,9 @@ def _sentences(marks: Sequence[Mark]) -> Iterator[str]:
         yield f"The game was lost from the start: no move is to blame. {marks[0].note}"
         return
     yield "You won." * won
+    if unjudged := len(marks) - len(hidden) - len(proved):
+        moves = "the move" if unjudged == 1 else f"the {unjudged} moves"
+        yield f"There is no coach for this game to judge {moves} made while cards were hidden."
     if hidden:
         yield from _while_hidden([mark for _, mark in hidden], won=won)
     if _points(by_switch := sum(mark.by_switch for mark in marks)):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
+from woodwave.coaching.models import require_coach
 from woodwave.coaching.practice.codes import to_code
 from woodwave.coaching.practice.exercises import Exercise
 from woodwave.coaching.practice.prepared import prepared
@@ -39,6 +40,8 @@ def at_cursor(play: Playthrough, cursor: int) -> Exercise:
     """The position from which a replay's move was made."""
     if not (turn := turns_of(play).get(cursor)):
         raise GameNotFoundError("No move was made at that point of the game.")
+    if not turn.before.is_known:
+        require_coach(play.game)
     return _exercise(play, turn)
 
 

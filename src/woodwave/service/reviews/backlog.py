@@ -9,6 +9,7 @@ from functools import partial
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from woodwave.coaching.models import has_coach
 from woodwave.play.catalogue import catalogue
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.replays.lines import name_of
@@ -19,7 +20,6 @@ from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.games import replays, saved_games
 from woodwave.service.player import Player
 from woodwave.service.reviews import claims, work
-from woodwave.service.reviews.progress import hides_cards
 from woodwave.service.reviews.versions import coach_version, review_id
 from woodwave.service.reviews.views import Review
 from woodwave.service.site import Site
@@ -99,8 +99,11 @@ def _summary(site: Site, player: Player, game: FinishedGame) -> Summary:
         if mark["grade"] != "fine"
     ]
     mistakes.sort(key=lambda mistake: -mistake[1])
-    coach_won = _coach_wins(site, player, game)
-    return Summary(coach_version(), review["cost"], coach_won, name_of(play.record.played), mistakes)
+    summary = Summary(coach_version(), line=name_of(play.record.played), mistakes=mistakes)
+    # With no coach most moves are not judged, so a cost of nothing would mislead.
+    if not has_coach(play.game):
+        return summary
+    return summary._replace(cost=review["cost"], coach_won=_coach_wins(site, player, game))
 
 
 def _review(site: Site, player: Player, game: FinishedGame, play: Playthrough) -> Review:
@@ -133,7 +136,7 @@ def _coach_wins(site: Site, player: Player, game: FinishedGame) -> bool | None:
     if game.start_verdict == Verdict.LOST and not game.won:
         return False
     play: Callable[[str, int, str, Cancel], bool | None]
-    if hides_cards(game.game):
+    if GAMES[game.game].hides_cards:
         play = work.coach_wins
     elif game.won or game.start_verdict == Verdict.WINNABLE or game.deal in catalogue(GAMES[game.game]):
         return True

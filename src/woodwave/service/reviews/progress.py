@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from woodwave.coaching.sight import Sight
+from woodwave.coaching.models import has_coach
 from woodwave.rules.game import Game
-from woodwave.rules.games import GAMES, deal
+from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.service.player import Player
 from woodwave.service.site import Site
@@ -49,10 +48,12 @@ class Progress:
     wins_with_help: int
     coach_wins: int
     coach_is_solver: bool
+    has_coach: bool
 
     @classmethod
     def of(cls, results: Sequence[Standing]) -> "Progress":
         """Sums up results that are in the order in which they came."""
+        game = GAMES[results[0].game]
         costs = [each.cost for each in results if each.cost is not None]
         size = max(1, -(-len(costs) // MOST_BARS))
         ends = reversed(range(len(costs), 0, -size))
@@ -66,7 +67,8 @@ class Progress:
             wins=sum(each.won for each in compared),
             wins_with_help=sum(each.won and each.helped for each in compared),
             coach_wins=sum(bool(each.coach_won) for each in compared),
-            coach_is_solver=not hides_cards(results[0].game),
+            coach_is_solver=not game.hides_cards,
+            has_coach=has_coach(game),
         )
 
 
@@ -80,9 +82,3 @@ def of_player(site: Site, player: Player) -> dict[tuple[Game, Mode | None], Prog
         (GAMES[slug], Mode(mode) if mode else None): Progress.of(results)
         for (slug, mode), results in grouped.items()
     }
-
-
-@cache
-def hides_cards(slug: str) -> bool:
-    """Whether any card of a new deal is out of sight."""
-    return bool(Sight.of(deal(slug, 1), Mode.OFF).unseen)

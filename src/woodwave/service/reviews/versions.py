@@ -2,22 +2,20 @@
 
 import hashlib
 from functools import cache
-from pathlib import Path
 
-import woodwave
 from woodwave.play.record import Record
+from woodwave.rules.games import FOLDER
 
-_MAKERS = ("rules", "solving", "coaching", "service/reviews")
-_SUFFIXES = (".py", ".npz", ".json")
+REVIEW_VERSION = 1
+"""Raise it with any change to what a review says. ``tests/service/reviews/test_versions.py`` notices most."""
 
 
 @cache
 def coach_version() -> str:
-    """A digest of the code and the weights that make a review."""
-    root, digest = Path(woodwave.__file__).parent, hashlib.sha256()
-    for folder in _MAKERS:
-        for file in sorted(each for each in (root / folder).rglob("*") if each.suffix in _SUFFIXES):
-            digest.update(file.read_bytes())
+    """A digest of that number and of the coach's weights."""
+    digest = hashlib.sha256(str(REVIEW_VERSION).encode())
+    for file in sorted(FOLDER.glob("*/coach*.npz"), key=lambda file: file.parts):
+        digest.update(file.read_bytes())
     return digest.hexdigest()[:16]
 
 

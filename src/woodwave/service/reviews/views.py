@@ -1,4 +1,4 @@
-"""A review as JSON, as docs/protocol.md describes it."""
+"""A review as JSON, as docs/library/http-api.md describes it."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypedDict

@@ -1,4 +1,4 @@
-"""The solver's answers, as docs/protocol.md describes them. This runs in the solver's processes."""
+"""The solver's answers, as docs/library/http-api.md describes them. This runs in the solver's processes."""
 
 from enum import StrEnum
 from typing import NotRequired, TypedDict

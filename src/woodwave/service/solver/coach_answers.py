@@ -1,6 +1,6 @@
-"""The coach's answers, as docs/protocol.md describes them. This runs in the solver's processes.
+"""The coach's answers, as docs/library/http-api.md describes them.
 
-Each is made from a ``Sight`` alone, so that nothing in it can tell of a hidden card.
+Each is made in the solver's processes, from a ``Sight`` alone, so that it cannot tell of a hidden card.
 """
 
 from typing import NotRequired, TypedDict

@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from woodwave.coaching.models import require_coach
 from woodwave.play.commands import StaleRevisionError
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.saved_game import SavedGame
@@ -38,6 +39,8 @@ async def ask(
     def helped(game: SavedGame) -> SavedGame:
         if game.revision != revision:
             raise StaleRevisionError(revision, game)
+        if question in coach_answers.QUESTIONS:
+            require_coach(game.play.game)
         return game.helped(question)
 
     _, game = await asyncio.to_thread(saved_games.update, site, player, game_id, helped, start)

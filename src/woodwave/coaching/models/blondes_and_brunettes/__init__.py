@@ -4,6 +4,7 @@ from pathlib import Path
 
 from woodwave.coaching.engine.model import Effort
 from woodwave.coaching.models.wood import WoodModel
+from woodwave.rules.games import FOLDER
 from woodwave.rules.modes import Mode
 
 
@@ -14,7 +15,7 @@ class BlondesModel(WoodModel):
 
     def weights_file(self, mode: Mode) -> Path:
         """The same for all."""
-        return Path(__file__).with_name("weights.npz")
+        return FOLDER / "blondes-and-brunettes" / "coach.npz"
 
     def effort(self, mode: Mode) -> Effort:
         """The same for all."""

@@ -8,12 +8,11 @@ from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.canfield import features, moves, state, steps
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import SUITS
+from woodwave.rules.games import FOLDER
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import RESERVE, STOCK, WASTE, Kind
 from woodwave.rules.position import Position
-
-_HERE = Path(__file__).parent
 
 
 class CanfieldRules(NamedTuple):
@@ -33,7 +32,7 @@ class CanfieldModel(Model):
 
     rules = CanfieldRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
-    folder = _HERE
+    folder = Path(__file__).parent
 
     def encode(self, sight: Sight) -> bytearray:
         """The waste and a stock that has been seen are one row of cards."""
@@ -67,7 +66,7 @@ class CanfieldModel(Model):
 
     def weights_file(self, mode: Mode) -> Path:
         """The same for all."""
-        return _HERE / "weights.npz"
+        return FOLDER / "canfield" / "coach.npz"
 
     def effort(self, mode: Mode) -> Effort:
         """Once the stock has been seen, a turn lasts until the reserve's next card."""

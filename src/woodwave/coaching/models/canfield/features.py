@@ -3,6 +3,7 @@
 from woodwave.coaching.engine.model import MOST_VIEWS, Features, FeatureTable, note
 from woodwave.coaching.engine.state import BUILDS_ALWAYS, DRAWS, KINDS, UNSEEN, State, at
 from woodwave.coaching.models.canfield.state import (
+    CARDS_A_TURN,
     COLUMNS,
     IN_RESERVE,
     IN_TALON,
@@ -19,7 +20,6 @@ from woodwave.coaching.models.canfield.state import (
 )
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper, inlined
-from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
 
 RESERVE_SIZE = 13
 

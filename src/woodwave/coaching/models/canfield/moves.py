@@ -2,6 +2,7 @@
 
 from woodwave.coaching.engine.state import BUILDS_ALWAYS, MOST_MOVES, NO_MOVE, State, at, with_lead_in
 from woodwave.coaching.models.canfield.state import (
+    CARDS_A_TURN,
     COLUMNS,
     IN_RESERVE,
     IN_TALON,
@@ -21,7 +22,6 @@ from woodwave.coaching.models.canfield.state import (
 from woodwave.coaching.models.canfield.steps import FOUNDATION, TARGET_BITS, TURN, rises, turned
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
 
 
 @helper

@@ -7,6 +7,7 @@ from woodwave.rules.cards import RED_SUITS, SUIT_LENGTH, SUITS
 from woodwave.solving.kernel.compiler import inlined
 
 COLUMNS = 4
+CARDS_A_TURN = 3
 NO_CARD = KINDS
 
 UP = OWN

@@ -2,6 +2,7 @@
 
 from woodwave.coaching.engine.state import BUILDS_ALWAYS, DRAWS, KINDS, State, at
 from woodwave.coaching.models.canfield.state import (
+    CARDS_A_TURN,
     COLUMNS,
     IN_RESERVE,
     IN_TALON,
@@ -21,7 +22,6 @@ from woodwave.coaching.models.canfield.state import (
 )
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper, inlined
-from woodwave.solving.searches.canfield.talon import CARDS_A_TURN
 
 TARGET_BITS = 3
 FOUNDATION = COLUMNS

@@ -8,12 +8,11 @@ from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.scorpion import features, moves, state
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import ACE
+from woodwave.rules.games import FOLDER
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
-
-_HERE = Path(__file__).parent
 
 
 class ScorpionRules(NamedTuple):
@@ -33,7 +32,7 @@ class ScorpionModel(Model):
 
     rules = ScorpionRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
-    folder = _HERE
+    folder = Path(__file__).parent
 
     def encode(self, sight: Sight) -> bytearray:
         """Each face-up card knows what it lies on."""
@@ -57,7 +56,7 @@ class ScorpionModel(Model):
 
     def weights_file(self, mode: Mode) -> Path:
         """The same for all."""
-        return _HERE / "weights.npz"
+        return FOLDER / "scorpion" / "coach.npz"
 
     def effort(self, mode: Mode) -> Effort:
         """Few cards are hidden, so a turn is long and a game has few of them."""

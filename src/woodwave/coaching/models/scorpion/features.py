@@ -7,6 +7,7 @@ from woodwave.coaching.models.scorpion.state import (
     FACE_DOWN,
     FLOOR,
     IN_STOCK,
+    STOCK_SIZE,
     TOPS,
     UNDER,
     is_gap,
@@ -15,7 +16,6 @@ from woodwave.coaching.models.scorpion.state import (
 )
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper, inlined
-from woodwave.solving.searches.scorpion.moves import STOCK_SIZE
 
 SUITS = 4
 

@@ -6,6 +6,7 @@ from woodwave.coaching.models.scorpion.state import (
     FACE_DOWN,
     FLOOR,
     IN_STOCK,
+    STOCK_SIZE,
     TOPS,
     UNDER,
     column_of,
@@ -15,7 +16,6 @@ from woodwave.coaching.models.scorpion.state import (
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.searches.scorpion.moves import STOCK_SIZE
 
 COLUMN_BITS = 3
 DEAL = KINDS << COLUMN_BITS

@@ -5,6 +5,7 @@ from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import inlined
 
 COLUMNS = 7
+STOCK_SIZE = 3
 FLOOR = KINDS
 """Plus a column's number: what its lowest face-up card lies on, and its top if it has no such card."""
 

@@ -7,6 +7,7 @@ from woodwave.coaching.engine.model import Effort, Model
 from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.wood import features, moves, state
 from woodwave.coaching.sight import Sight
+from woodwave.rules.games import FOLDER
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import RESERVE, WASTE, Kind, Pile
@@ -15,7 +16,6 @@ from woodwave.solving.searches.wood import moves as codes
 from woodwave.solving.searches.wood.columns import EMPTY, column_code
 from woodwave.solving.searches.wood.links import COPIES, card_links
 
-_HERE = Path(__file__).parent
 _PILE_CODES = {Kind.FOUNDATION: codes.FOUNDATION, Kind.RESERVE: codes.RESERVE, Kind.WASTE: codes.WASTE}
 
 
@@ -36,7 +36,7 @@ class WoodModel(Model):
 
     rules = WoodRules()  # type: ignore[call-arg]
     feature_count = features.FEATURE_COUNT
-    folder = _HERE
+    folder = Path(__file__).parent
     refills: ClassVar[bool] = False
 
     def encode(self, sight: Sight) -> bytearray:
@@ -67,7 +67,7 @@ class WoodModel(Model):
 
     def weights_file(self, mode: Mode) -> Path:
         """``off`` is played as ``safe``."""
-        return _HERE / ("always.npz" if mode is Mode.ALWAYS else "safe.npz")
+        return FOLDER / "wood" / ("coach-always.npz" if mode is Mode.ALWAYS else "coach-safe.npz")
 
     def effort(self, mode: Mode) -> Effort:
         """Take-backs give a turn under ``safe`` far more positions."""

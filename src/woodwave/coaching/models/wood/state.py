@@ -3,10 +3,10 @@
 import numpy as np
 
 from woodwave.coaching.engine.state import OWN
-from woodwave.solving.searches.wood.deal import RESERVE_SIZE
 from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, links_below
 
 MOST_COLUMNS = 9
+RESERVE_SIZE = 10
 
 REFILLS = OWN
 """Whether gaps fill themselves. Such a game has a ninth column, and no take-backs."""

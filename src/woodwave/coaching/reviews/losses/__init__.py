@@ -1,21 +1,19 @@
 """Why a game cannot be won after a move, in terms of the cards. Each claim is proved."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from woodwave.coaching.reviews.losses import wave_motion, wood
+from woodwave.coaching.reviews.losses import locked_reserve, runs_in_suit
 from woodwave.coaching.reviews.losses.reach import Reach, reach_by_the_rules
 from woodwave.coaching.reviews.losses.short_lines import line_that_runs_out
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import Card, height
-from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
+from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import STOCK, Kind, Pile
 from woodwave.rules.position import Position
 
-_OWN_SEARCHES: dict[str, Callable[[Position, Mode], Reach | None]] = {"wave-motion": wave_motion.reach}
-_OWN_DEADLOCKS = dict.fromkeys(("wood", "blondes-and-brunettes"), wood.deadlock)
 UNEXPLAINED = "The solver has tried every way on from here, and none wins. They are too many to show."
 
 
@@ -36,7 +34,8 @@ def what_stops_a_win(sight: Sight, put_down: tuple[Pile | None, int] = (None, 0)
         return "No move is left."
     if locked := deadlock(sight):
         return locked
-    if not (reach := _OWN_SEARCHES.get(position.game.slug, reach_by_the_rules)(position, mode)):
+    only_runs = runs_in_suit.is_right_for(sight.game)
+    if not (reach := runs_in_suit.reach(position) if only_runs else reach_by_the_rules(position, mode)):
         return ""
     never = _stuck_card(position, reach, *put_down) or _never_joined(position, reach)
     line = line_that_runs_out(position, mode)
@@ -47,8 +46,7 @@ def what_stops_a_win(sight: Sight, put_down: tuple[Pile | None, int] = (None, 0)
 
 def deadlock(sight: Sight) -> str:
     """What rules out a win however the hidden cards lie, if that is plain to see; or else nothing."""
-    argument, position = _OWN_DEADLOCKS.get(sight.game.slug), sight.stand_in
-    return argument(position, sight.mode) if argument else ""
+    return locked_reserve.deadlock(sight.stand_in, sight.mode)
 
 
 def _room_spent(turn: Turn) -> Iterator[str]:
@@ -66,8 +64,8 @@ def _most_gained(position: Position, reach: Reach) -> str:
     game, most = position.game, reach.most_gained
     if game.has_foundations:
         return f"at most {most} more card{'s' * (most > 1)} can go up" if most else "no more cards can go up"
-    if left := sum(len(position[pile]) for pile in game.reserves):
-        return f"the reserves always keep at least {left - most} of their {left} cards" if left > 1 else ""
+    if (left := sum(len(position[pile]) for pile in game.reserves)) > max(most, 1):
+        return f"the reserves always keep at least {left - most} of their {left} cards"
     return ""
 
 
@@ -100,15 +98,15 @@ def _stuck_card(position: Position, reach: Reach, covered: Pile | None, depth: i
 
 
 def _never_joined(position: Position, reach: Reach) -> str:
-    """Where the goal is to build whole runs in the columns."""
+    """Where the goal is to gather whole suits in the columns."""
     game = position.game
-    if game.has_foundations or game.reserves:
+    if game.description.goal != "suits":
         return ""
     apart = [
         (below, card, pile)
         for pile in game.columns
         for below in position[pile]
-        for card in game.column_order.followers(below, position.base)
+        for card in DOWN_IN_SUIT.followers(below, position.base)
         if (below, card) not in reach.pairs
     ]
     if not apart:

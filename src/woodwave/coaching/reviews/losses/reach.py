@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from woodwave.coaching.proofs.gains import outline
 from woodwave.rules.automatic import play_turn
-from woodwave.rules.cards import Card
+from woodwave.rules.cards import SUITS, Card
+from woodwave.rules.game import Game
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.moving import apply
+from woodwave.rules.piles import STOCK, Kind
 from woodwave.rules.position import Position
 
 # About a second's work.
@@ -50,11 +52,23 @@ def reach_by_the_rules(start: Position, mode: Mode) -> Reach | None:
 
 
 def _only_splits_a_run(position: Position, move: Move) -> bool:
-    """In suit, with one deck and no foundations, the card that this uncovers can take no other."""
+    """Where runs of one suit move whole and columns are the only places, a split makes no move possible."""
     game, cards = position.game, position[move.source][-move.count - 1 :]
-    if game.has_foundations or game.decks > 1 or not game.column_order.in_suit or len(cards) <= move.count:
+    rules = game.description
+    has_other_places = game.has_foundations or game.cells or (STOCK in game.index and position[STOCK])
+    runs_move = rules.columns.lift in ("run", "suit-run", "any") and not rules.columns.refill
+    if has_other_places or _has_twins(game) or not (game.column_order.in_suit and runs_move):
+        return False
+    is_built_on = move.source.kind is Kind.TABLEAU or (
+        move.source.kind is Kind.RESERVE and rules.reserves.build
+    )
+    if not is_built_on or len(position[move.source]) - move.count <= position.hidden_in(move.source):
         return False
     return game.column_order.allows(cards[1], cards[0], position.base)
+
+
+def _has_twins(game: Game) -> bool:
+    return game.decks > 1 or game.description.suits < len(SUITS)
 
 
 def _note_lifted(unmoved: list[int], position: Position, moves: list[Move]) -> None:
@@ -68,11 +82,11 @@ def _note_lifted(unmoved: list[int], position: Position, moves: list[Move]) -> N
 
 
 def _identity(position: Position) -> Hashable:
-    """With one deck, piles change places only once both were emptied. With two, twins could be confused."""
-    if position.game.decks == 1:
+    """Piles change places only once both were emptied, unless equal cards could be confused."""
+    if not _has_twins(position.game):
         return outline(position)
     foundations = len(position.game.foundations)
-    return frozenset(position.piles[:foundations]), position.piles[foundations:]
+    return tuple(sorted(position.piles[:foundations])), position.piles[foundations:], position.hidden
 
 
 def _gained(position: Position) -> int:

@@ -9,7 +9,7 @@ import { shapesOf } from "./graph-shapes.js";
 import { placed } from "./marks.js";
 import { Mistakes } from "./mistakes.js";
 import { openTopic } from "./topics.js";
-import { graphInWords, speakerOf, standingAt } from "./wording.js";
+import { graphInWords, hasEstimates, speakerOf, standingAt } from "./wording.js";
 
 /** @import { Replay, Review, ReviewReply } from "../../lib/protocol.js" */
 /** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
@@ -49,7 +49,7 @@ export function setUpReview(replay, frames, timeline, highlight) {
     const marks = placed(answer.marks, frames);
     const [gist, ...rest] = answer.summary.split(/\. /);
     summary.replaceChildren(spokenBy(speakerOf(marks), rest.length > 0 ? `${gist}.` : gist, rest.join(". ")));
-    find("#points", HTMLElement).hidden = !marks.some(({ is_estimate }) => is_estimate);
+    find("#points", HTMLElement).hidden = !hasEstimates(marks);
     drawGraph(shapesOf(marks), frames.length - 1);
     const lines = graphInWords(marks).map((line) => create("li", "", line));
     find("#graph-in-words ol", HTMLElement).replaceChildren(...lines);

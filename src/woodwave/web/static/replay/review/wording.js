@@ -12,9 +12,14 @@ const BY_SEARCH = { name: "Solver", knowledge: "says only what it has proved" };
 /** A card that changed the chance by less than this goes without a word. */
 const WORTH_A_WORD = 0.02;
 
+/** @param {PlacedMark[]} marks In a game with no coach, none has a chance while a card is hidden. */
+export function hasEstimates(marks) {
+  return marks.some(({ is_estimate, chance }) => is_estimate && chance !== null);
+}
+
 /** @param {PlacedMark[]} marks Who speaks for all of them. */
 export function speakerOf(marks) {
-  if (marks.some(({ is_estimate }) => is_estimate)) return BY_COACH;
+  if (hasEstimates(marks)) return BY_COACH;
   return marks.some(({ before, chance }) => before === null || chance === null) ? BY_SEARCH : BY_PROOF;
 }
 

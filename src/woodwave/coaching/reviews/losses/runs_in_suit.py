@@ -1,4 +1,4 @@
-"""What can still happen in Wave Motion, where trying every move would drown in ways to split a run.
+"""What can still happen as reserves are cleared onto runs in suit, which can be split in too many ways.
 
 Runs of a suit can always be joined, so all that matters is which cards have left the reserves. A card that
 touches one of those in its suit costs no build pile, so it loses nothing to play it at once.
@@ -6,7 +6,7 @@ touches one of those in its suit costs no build pile, so it loses nothing to pla
 
 from woodwave.coaching.reviews.losses.reach import Reach
 from woodwave.rules.cards import SUITS, Card
-from woodwave.rules.modes import Mode
+from woodwave.rules.game import Game
 from woodwave.rules.position import Position
 
 _MOST_POSITIONS = 100_000
@@ -14,7 +14,18 @@ _MOST_POSITIONS = 100_000
 _SUIT_BITS = 14
 
 
-def reach(start: Position, _mode: Mode) -> Reach | None:
+def is_right_for(game: Game) -> bool:
+    """Whether each card is alone of its kind, starts in a reserve, and can only go into whole runs."""
+    rules, columns = game.description, game.description.columns
+    is_plain_pack = (rules.decks, rules.suits) == (1, len(SUITS)) and sum(rules.reserves.cards) == len(
+        game.pack
+    )
+    runs_move = (columns.build, columns.gap) == ("suit", "any") and columns.lift in ("run", "suit-run", "any")
+    has_other_places = bool(game.cells or rules.reserves.build or columns.refill)
+    return rules.goal == "columns" and is_plain_pack and runs_move and not has_other_places
+
+
+def reach(start: Position) -> Reach | None:
     """None if there are too many ways on."""
     game = start.game
     reserves = [[_bit(card) for card in start[pile]] for pile in game.reserves]
