@@ -10,7 +10,7 @@ import time
 
 from benchmarks.harness import Figure, report
 from tests.twin.comparison import TwinDiffersError, compare
-from tests.twin.players import play_edge_cases, play_round
+from tests.twin.players import play_edge_cases, play_random_game, play_round
 from tests.twin.transcript import Transcript
 from woodwave.rules.games import GAMES
 
@@ -30,6 +30,8 @@ def main() -> int:
         while transcript.positions < arguments.positions:
             for game in GAMES.values():
                 play_round(transcript, game)
+            for _ in range(50):
+                play_random_game(transcript)
 
     started = time.monotonic()
     try:

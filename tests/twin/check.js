@@ -7,19 +7,26 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
+import { gameToResume, wantedBy } from "#static/table/session/address.js";
+
+import { layoutFaults } from "../static/support/layouts.js";
+
 // The folder is an argument so that a test can check a copy in which it has changed a rule.
 const folder = process.argv[2];
 const load = (path) => import(pathToFileURL(`${folder}/web/static/${path}.js`));
-const { parseCatalogue } = await load("play/catalogue");
-const { dailyDeal } = await load("play/daily");
+const { parseCatalogue, dealsToDraw, LAST_CHANCE_DEAL } = await load("play/catalogue");
+const { dailyDeal, dailyId } = await load("play/daily");
 const { finishingMoves } = await load("play/finish");
 const { SavedGame } = await load("play/saved-game");
 const { viewOf } = await load("play/view");
 const { MODES, build } = await load("rules/automatic");
 const { DamagedRecordError, IllegalMoveError, WoodwaveError } = await load("rules/errors");
-const { GAMES } = await load("rules/games/index");
-const { layoutText } = await load("rules/layout");
+const { GAMES, addGame } = await load("rules/games");
+const { layoutText } = await load("rules/layout-text");
 const { Move } = await load("rules/moves");
+const { legalMoves, objection } = await load("rules/objections");
+
+const catalogueOf = (slug) => parseCatalogue(readFileSync(`${folder}/games/${slug}/deals.txt`, "ascii"));
 
 let game;
 
@@ -28,7 +35,7 @@ function shown(next) {
   const { now } = game.play;
   return {
     layout: layoutText(now.position),
-    legal: now.position.legalMoves().map(String),
+    legal: legalMoves(now.position).map(String),
     automatic: Object.fromEntries(MODES.map((mode) => [mode, build(now.position, mode)[1].map(String)])),
     finish: finishingMoves(now).map(String),
     // Adding 0 turns -0, which JSON cannot write, into 0.
@@ -48,25 +55,27 @@ function catching(expected, kind, answer) {
 }
 
 const ANSWERS = {
-  traits(slug) {
-    const { title, defaultMode, hasFoundations } = GAMES[slug];
-    return { title, defaultMode, hasFoundations };
+  learn(described) {
+    const { piles, defaultMode, hasModes } = addGame(described);
+    return { piles, defaultMode, hasModes };
   },
-  daily({ game, day }) {
-    const catalogue = parseCatalogue(readFileSync(`${folder}/play/catalogue/${game}.txt`, "ascii"));
+  layOut: (slug) => layoutFaults(GAMES[slug]),
+  daily({ game, day, attempt }) {
+    const catalogue = catalogueOf(game);
     return catching(WoodwaveError, "refused", () => {
       const deal = dailyDeal(catalogue, day);
-      return [deal, catalogue.get(deal)];
+      return [deal, catalogue.get(deal), dailyId(game, day, attempt)];
     });
   },
+  draw: ({ game, level, played }) => dealsToDraw(catalogueOf(game), level, new Set(played)),
+  lastChanceDeal: () => LAST_CHANCE_DEAL,
+  resume: ({ address, states, now }) =>
+    gameToResume(wantedBy(new URL(address, "http://site"), ""), null, states, now)?.id ?? null,
   begin: (beginning) => shown(SavedGame.begin(beginning, beginning.created_at)),
   restore: (state) => catching(DamagedRecordError, "damaged", () => shown(SavedGame.restore(state))),
   change: (changes) => shown(game.with(changes)),
   command: (command) => catching(IllegalMoveError, "refused", () => shown(game.apply(command))),
-  why([source, target, count]) {
-    const { position } = game.play.now;
-    return position.game.objection(position, new Move(source, target, count));
-  },
+  why: ([source, target, count]) => objection(game.play.now.position, new Move(source, target, count)),
 };
 
 let agreed = 0;

@@ -1,16 +1,24 @@
 """Seeded games that between them meet every rule."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
+from unittest.mock import patch
 
+from tests.support.descriptions import described, random_game
 from tests.support.winning_lines import WINNING_LINES
 from tests.twin.transcript import Transcript
 from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, daily_deal
 from woodwave.play.finish import finishing_moves
 from woodwave.play.record import MOST_STEPS
+from woodwave.rules import games
+from woodwave.rules.cards import height
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
+from woodwave.rules.position import Position
 from woodwave.rules.shuffle import LAST_DEAL
 
 # The shuffle draws its numbers in another way from 2^31, and again from 2^32.
@@ -41,15 +49,28 @@ _CANFIELD_WITHOUT_A_STOCK = "\n".join(
         "r1:\nt1: KC\nt2: KD\nt3: KH\nt4: KS\nw:\ns:",
     ]
 )
+# Rules that a random description seldom both has and comes to.
+_RARE_GAMES = (
+    """decks = 2
+    suits = 1
+    foundations = { takes = "suit" }
+    columns = { cards = [7, 6, 7, 6, 13], face_down = [0, 0, 2, 0, 1], build = "any", lift = "suit-run" }
+    stock = { to = "columns", over_gaps = false }""",
+    """foundations = { takes = "suit" }
+    columns = { cards = [6, 7, 13, 6, 7], build = "suit", lift = "run", refill = ["stock"] }""",
+    """foundations = { base = "drawn", dealt = "one", take_back = true }
+    cells = { count = 1 }
+    columns = { cards = [6, 6, 0, 9, 4], build = "any", lift = "supermove", gap = "king" }""",
+)
 
 
 def play_edge_cases(transcript: Transcript) -> None:
     """What random games would seldom or never come to."""
     for game in GAMES.values():
-        transcript.traits(game)
+        transcript.lay_out(game)
         for days in (-1, 0, 1, 59, 790, FROZEN_DEALS - 1, FROZEN_DEALS, 40_000):
             transcript.daily(game, FIRST_DAY + timedelta(days))
-        for number in _EXTREME_DEALS:
+        for number in _EXTREME_DEALS[-1:] if game.parent else _EXTREME_DEALS:
             transcript.begin(game, number, None)
         transcript.begin(game, daily_deal(game, FIRST_DAY), None, FIRST_DAY)
         transcript.command("move", move="t1t2")
@@ -59,6 +80,8 @@ def play_edge_cases(transcript: Transcript) -> None:
         _wander(transcript, 15)
     transcript.begin(GAMES["canfield"], _CANFIELD_WITHOUT_A_STOCK, Mode.OFF)
     transcript.command("move", move="s")
+    for number, text in enumerate(_RARE_GAMES):
+        play_new_game(transcript, described(f'title = "Rare"\n{text}', f"rare-{number}"), 60)
     _damage_records(transcript)
     _reach_the_step_limit(transcript)
 
@@ -68,13 +91,58 @@ def play_round(transcript: Transcript, game: Game) -> None:
     random = transcript.random
     for mode in Mode:
         transcript.begin(game, random.randint(1, random.choice((2_000, LAST_DEAL))), mode)
-        _wander(transcript, 60)
+        _wander(transcript, 40)
         _play_until_stuck(transcript)
     layouts = _win(transcript, game)
     for mode in Mode:
         for layout in (random.choice(layouts), random.choice(layouts[-12:])):
             transcript.begin(game, layout, mode)
             _wander(transcript, 25)
+
+
+def play_briefly(transcript: Transcript, game: Game, commands: int = 25) -> None:
+    """A random deal, and the same with its cards sorted, in which random moves get much further."""
+    random = transcript.random
+    number = random.randint(1, LAST_DEAL)
+    for cards in (number, str(_sorted(games.deal(game, number)))):
+        transcript.begin(game, cards, random.choice(list(Mode)))
+        _wander(transcript, commands)
+
+
+def play_new_game(transcript: Transcript, game: Game, commands: int = 25) -> None:
+    """Lays out and plays a game that is only a description."""
+    with _built_in(game):
+        transcript.lay_out(game)
+        play_briefly(transcript, game, commands)
+
+
+def play_random_game(transcript: Transcript) -> None:
+    play_new_game(
+        transcript, Game(f"random-{transcript.positions}", random_game(transcript.random).description)
+    )
+
+
+@contextmanager
+def _built_in(game: Game) -> Iterator[None]:
+    """A record finds its game by name, and a view looks up its deal's level."""
+    with (
+        patch.dict(games._BY_NAME, {games.squeezed(game.slug): game}),
+        patch("woodwave.play.view.catalogue", lambda game: {}),
+        patch("woodwave.service.games.states.catalogue", lambda game: {}),
+    ):
+        yield
+
+
+def _sorted(dealt: Position) -> Position:
+    """Suit after suit from the highest card down, through the columns and then the other piles."""
+    game = dealt.game
+    piles = [*game.columns, *(pile for pile in game.piles if pile.kind not in "ft")]
+    copies, order = Counter(), []
+    for card in (card for pile in piles for card in dealt[pile]):
+        copies[card] += 1
+        order.append((copies[card], card.suit, -height(card, dealt.base), card))
+    cards = (card for *_, card in sorted(order))
+    return dealt.with_piles({pile: tuple(next(cards) for _ in dealt[pile]) for pile in piles})
 
 
 def play_canfield_until_stuck(transcript: Transcript) -> None:
@@ -140,6 +208,7 @@ def _win(transcript: Transcript, game: Game) -> list[str]:
             transcript.command("rewind", cursor=record.cursor)
         transcript.command("move", move=move)
     _wander(transcript, 15)
+    transcript.command("restart")
     return layouts
 
 

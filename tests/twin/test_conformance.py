@@ -4,21 +4,30 @@ import re
 import shutil
 
 import pytest
-from woodwave.rules.games.scorpion import Scorpion
 
+from tests.support.descriptions import described
 from tests.twin.comparison import PACKAGE, TwinDiffersError, compare
-from tests.twin.players import play_canfield_until_stuck, play_edge_cases, play_round
+from tests.twin.players import (
+    play_briefly,
+    play_canfield_until_stuck,
+    play_edge_cases,
+    play_new_game,
+    play_random_game,
+    play_round,
+)
 from woodwave.play import stuck
 from woodwave.play.view import view_of
-from woodwave.rules import automatic
-from woodwave.rules.games import GAMES, canfield
+from woodwave.rules import automatic, moving, objections
+from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
+from woodwave.rules.piles import WASTE
 from woodwave.rules.sentences import PILE_NOUNS, RANK_NAMES, SENTENCES, SUIT_NAMES
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
 # Python's layout reader says more exactly what is wrong, and it has no taps. tests/static/play/ has these.
 TWIN_ONLY = {"no_start", "nowhere_to_go"}
+ORIGINALS = [game for game in GAMES.values() if not game.parent]
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +35,9 @@ def transcript():
     def play(transcript):
         play_edge_cases(transcript)
         for game in GAMES.values():
-            play_round(transcript, game)
+            (play_briefly if game.parent else play_round)(transcript, game)
+        for _ in range(40):
+            play_random_game(transcript)
 
     return compare(play)
 
@@ -35,10 +46,33 @@ def test_the_twin_agrees_on_thousands_of_positions(transcript):
     assert transcript.positions > 4_000
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=str)
+def test_games_that_are_only_descriptions_were_played_to_every_kind_of_end(transcript):
+    seen = {what for slug, what in transcript.seen if slug not in GAMES}
+    assert seen >= {"stuck", "won", "finish", "whole suit"}
+
+
+def test_one_new_description_is_dealt_played_and_laid_out():
+    klondike = described(
+        """title = "Klondike"
+        foundations = { take_back = true }
+        stock = { redeal = true }
+        [columns]
+        cards = [1, 2, 3, 4, 5, 6, 7]
+        face_down = [0, 1, 2, 3, 4, 5, 6]
+        build = "alternating"
+        lift = "run"
+        gap = "king"
+        """
+    )
+    transcript = compare(lambda transcript: play_new_game(transcript, klondike, 60))
+    assert transcript.seen[klondike.slug, "move"] > 50
+    assert sum(transcript.position.hidden) < 21
+
+
+@pytest.mark.parametrize("game", ORIGINALS, ids=str)
 def test_each_game_was_compared_in_every_mode_and_state_and_by_every_action(transcript, game):
     actions = {"move", "undo", "redo", "restart", "rewind", "finish", "leave", "resume"}
-    wanted = {*Mode, "playing", "stuck", "won", *actions, *(["mode"] if game.has_foundations else [])}
+    wanted = {*Mode, "playing", "stuck", "won", *actions, *(["mode"] if game.has_modes else [])}
     assert wanted - {what for slug, what in transcript.seen if slug == game.slug} == set()
 
 
@@ -74,12 +108,12 @@ def compare_one_game(slug, package=PACKAGE):
 @pytest.mark.parametrize(
     ("slug", "owner", "name", "changed"),
     [
-        ("canfield", canfield, "CARDS_A_TURN", 2),
-        ("scorpion", Scorpion, "placing_objection", Scorpion.building_objection),
+        ("canfield", moving, "REFILL_SOURCES", {"reserve": WASTE}),
+        ("scorpion", objections, "_gap_objection", lambda position, move: None),
         ("freecell", automatic, "_is_safe", lambda position, card: True),
         ("canfield", stuck, "_MOST_POSITIONS", 2),
     ],
-    ids=["stock", "placing", "building", "stuck"],
+    ids=["refill", "placing", "building", "stuck"],
 )
 def test_a_rule_changed_in_python_is_noticed(monkeypatch, slug, owner, name, changed):
     monkeypatch.setattr(owner, name, changed)
@@ -90,11 +124,11 @@ def test_a_rule_changed_in_python_is_noticed(monkeypatch, slug, owner, name, cha
 @pytest.mark.parametrize(
     ("slug", "file", "rule", "changed"),
     [
-        ("canfield", "rules/games/canfield.js", "CARDS_A_TURN = 3", "CARDS_A_TURN = 2"),
-        ("freecell", "rules/games/freecell.js", "(cells + 1) *", "(cells + 2) *"),
-        ("wood", "rules/automatic.js", "=== 2 * decks", ">= 2"),
-        ("wood", "rules/games/wood.js", '"gap_takes_waste"', '"gap_takes_king"'),
-        ("wave-motion", "rules/games/wave-motion.js", "noChoice || runFor(pile)", "noChoice"),
+        ("canfield", "rules/moving.js", "stock.slice(-turn).reverse()", "stock.slice(-turn)"),
+        ("freecell", "rules/objections.js", "(cells + 1) *", "(cells + 2) *"),
+        ("wood", "rules/automatic.js", "built.length ===", "built.length + 2 >="),
+        ("wood", "rules/objections.js", '"gap_takes_waste"', '"gap_takes_king"'),
+        ("wave-motion", "play/finish.js", "noChoice || headsARun", "noChoice"),
     ],
     ids=["stock", "placing", "building", "sentence", "finish"],
 )

@@ -9,7 +9,7 @@ from typing import Any
 
 from woodwave.play.catalogue import catalogue
 from woodwave.play.commands import Action, Command, Control, Rewind, apply
-from woodwave.play.daily import daily_deal
+from woodwave.play.daily import daily_deal, daily_id
 from woodwave.play.finish import finishing_moves
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import Record
@@ -24,6 +24,7 @@ from woodwave.rules.objections import building_objection, objection
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
 from woodwave.service.games.states import state_of
+from woodwave.web.rendering.assets import described
 
 Json = dict[str, Any]
 
@@ -43,30 +44,40 @@ class Transcript:
         self.seen: Counter[tuple[str, str]] = Counter()
         """For each game, how often each mode, state and accepted action came up."""
         self.sentences: set[str] = set()
+        self._learnt: set[Game] = set()
         self._now = 1_800_000_000_000
 
     @property
     def position(self) -> Position:
         return self.game.play.now.position
 
-    def traits(self, game: Game) -> None:
-        answer = {
-            "title": game.title,
-            "defaultMode": game.default_mode,
-            "hasFoundations": game.has_foundations,
-        }
-        self.write({"ask": "traits", "with": game.slug, "answer": answer})
+    def learn(self, game: Game) -> None:
+        """Hands the twin a description, as the server does."""
+        if game not in self._learnt:
+            self._learnt.add(game)
+            piles = [str(pile) for pile in game.piles]
+            answer = {"piles": piles, "defaultMode": game.default_mode, "hasModes": game.has_modes}
+            self.write({"ask": "learn", "with": described(game), "answer": answer})
+
+    def lay_out(self, game: Game) -> None:
+        """On no screen may piles meet or leave the table."""
+        self.learn(game)
+        self.write({"ask": "layOut", "with": game.slug, "answer": []})
 
     def daily(self, game: Game, day: date) -> None:
-        question = {"game": game.slug, "day": day.isoformat()}
+        self.learn(game)
+        attempt = self.random.randrange(300)
+        question = {"game": game.slug, "day": day.isoformat(), "attempt": attempt}
         try:
             deal = daily_deal(game, day)
         except WoodwaveError as error:
             self._refused("daily", question, error)
         else:
-            self.write({"ask": "daily", "with": question, "answer": [deal, catalogue(game)[deal]]})
+            answer = [deal, catalogue(game)[deal], daily_id(game, day, attempt)]
+            self.write({"ask": "daily", "with": question, "answer": answer})
 
     def begin(self, game: Game, cards: int | str, mode: Mode | None, day: date | None = None) -> None:
+        self.learn(game)
         self.game = Start(game, cards, game.mode(mode), day).begin(f"game-{self.positions}", self._now)
         self._show("begin", {**state_of(self.game), "mode": mode})
 
@@ -120,6 +131,8 @@ class Transcript:
         if note := view["take_back_note"]:
             self.sentences.update(filter(None, [note["reason"]]))
         self.seen.update((view["game"], each) for each in (now.mode, view["state"]))
+        if not position.game.has_modes and any(position[pile] for pile in position.game.foundations):
+            self.seen[view["game"], "whole suit"] += 1
         for move in (*self._any_moves(), *self._near_misses()):
             self._ask_why(move)
 

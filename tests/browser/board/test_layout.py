@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.support.driver import Table, sit_down
 from tests.browser.support.fit import OFF_SCREEN, SURVEY
 from tests.browser.support.long_columns import LONG_COLUMNS
-from woodwave.rules.games import GAMES
 
 SCREENS = [(1440, 900), (1024, 700), (768, 1024), (360, 640), (844, 390), (640, 360)]
 
@@ -23,10 +22,10 @@ def assert_fits_every_screen(table):
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(SURVEY) == {"faults": [], "scrolls": False, "buttons": buttons}, width
-        assert table.box("t1")["width"] >= 38, width
+        assert table.box("t1")["width"] >= (34 if table.pile("t10").count() else 38), width
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LONG_COLUMNS)
 def test_the_table_fits_every_screen_with_its_longest_column_and_at_the_deal(sit_at, game):
     table = sit_at(LONG_COLUMNS[game])
     assert_fits_every_screen(table)

@@ -1,4 +1,4 @@
-"""Every game on the smallest phone, held each way."""
+"""Every shape of table on the smallest phone, held each way."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +8,6 @@ from tests.browser.support.fit import CLASHING_CAPTIONS, SURVEY, UNDER_NOTICES
 from tests.browser.support.long_columns import LONG_COLUMNS
 from tests.browser.support.positions import position_after
 from tests.support.winning_lines import WINNING_LINES
-from woodwave.rules.games import GAMES
 
 SCREENS = [(568, 320), (320, 568)]
 FRAME_SCROLLS = "(table) => table.scrollHeight > table.clientHeight || table.scrollWidth > table.clientWidth"
@@ -40,7 +39,7 @@ def faults_of(table, position):
     return faults
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LONG_COLUMNS)
 def test_controls_captions_and_hints_all_find_room(sit_at, game):
     deal, mode, line = WINNING_LINES[game]
     midway = position_after(game, deal, mode, line[: len(line) // 2])

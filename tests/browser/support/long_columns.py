@@ -1,4 +1,4 @@
-"""For each game, a position with a column as long as play makes it."""
+"""For each shape of table, a position with a column as long as play makes it."""
 
 from dataclasses import replace
 
@@ -29,6 +29,12 @@ LONG_COLUMNS = {
     "flow": arranged("flow", {"r1": f"{_JUMBLE} {_HEARTS}", "t1": _SPADES}, {"r2 r3 r4 r5 r6 r7 r8": 20}),
     "freecell": arranged(
         "freecell", {"t1": f"{_JUMBLE} {_ALTERNATING}"}, {"c1 c2": 2, "t2 t3 t4 t5 t6 t7 t8": 31}
+    ),
+    "eight-off": arranged(
+        "eight-off", {"t1": f"4C 9D QC 2D 7C {_SPADES}"}, {"c1 c2": 2, "t2 t3 t4 t5 t6 t7": 32}
+    ),
+    "seahaven-towers": arranged(
+        "seahaven-towers", {"t1": f"4C 9D QC 2D {_SPADES}"}, {"c1 c2": 2, "t2 t3 t4 t5 t6 t7 t8 t9 t10": 33}
     ),
     "scorpion": _scorpion(),
 }

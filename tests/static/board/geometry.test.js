@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { fit, overlap, row, upTo } from "#static/board/geometry.js";
+import { fit, overlap } from "#static/board/geometry.js";
 
 const wide = () => ({
   width: 5,
@@ -23,8 +23,8 @@ test("the plan that gives the largest cards is used", () => {
   assert.deepEqual(portrait.card, { width: 120, height: 168 });
 });
 
-test("of two plans that are as good, the first is used", () => {
-  assert.deepEqual([...fit(LAYOUT, 500, 500).sites.keys()], ["s", "t1"]);
+test("of two plans that are about as good, the first is used", () => {
+  assert.deepEqual([...fit(LAYOUT, 500, 510).sites.keys()], ["s", "t1"]);
 });
 
 test("a fan reaches the table's edge, unless its place sets a limit", () => {
@@ -62,11 +62,9 @@ test("a left-handed table has its piles on the other side", () => {
   assert.deepEqual([sites.get("s").x, sites.get("t1").x], [400, 0]);
 });
 
-test("a row numbers its piles and spaces them evenly", () => {
-  assert.deepEqual(row("t", upTo(2), 1.5, { x: 1, y: 2, fan: "down" }), {
-    t1: { x: 1, y: 2, fan: "down" },
-    t2: { x: 2.5, y: 2, fan: "down" },
-  });
+test("a caption keeps its least size, so smaller cards leave more room for it", () => {
+  const captioned = ({ pixel }) => ({ ...wide(), width: 5 + 50 * pixel });
+  assert.equal(fit([captioned], 250, 1000).card.width, 40);
 });
 
 test("boxes share an area only where they meet in both directions", () => {

@@ -1,55 +1,52 @@
-// Every file in board/layouts/ is tried, so a new game's layout needs no test of its own here.
-
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { fit, overlap } from "#static/board/geometry.js";
+import { fit } from "#static/board/geometry.js";
+import { layoutOf } from "#static/board/layouts.js";
 
-const FOLDER = new URL("../../../src/woodwave/web/static/board/layouts/", import.meta.url);
-const FILES = readdirSync(FOLDER).filter((name) => name.endsWith(".js"));
+import { described } from "../support/games.js";
+import { layoutFaults } from "../support/layouts.js";
 
-/** The room that the frame leaves on a desktop, a tablet, and a phone held each way. */
-const BOARDS = [
-  [1384, 820],
-  [750, 890],
-  [354, 500],
-  [722, 380],
-];
-const ARRANGEMENTS = [{}, { largeFaces: true }, { leftHanded: true }, { largeFaces: true, leftHanded: true }];
+const piles = (count, cards = 1) => ({ cards: Array(count).fill(cards) });
+const tableOf = (keys, width, height) => fit(layoutOf(described("trial", keys)), width, height);
 
-/** The piles that leave the board, and the pairs that lie over one another. */
-function faultsOf({ width, height, card, sites }) {
-  const boxes = [...sites].map(([id, { x, y }]) => ({ id, x, y, ...card }));
-  const outside = boxes.filter(
-    ({ x, y }) => x < 0 || y < 0 || x + card.width > width || y + card.height > height,
-  );
-  const pairs = boxes.flatMap((box, i) => boxes.slice(i + 1).map((other) => [box, other]));
-  return [
-    ...outside.map(({ id }) => `${id} is outside`),
-    ...pairs.filter(([a, b]) => overlap(a, b) > 0).map(([a, b]) => `${a.id} meets ${b.id}`),
-  ];
+let seed = 1;
+const below = (limit) => (seed = (seed * 48_271) % (2 ** 31 - 1)) % limit;
+const pick = (...choices) => choices[below(choices.length)];
+
+/** Any shape of table, whether or not it makes a game. */
+function randomKeys() {
+  return {
+    decks: pick(1, 2),
+    goal: pick("foundations", "foundations", "columns"),
+    foundations: { base: pick("ace", "drawn") },
+    cells: { count: pick(0, below(9)) },
+    reserves: {
+      ...piles(pick(0, 1, below(9)), 1 + below(13)),
+      [pick("face_down", "build")]: pick(false, true),
+    },
+    columns: { ...piles(1 + below(16)), lift: pick("run", "any") },
+    stock: pick({ to: "columns" }, { turn: pick(1, 2, 3, 5), redeal: pick(false, true) }),
+  };
 }
 
-test("the layouts are found", () => {
-  assert.ok(FILES.includes("wood.js"));
+test("on any table the piles lie apart and on the board, however it is arranged", () => {
+  const fullest = { decks: 2, cells: { count: 8 }, reserves: piles(8, 5), columns: piles(16) };
+  for (const keys of [fullest, ...Array.from({ length: 30 }, randomKeys)]) {
+    assert.deepEqual(layoutFaults(described("trial", keys)), [], JSON.stringify(keys));
+  }
 });
 
-for (const file of FILES) {
-  const { layout } = await import(new URL(file, FOLDER));
+test("ten columns on a phone are 34 px wide, and sixteen are no narrower, in two rows", () => {
+  assert.equal(tableOf({ decks: 2, columns: piles(10) }, 354, 500).card.width, 34);
+  const { card, sites } = tableOf({ columns: piles(16) }, 354, 500);
+  assert.ok(card.width >= 34);
+  assert.equal(sites.get("t9").x, sites.get("t1").x);
+});
 
-  test(`${file}: every plan has the same piles`, () => {
-    const pilesOf = (plan) => [...fit([plan], 1000, 1000).sites.keys()].sort();
-    assert.ok(pilesOf(layout[0]).includes("t1"));
-    for (const plan of layout) assert.deepEqual(pilesOf(plan), pilesOf(layout[0]));
-  });
-
-  test(`${file}: the piles lie apart and on the board, however it is arranged`, () => {
-    for (const [width, height] of BOARDS) {
-      for (const arrangement of ARRANGEMENTS) {
-        const faults = faultsOf(fit(layout, width, height, arrangement));
-        assert.deepEqual({ width, arrangement, faults }, { width, arrangement, faults: [] });
-      }
-    }
-  });
-}
+test("only a waste that never comes round can be looked through, and one turned in threes is fanned", () => {
+  const wasteOf = (stock) => tableOf({ stock }, 1384, 820).sites.get("w");
+  assert.deepEqual([wasteOf({}).readable, wasteOf({}).fan], [true, undefined]);
+  const { readable, fanned } = wasteOf({ turn: 3, redeal: true });
+  assert.deepEqual([readable, fanned], [false, 3]);
+});

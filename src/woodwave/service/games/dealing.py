@@ -1,6 +1,7 @@
 """New games: a deal by number, by level or by chance, or a position that was pasted in."""
 
 import secrets
+from collections.abc import Container
 from contextlib import suppress
 from typing import Literal
 
@@ -22,7 +23,7 @@ from woodwave.storage import game_lists
 DealChoice = Level | Literal["random"]
 
 # Chance deals keep to numbers that are easy to read out.
-_LAST_CHANCE_DEAL = 1_000_000
+LAST_CHANCE_DEAL = 1_000_000
 
 
 def new_game(
@@ -53,13 +54,23 @@ def from_layout(site: Site, player: Player, game_id: str, table: Game, text: str
     return view_of(saved_games.add(site, player, start.begin(game_id, now_ms())))
 
 
+def deals_for(site: Site, player: Player, game: Game, level: Level | None = None) -> list[int]:
+    """The deals that the player's next game is drawn from. The level defaults to their usual one."""
+    level = level or preferences.level_for(site, player, game)
+    with site.database.autocommit() as connection:
+        return deals_to_draw(game, level, game_lists.deals_played(connection, player.id, game.slug))
+
+
+def deals_to_draw(game: Game, level: Level, played: Container[int | None]) -> list[int]:
+    """The deals of a level that were not played, or all of them once none is left."""
+    winnable = deals_at(game, level)
+    return [number for number in winnable if number not in played] or list(winnable)
+
+
 def _draw_deal(site: Site, player: Player, game: Game, choice: DealChoice | None) -> int:
     if choice == "random":
-        return secrets.randbelow(_LAST_CHANCE_DEAL) + 1
-    winnable = deals_at(game, Level(choice or preferences.level_for(site, player, game)))
-    with site.database.autocommit() as connection:
-        played = game_lists.deals_played(connection, player.id, game.slug)
-    return secrets.choice([number for number in winnable if number not in played] or winnable)
+        return secrets.randbelow(LAST_CHANCE_DEAL) + 1
+    return secrets.choice(deals_for(site, player, game, Level(choice) if choice else None))
 
 
 def _leave(site: Site, player: Player, game_id: str) -> None:

@@ -7,7 +7,6 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from woodwave.play.catalogue import deals_at
 from woodwave.play.daily import daily_id
 from woodwave.play.saved_game import SavedGame
 from woodwave.play.start import Start
@@ -17,6 +16,7 @@ from woodwave.service import preferences
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.games import saved_games
+from woodwave.service.games.dealing import deals_for
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.storage import game_lists
@@ -46,7 +46,7 @@ class TableRequest:
         return (
             self.deal in (None, candidate.deal)
             and not (self.deal and candidate.played_on)
-            and (self.mode in (None, candidate.mode) or not self.game.has_foundations)
+            and (self.mode in (None, candidate.mode) or not self.game.has_modes)
             and (self.daily is None or self.daily.isoformat() == candidate.daily)
         )
 
@@ -120,9 +120,7 @@ def _start(site: Site, player: Player, wanted: TableRequest, stored: int) -> Sta
     game = wanted.game
     if wanted.daily:
         return Start.of_the_day(game, wanted.daily)
-    deal = wanted.deal or Random(f"{player.id} {game} {stored}").choice(
-        deals_at(game, preferences.level_for(site, player, game))
-    )
+    deal = wanted.deal or Random(f"{player.id} {game} {stored}").choice(deals_for(site, player, game))
     return Start(game, deal, wanted.mode or preferences.mode_for(site, player, game))
 
 

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from woodwave.play.catalogue import Level, catalogue
-from woodwave.play.saved_game import Outcome, SavedGame
+from woodwave.play.saved_game import PLAYED_ON, Outcome, SavedGame
 from woodwave.play.view import WinView, win_view
 
 
@@ -26,6 +26,7 @@ class GameState(TypedDict):
     is_open: bool
     saved: bool
     helped: bool
+    played_on: bool
     outcome: Outcome | None
     win: WinView | None
 
@@ -50,6 +51,7 @@ def state_of(game: SavedGame) -> GameState:
         "is_open": game.is_open,
         "saved": game.is_stored,
         "helped": bool(game.help),
+        "played_on": PLAYED_ON in game.help,
         "outcome": game.result.outcome if game.result else None,
         "win": win_view(game),
     }

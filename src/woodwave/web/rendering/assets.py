@@ -1,6 +1,8 @@
 """Serves the browser's files under a path that changes with their content, so that they cache for good."""
 
 import hashlib
+import json
+from dataclasses import asdict
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -8,6 +10,8 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import RedirectResponse
 
+from woodwave.rules import games
+from woodwave.rules.game import Game
 from woodwave.web.rendering.bundler import bundle_script, bundle_style
 
 _FOLDER = Path(__file__).parent.parent / "static"
@@ -22,6 +26,12 @@ _MEDIA_TYPES = {
 _PICTURES = (".png", ".svg")
 _BUNDLERS = {".js": bundle_script, ".css": bundle_style}
 
+
+def described(game: Game) -> dict[str, object]:
+    """What the browser needs to play a game."""
+    return {"slug": game.slug, "description": asdict(game.description), "parent": game.parent}
+
+
 _FILES = {
     path.relative_to(_FOLDER).as_posix(): path.read_bytes()
     for path in sorted(_FOLDER.rglob("*"))
@@ -31,10 +41,18 @@ _FILES = {
 _PACKAGE = _FOLDER.parent.parent
 _FILES |= {f"../../rules/{path.name}": path.read_bytes() for path in sorted(_PACKAGE.glob("rules/*.json"))}
 _FILES |= {
-    f"catalogue/{path.name}": path.read_bytes() for path in sorted(_PACKAGE.glob("play/catalogue/*.txt"))
+    f"catalogue/{path.parent.name}.txt": path.read_bytes()
+    for path in sorted(games.FOLDER.glob("*/deals.txt"))
 }
-# The service worker keeps pages too, so a change to a template is a new version as well.
-_TEMPLATES = [path.read_bytes() for path in sorted(_PACKAGE.glob("web/templates/**/*.*"))]
+# The descriptions travel inside each script that plays, so that they cost no request.
+_DESCRIBED = json.dumps([described(game) for game in games.GAMES.values()], separators=(",", ":"))
+_FILES["rules/games.js"] = f"globalThis.BUILT_IN_GAMES = {_DESCRIBED};\n".encode() + _FILES["rules/games.js"]
+# The service worker keeps pages too, so a change to what they are made of is a new version as well.
+_TEMPLATES = [
+    path.read_bytes()
+    for pattern in ("web/templates/**/*.*", "games/*.toml", "games/*/*.html", "games/*/guide.json")
+    for path in sorted(_PACKAGE.glob(pattern))
+]
 VERSION = hashlib.sha256(repr([_FILES, _TEMPLATES]).encode()).hexdigest()[:10]
 
 router = APIRouter()

@@ -23,33 +23,15 @@ const NARROWEST_FULL_FACE = 82;
 const WIDEST_CARD = 176;
 /** How far piles move apart to use spare width. */
 const MOST_STRETCH = 1.16;
+/** How much larger a later plan must make the cards, to be used in place of a more familiar one. */
+const WORTH_A_CHANGE = 1.04;
+/** A caption's least height, in pixels. */
+const LOWEST_CAPTION = 14;
 
 /** @type {Spacing} */
-const FULL = { down: 0.3, right: 0.24, caption: 0.28, pitch: 1.1 };
+const FULL = { down: 0.3, right: 0.24, caption: 0.28, pitch: 1.1, pixel: 0 };
 /** @type {Spacing} */
-const LARGE = { down: 0.46, right: 0.5, caption: 0.42, pitch: 1.06 };
-
-/**
- * The numbers from 1, for use in layouts.
- * @param {number} last
- */
-export function upTo(last) {
-  return Array.from({ length: last }, (_, i) => i + 1);
-}
-
-/**
- * Places for a row of numbered piles, for use in layouts.
- * @param {string} prefix
- * @param {number[]} numbers
- * @param {number} pitch
- * @param {Place} first
- * @returns {Record<string, Place>}
- */
-export function row(prefix, numbers, pitch, first) {
-  return Object.fromEntries(
-    numbers.map((number, i) => [`${prefix}${number}`, { ...first, x: first.x + i * pitch }]),
-  );
-}
+const LARGE = { down: 0.46, right: 0.5, caption: 0.42, pitch: 1.06, pixel: 0 };
 
 /**
  * @param {Layout} layout
@@ -59,18 +41,18 @@ export function row(prefix, numbers, pitch, first) {
  * @returns {Geometry}
  */
 export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
-  const unitOf = (/** @type {Plan} */ plan) =>
-    Math.max(1, Math.floor(Math.min(width / plan.width, height / plan.height, WIDEST_CARD)));
   const best = (/** @type {Spacing} */ spacing) =>
-    layout.reduce((a, b) => (unitOf(b(spacing)) > unitOf(a(spacing)) ? b : a));
+    layout
+      .map((draw) => largest(draw, spacing, width, height))
+      .reduce((a, b) => (b.unit > a.unit * WORTH_A_CHANGE ? b : a));
 
-  const natural = unitOf(best(FULL)(FULL)) >= NARROWEST_FULL_FACE ? FULL : LARGE;
+  const full = best(FULL);
+  const natural = full.unit >= NARROWEST_FULL_FACE ? full : best(LARGE);
   // Large faces keep the plan that the screen would have had, so that no pile changes sides.
-  const spacing = largeFaces ? LARGE : natural;
-  const rightHanded = best(natural)(spacing);
-  const plan = leftHanded ? mirror(rightHanded, spacing) : rightHanded;
-  const unit = unitOf(plan);
-  const stride = Math.min((width - unit) / (plan.width - 1), unit * MOST_STRETCH);
+  const chosen = largeFaces ? largest(natural.draw, LARGE, width, height) : natural;
+  const { unit, spacing } = chosen;
+  const plan = leftHanded ? mirror(chosen.plan, spacing) : chosen.plan;
+  const stride = Math.min((width - unit) / (plan.width - 1) || 0, unit * MOST_STRETCH);
   const margin = (width - unit - stride * (plan.width - 1)) / 2;
 
   /** @type {Geometry["sites"]} */
@@ -86,6 +68,26 @@ export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
     sites.set(id, { ...place, x, y, reach, peek, face: spacing === FULL ? "full" : smallFace });
   }
   return { width, height, card: { width: unit, height: unit * CARD_HEIGHT }, sites };
+}
+
+/**
+ * The widest cards, in pixels, with which a plan fits. Captions do not shrink, so smaller cards may change the plan.
+ * @param {Layout[number]} draw
+ * @param {Spacing} spacing
+ * @param {number} width
+ * @param {number} height
+ */
+function largest(draw, spacing, width, height) {
+  const unitOf = (/** @type {Plan} */ plan) =>
+    Math.max(1, Math.floor(Math.min(width / plan.width, height / plan.height, WIDEST_CARD)));
+  for (let unit = unitOf(draw(spacing)); ; unit--) {
+    const plan = draw({
+      ...spacing,
+      pixel: 1 / unit,
+      caption: Math.max(spacing.caption, LOWEST_CAPTION / unit),
+    });
+    if (unitOf(plan) >= unit) return { draw, spacing, plan, unit };
+  }
 }
 
 /**

@@ -27,9 +27,10 @@
  * @property {number} right The same, fanned to the right.
  * @property {number} caption The height of a caption.
  * @property {number} pitch From one pile to the next in a row.
+ * @property {number} pixel One pixel, for lettering, which does not shrink with the cards.
  *
  * @typedef {((spacing: Spacing) => Plan)[]} Layout
- *   A game's plans. The table uses the first of those that give the largest cards.
+ *   A game's plans. The table uses the first, unless a later one gives clearly larger cards.
  */
 
 export {};

@@ -91,6 +91,7 @@
  * @property {boolean} is_open
  * @property {boolean} saved
  * @property {boolean} helped
+ * @property {boolean} played_on It began in a replay, so it is not the player's own game of its deal.
  * @property {Outcome | null} outcome
  * @property {WinView | null} win
  */

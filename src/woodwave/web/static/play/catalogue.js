@@ -2,6 +2,9 @@
 
 /** @import { Level } from "../lib/protocol.js" */
 
+/** Chance deals keep to numbers that are easy to read out. */
+export const LAST_CHANCE_DEAL = 1_000_000;
+
 /**
  * A game's winnable deals with their levels, in the order in which they were added.
  * @param {string} text The game's catalogue file: a number and a level on each line.
@@ -10,4 +13,14 @@
 export function parseCatalogue(text) {
   const lines = [...text.matchAll(/^(\d+) (\w+)/gm)];
   return new Map(lines.map(([, number, level]) => [Number(number), /** @type {Level} */ (level)]));
+}
+
+/**
+ * The deals of a level that the player has not played, or all of them once none is left.
+ * @type {(catalogue: Map<number, Level>, level: string, played: Set<number | null>) => number[]}
+ */
+export function dealsToDraw(catalogue, level, played) {
+  const winnable = [...catalogue.keys()].filter((number) => catalogue.get(number) === level);
+  const fresh = winnable.filter((number) => !played.has(number));
+  return fresh.length > 0 ? fresh : winnable;
 }

@@ -1,6 +1,7 @@
 // The daily deal: the same for everyone on a date, in every release.
 
 import { WoodwaveError } from "../rules/errors.js";
+import { GAMES } from "../rules/games.js";
 import { say } from "../rules/sentences.js";
 
 /** @import { Level } from "../lib/protocol.js" */
@@ -30,6 +31,22 @@ export function dailyDeal(catalogue, day) {
  * @param {number} attempt
  */
 export function dailyId(slug, day, attempt) {
-  const name = [...slug.slice(0, 6)].map((letter) => letter.charCodeAt(0).toString(16)).join("");
-  return `${day.replaceAll("-", "")}-${attempt.toString(16).padStart(4, "0")}-4000-8000-${name.padEnd(12, "0")}`;
+  const codes = [...slug].map((letter) => letter.charCodeAt(0));
+  // Variants have names that start alike, so all of the name counts.
+  const name = GAMES[slug].parent
+    ? hex(
+        codes.reduce((sum, code) => (sum * 31 + code) % 2 ** 48, 0),
+        12,
+      )
+    : codes
+        .slice(0, 6)
+        .map((code) => hex(code, 2))
+        .join("")
+        .padEnd(12, "0");
+  return `${day.replaceAll("-", "")}-${hex(attempt, 4)}-4000-8000-${name}`;
+}
+
+/** @type {(number: number, digits: number) => string} */
+function hex(number, digits) {
+  return number.toString(16).padStart(digits, "0");
 }

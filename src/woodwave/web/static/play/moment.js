@@ -2,6 +2,7 @@
 
 import { build, playTurn } from "../rules/automatic.js";
 import { Move } from "../rules/moves.js";
+import { progress } from "./progress.js";
 import { Step, dealt } from "./record.js";
 
 /**
@@ -27,7 +28,7 @@ import { Step, dealt } from "./record.js";
 export function asDealt(start) {
   const position = dealt(start);
   const { game } = position;
-  return { cursor: 0, position, mode: game.defaultMode, moves: 0, best: game.progress(position) };
+  return { cursor: 0, position, mode: game.defaultMode, moves: 0, best: progress(position) };
 }
 
 /**
@@ -42,9 +43,7 @@ export function nextMoment(moment, action, first) {
   const [position, automatic] = isMove
     ? playTurn(origin.position, action, mode)
     : build(origin.position, mode);
-  const best = position.game
-    .progress(position)
-    .map((measure, place) => Math.max(measure, origin.best[place]));
+  const best = progress(position).map((measure, place) => Math.max(measure, origin.best[place]));
   const moves = moment.moves + Number(isMove);
   return [{ cursor: moment.cursor + 1, position, mode, moves, best }, new Step(action, automatic)];
 }

@@ -68,7 +68,7 @@ export class Playthrough {
    * @param {Mode} mode
    */
   switch(mode) {
-    if (!this.game.hasFoundations) throw new IllegalMoveError(say("no_building", { game: this.game.title }));
+    if (!this.game.hasModes) throw new IllegalMoveError(say("no_building", { game: this.game.title }));
     return mode === this.now.mode ? this.rewind(this.cursor) : this.extended(mode);
   }
 

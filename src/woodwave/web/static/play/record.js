@@ -1,9 +1,10 @@
 // A game is its record: how it started, its steps, and a cursor. Everything else is derived.
 
 import { MODES, parseMode } from "../rules/automatic.js";
+import { arrange } from "../rules/dealing.js";
 import { DamagedRecordError } from "../rules/errors.js";
-import { GAMES } from "../rules/games/index.js";
-import { parseLayout } from "../rules/layout.js";
+import { GAMES } from "../rules/games.js";
+import { parseLayout } from "../rules/layout-text.js";
 import { Move, parseMove } from "../rules/moves.js";
 import { say } from "../rules/sentences.js";
 import { LAST_DEAL, shuffled } from "../rules/shuffle.js";
@@ -78,7 +79,7 @@ export function freestMode(line) {
 export function dealt({ game: slug, deal, layout }) {
   const game = Object.hasOwn(GAMES, slug) && GAMES[slug];
   if (game && deal && Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL) {
-    return game.arrange(shuffled(deal, game.decks));
+    return arrange(game, shuffled(deal, game.decks));
   }
   const position = game && layout && parseLayout(layout, game);
   if (!position) throw new DamagedRecordError(say("no_start"));

@@ -2,12 +2,13 @@
 
 import { cardName, top } from "../rules/cards.js";
 import { Move, USE_STOCK } from "../rules/moves.js";
+import { buildingObjection, legalMoves, liftObjection, objection } from "../rules/objections.js";
 import { STOCK } from "../rules/piles.js";
 import { say } from "../rules/sentences.js";
 
 /**
  * @import { RefusalView } from "../lib/protocol.js"
- * @import { LiftObjection } from "../rules/game.js"
+ * @import { LiftObjection } from "../rules/objections.js"
  * @import { Pile } from "../rules/piles.js"
  * @import { Moment } from "./moment.js"
  */
@@ -32,11 +33,11 @@ export function refusal(moment, source, count, target) {
   if (blocked) return blocked;
   let reason;
   if (target) {
-    reason = game.objection(position, new Move(source, target, count));
+    reason = objection(position, new Move(source, target, count));
   } else if (source === STOCK || !(source in game.index) || position.won) {
-    reason = game.objection(position, source === STOCK ? USE_STOCK : new Move(source, source));
+    reason = objection(position, source === STOCK ? USE_STOCK : new Move(source, source));
   } else {
-    reason = game.liftObjection(position, source, count) ?? nowhereToGo(position, source, count);
+    reason = liftObjection(position, source, count) ?? nowhereToGo(position, source, count);
   }
   return reason ? { reason, offer: null } : null;
 }
@@ -44,12 +45,12 @@ export function refusal(moment, source, count, target) {
 /** @type {LiftObjection} */
 function nowhereToGo(position, source, count) {
   const { game } = position;
-  if (position.legalMoves().some((move) => move.source === source && move.count === count)) return null;
+  if (legalMoves(position).some((move) => move.source === source && move.count === count)) return null;
   // Where the card follows a column's top card and is refused all the same, that rule is the news.
   for (const column of game.columns) {
     const move = new Move(source, column, count);
-    if (column !== source && position.count(column) && !game.buildingObjection(position, move)) {
-      return game.objection(position, move);
+    if (column !== source && position.count(column) && !buildingObjection(position, move)) {
+      return objection(position, move);
     }
   }
   return say("nowhere_to_go", { card: cardName(top(position.at(source), count)) });

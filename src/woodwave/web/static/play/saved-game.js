@@ -56,6 +56,7 @@ export class SavedGame {
       is_open: true,
       saved: false,
       helped: false,
+      played_on: false,
       outcome: null,
       win: null,
     };

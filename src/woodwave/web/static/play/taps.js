@@ -1,5 +1,6 @@
 // Which move a tap means.
 
+import { legalMoves } from "../rules/objections.js";
 import { CELL, FOUNDATION, RESERVE, kindOf } from "../rules/piles.js";
 
 /**
@@ -22,5 +23,5 @@ export function movesForTapping(position) {
     return kind === RESERVE ? 2 : 1;
   }
 
-  return position.legalMoves().sort((a, b) => preference(a) - preference(b));
+  return legalMoves(position).sort((a, b) => preference(a) - preference(b));
 }

@@ -1,6 +1,9 @@
 // What a table is told about a game: all that it needs to draw and play it, and no rule.
 
 import { SUITS, SUIT_LENGTH, rankAt, rankLetter, top } from "../rules/cards.js";
+import { USE_STOCK } from "../rules/moves.js";
+import { apply } from "../rules/moving.js";
+import { stockObjection } from "../rules/objections.js";
 import { FOUNDATION, WASTE, kindOf } from "../rules/piles.js";
 import { finishingMoves } from "./finish.js";
 import { takeBackRefusal } from "./refusals.js";
@@ -35,7 +38,7 @@ export function viewOf({ state, play }) {
     saved: state.saved,
     revision: state.revision,
     state: position.won ? "won" : unwon,
-    mode: game.hasFoundations ? now.mode : null,
+    mode: game.hasModes ? now.mode : null,
     base: game.dealsBase ? rankLetter(position.base) : null,
     moves: now.moves,
     clock_ms: state.clock_ms,
@@ -57,7 +60,7 @@ export function viewOf({ state, play }) {
  */
 export function pileView(position, pile) {
   const { game } = position;
-  const cards = game.visible(position, pile);
+  const cards = position.visible(pile);
   const faceUp = cards.filter((card) => card !== null);
   return {
     id: pile,
@@ -79,9 +82,9 @@ function needs({ game, base }, foundation) {
 function upcoming(position) {
   const { game } = position;
   const turns = [];
-  while (WASTE in game.index && turns.length < TURNS_AHEAD && !game.stockObjection(position)) {
+  while (WASTE in game.index && turns.length < TURNS_AHEAD && !stockObjection(position)) {
     const before = position.count(WASTE);
-    position = game.useStock(position);
+    position = apply(position, USE_STOCK);
     turns.push(position.at(WASTE).slice(before));
   }
   return turns;

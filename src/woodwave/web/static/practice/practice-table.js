@@ -1,7 +1,7 @@
 // The table's board, input and session around one position, with no clock and nothing saved.
 
 import { Board } from "../board/board.js";
-import { LAYOUTS } from "../board/layouts.js";
+import { layoutOf } from "../board/layouts.js";
 import { Motion } from "../board/motion.js";
 import { find } from "../lib/dom.js";
 import { STOCK, holds, parseMove, targetsOf } from "../lib/moves.js";
@@ -61,7 +61,12 @@ export class PracticeTable {
     });
     this.view = this.#shown(this.#session.view, null);
     this.#motion = new Motion(() => this.#settle());
-    this.board = new Board(find(".board", HTMLElement), this.piles, LAYOUTS[exercise.game], this.#motion);
+    this.board = new Board(
+      find(".board", HTMLElement),
+      this.piles,
+      layoutOf(this.#session.game.play.game),
+      this.#motion,
+    );
     this.highlight = new MoveHighlight(root, this.board);
     this.marks = new Marks(this.board);
     this.#pointer = new Pointer(this.board, this.#motion, {

@@ -2,8 +2,9 @@
 
 import { Board } from "../board/board.js";
 import { Motion } from "../board/motion.js";
-import { LAYOUTS } from "../board/layouts.js";
+import { layoutOf } from "../board/layouts.js";
 import { find } from "../lib/dom.js";
+import { GAMES } from "../rules/games.js";
 import { MoveHighlight } from "../table/features/solver/move-highlight.js";
 import { setUpCopy, setUpPlayOn } from "./actions.js";
 import { framesOf } from "./frames.js";
@@ -17,7 +18,7 @@ import { Timeline } from "./timeline.js";
 const root = find(".replay", HTMLElement);
 /** @type {Replay} */
 const replay = JSON.parse(find("#replay", HTMLScriptElement).text);
-const layout = LAYOUTS[replay.game];
+const layout = layoutOf(GAMES[replay.game]);
 
 const motion = new Motion(() => {});
 const frames = framesOf(replay);

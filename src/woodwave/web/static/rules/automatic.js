@@ -3,7 +3,9 @@
 import { height, isRed, top } from "./cards.js";
 import { IllegalMoveError } from "./errors.js";
 import { Move } from "./moves.js";
-import { RESERVE, WASTE, kindOf } from "./piles.js";
+import { apply, play } from "./moving.js";
+import { follows } from "./objections.js";
+import { CELL, RESERVE, TABLEAU, WASTE, kindOf } from "./piles.js";
 import { say } from "./sentences.js";
 
 /**
@@ -31,7 +33,7 @@ export function parseMode(name) {
  * @type {(position: Position, move: Move, mode: Mode) => [Position, Move[]]}
  */
 export function playTurn(position, move, mode) {
-  const after = position.play(move);
+  const after = play(position, move);
   return move.isTakeBack ? [after, []] : build(after, mode);
 }
 
@@ -43,7 +45,7 @@ export function build(position, mode) {
   const moves = [];
   for (let move; (move = nextAutomaticMove(position, mode));) {
     moves.push(move);
-    position = position.game.apply(position, move);
+    position = apply(position, move);
   }
   return [position, moves];
 }
@@ -54,11 +56,13 @@ export function build(position, mode) {
  */
 export function nextAutomaticMove(position, mode) {
   const { game } = position;
-  if (mode === "off" || !game.hasFoundations) return null;
+  if (mode === "off" || !game.hasModes) return null;
+  // Taking a card from a waste that is turned several at a time regroups them, so that is never safe.
+  const waste = mode === "safe" && game.description.stock.turn > 1 ? [] : [WASTE];
   const candidates = [];
-  for (const source of game.automaticSources(mode)) {
+  for (const source of game.pilesOf(CELL, RESERVE, TABLEAU, ...waste)) {
     const card = position.at(source).at(-1);
-    const target = card && game.foundations.find((pile) => game.follows(position, card, pile));
+    const target = card && game.foundations.find((pile) => follows(position, card, pile));
     if (target && (mode === "always" || isSafe(position, card))) candidates.push(new Move(source, target));
   }
   return (
@@ -82,9 +86,10 @@ function precedence(position, source) {
  * @type {(position: Position, card: Card) => boolean}
  */
 function isSafe(position, card) {
-  const { decks, foundations } = position.game;
+  const { decks, foundations, columnOrder, pack } = position.game;
   const level = height(card, position.base);
   if (level === 0 || (level === 1 && decks === 1)) return true;
-  const below = foundations.map((pile) => position.at(pile)[level - 1]);
-  return below.filter((builder) => builder && isRed(builder) !== isRed(card)).length === 2 * decks;
+  const builders = columnOrder.followers(card, position.base);
+  const built = foundations.filter((pile) => builders.includes(position.at(pile)[level - 1]));
+  return built.length === pack.filter((each) => builders.includes(each)).length;
 }

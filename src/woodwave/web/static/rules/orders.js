@@ -1,19 +1,33 @@
 // Building orders: which card may lie on which.
 
-import { SUIT_LENGTH, cardName, height, isRed, rankAt, rankLetter, rankName, top } from "./cards.js";
+import {
+  ACE,
+  SUITS,
+  SUIT_LENGTH,
+  aRank,
+  cardName,
+  height,
+  isRed,
+  rankAt,
+  rankLetter,
+  rankName,
+  rankOf,
+  top,
+} from "./cards.js";
 import { say } from "./sentences.js";
 
 /** @import { Card } from "./cards.js" */
+/** @import { Build } from "./description.js" */
 
-/** One rank up or down at each card, in one suit or in alternating colours. */
+/** One rank up or down at each card, in one suit, in alternating colours or in any. */
 export class Order {
   /**
    * @param {number} step
-   * @param {boolean} inSuit
+   * @param {Build} build
    */
-  constructor(step, inSuit) {
+  constructor(step, build) {
     this.step = step;
-    this.inSuit = inSuit;
+    this.build = build;
   }
 
   /**
@@ -21,8 +35,18 @@ export class Order {
    * @param {Card} card
    */
   suitsAfter(card) {
-    if (this.inSuit) return card[1];
+    if (this.build !== "alternating") return this.build === "suit" ? card[1] : SUITS;
     return isRed(card) ? "CS" : "DH";
+  }
+
+  /**
+   * The cards that may lie on the card.
+   * @type {(below: Card, base: number) => Card[]}
+   */
+  followers(below, base) {
+    const wanted = height(below, base) + this.step;
+    if (wanted < 0 || wanted >= SUIT_LENGTH) return [];
+    return [...this.suitsAfter(below)].map((suit) => rankLetter(rankAt(wanted, base)) + suit);
   }
 
   /** @type {(card: Card, below: Card, base: number) => boolean} */
@@ -33,14 +57,14 @@ export class Order {
   /** @type {(card: Card, below: Card, base: number) => string | null} */
   objection(card, below, base) {
     if (this.allows(card, below, base)) return null;
-    const wanted = height(below, base) + this.step;
-    if (wanted < 0 || wanted >= SUIT_LENGTH) {
-      return say(wanted < 0 ? "nothing_on_lowest" : "nothing_on_highest", { card: cardName(below) });
-    }
-    const rank = rankAt(wanted, base);
-    const follower = this.inSuit
-      ? say("the_card", { card: cardName(rankLetter(rank) + below[1]) })
-      : say(isRed(below) ? "a_black_card" : "a_red_card", { rank: rankName(rank) });
+    const [first] = this.followers(below, base);
+    if (!first)
+      return say(this.step < 0 ? "nothing_on_lowest" : "nothing_on_highest", { card: cardName(below) });
+    const follower = {
+      suit: say("the_card", { card: cardName(first) }),
+      alternating: say(isRed(below) ? "a_black_card" : "a_red_card", { rank: rankName(rankOf(first)) }),
+      any: aRank(rankOf(first)),
+    }[this.build];
     return say("only_follower", { follower, card: cardName(below) });
   }
 
@@ -55,7 +79,12 @@ export class Order {
   }
 }
 
-export const UP_IN_SUIT = new Order(1, true);
-export const UP_ALTERNATING = new Order(1, false);
-export const DOWN_ALTERNATING = new Order(-1, false);
-export const DOWN_IN_SUIT = new Order(-1, true);
+export const DOWN_IN_SUIT = new Order(-1, "suit");
+
+/**
+ * Whether these are one suit, from the king down to the ace.
+ * @param {Card[]} cards
+ */
+export function isWholeSuit(cards) {
+  return cards.length === SUIT_LENGTH && DOWN_IN_SUIT.runLength(cards, ACE) === SUIT_LENGTH;
+}

@@ -9,7 +9,7 @@ export const TABLEAU = "t";
 export const WASTE = "w";
 export const STOCK = "s";
 
-/** In a game that has only one. */
+/** The first, which refills columns. */
 export const THE_RESERVE = "r1";
 
 /** @param {Pile} pile */

@@ -1,11 +1,12 @@
 // Where every card lies.
 
-import { IllegalMoveError } from "./errors.js";
+import { ACE } from "./cards.js";
+import { isWholeSuit } from "./orders.js";
+import { CELL, RESERVE, STOCK, TABLEAU, WASTE, kindOf } from "./piles.js";
 
 /**
  * @import { Card } from "./cards.js"
  * @import { Game } from "./game.js"
- * @import { Move } from "./moves.js"
  * @import { Pile } from "./piles.js"
  */
 
@@ -15,13 +16,22 @@ export class Position {
    * @param {Game} game
    * @param {number} base
    * @param {Card[][]} piles In the order of the game's piles.
-   * @param {Card[]} faceDown Cards that lie face down in columns, in a game of one deck.
+   * @param {number[]} hidden How many cards lie face down in each column. Empty in a game that deals none so.
    */
-  constructor(game, base, piles, faceDown = []) {
+  constructor(game, base, piles, hidden) {
     this.game = game;
     this.base = base;
     this.piles = piles;
-    this.faceDown = faceDown;
+    this.hidden = hidden;
+  }
+
+  /**
+   * With these piles, and the others empty. No rule is checked.
+   * @type {(game: Game, piles: Record<Pile, Card[]>, base?: number, hidden?: number[]) => Position}
+   */
+  static of(game, piles, base = ACE, hidden = []) {
+    const inOrder = game.piles.map((pile) => piles[pile] ?? []);
+    return new Position(game, base, inOrder, game.hasFaceDown ? hidden : []);
   }
 
   /**
@@ -40,38 +50,42 @@ export class Position {
     return piles.reduce((sum, pile) => sum + (this.at(pile)?.length ?? 0), 0);
   }
 
-  /** @returns {boolean} */
-  get won() {
-    return this.game.isWon(this);
-  }
-
-  /** @returns {Move[]} */
-  legalMoves() {
-    return this.game.legalMoves(this);
+  /**
+   * How many cards lie face down at the bottom of a column. 0 for any other pile.
+   * @param {Pile} pile
+   */
+  hiddenIn(pile) {
+    return kindOf(pile) === TABLEAU ? (this.hidden[Number(pile.slice(1)) - 1] ?? 0) : 0;
   }
 
   /**
-   * The position after this one move, with no automatic building.
-   * @type {(move: Move) => Position}
+   * The pile as the player sees it, with null for each hidden card.
+   * @param {Pile} pile
    */
-  play(move) {
-    const objection = this.game.objection(this, move);
-    if (objection) throw new IllegalMoveError(objection);
-    return this.game.apply(this, move);
+  visible(pile) {
+    const cards = this.at(pile);
+    const showsOnlyTop = kindOf(pile) === RESERVE && this.game.description.reserves.face_down;
+    const count = pile === STOCK ? cards.length : showsOnlyTop ? cards.length - 1 : this.hiddenIn(pile);
+    return cards.map((card, place) => (place < count ? null : card));
+  }
+
+  get won() {
+    const { game, piles } = this;
+    if (game.hasFoundations) {
+      return piles.every((cards, place) => place < game.foundations.length || !cards.length);
+    }
+    if (this.count(...game.pilesOf(CELL, RESERVE, WASTE, STOCK))) return false;
+    if (game.description.goal === "columns") return true;
+    return !this.hidden.some(Boolean) && piles.every((cards) => !cards.length || isWholeSuit(cards));
   }
 
   /**
    * A copy with other cards on some piles. No rule is checked.
    * @param {Record<Pile, Card[]>} changed
    */
-  withPiles(changed) {
+  withPiles(changed, hidden = this.hidden) {
     const piles = [...this.piles];
     for (const pile in changed) piles[this.game.index[pile]] = changed[pile];
-    return new Position(this.game, this.base, piles, this.faceDown);
-  }
-
-  /** @param {Card[]} faceDown */
-  withFaceDown(faceDown) {
-    return new Position(this.game, this.base, this.piles, faceDown);
+    return new Position(this.game, this.base, piles, hidden);
   }
 }

@@ -1,7 +1,6 @@
 // Starts the table from what the page carries and what this browser has kept.
 
 import "../site/time-zone.js";
-import { LAYOUTS } from "../board/layouts.js";
 import { changeAppearance } from "../lib/appearance.js";
 import { find } from "../lib/dom.js";
 import { CommandLog } from "../saving/command-log.js";
@@ -57,7 +56,7 @@ log.keep(game.state);
 const shelf = new Shelf(carried("open-games"));
 shelf.learn(local, (each) => !served || isNews(each, log));
 
-const table = new Table(root, { game, layout: LAYOUTS[slug], preferences, log, dealer, shelf });
+const table = new Table(root, { game, preferences, log, dealer, shelf });
 labelPage(table.view);
 for (const feature of [settings, access, sharing, offline, guide, waste]) feature.install(table);
 void dealer.prepare();

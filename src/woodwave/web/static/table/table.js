@@ -1,6 +1,7 @@
 // Joins the parts: input goes to the session, and what the session holds goes to the screen.
 
 import { Board } from "../board/board.js";
+import { layoutOf } from "../board/layouts.js";
 import { Motion } from "../board/motion.js";
 import { button, create, find } from "../lib/dom.js";
 import { STOCK, cardsOf, countMoves, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
@@ -27,7 +28,6 @@ import { Preferences } from "./session/preferences.js";
 import { Session } from "./session/session.js";
 import { Sync } from "./session/sync.js";
 
-/** @import { Layout } from "../board/types.js" */
 /** @import { Grip } from "../lib/moves.js" */
 /** @import { PileView, RefusalView, TablePreferences, View } from "../lib/protocol.js" */
 /** @import { CommandLog } from "../saving/command-log.js" */
@@ -73,10 +73,9 @@ export class Table {
 
   /**
    * @param {HTMLElement} root
-   * @param {{game: SavedGame, layout: Layout, preferences: TablePreferences, log: CommandLog, dealer: Dealer,
-   *   shelf: Shelf}} parts
+   * @param {{game: SavedGame, preferences: TablePreferences, log: CommandLog, dealer: Dealer, shelf: Shelf}} parts
    */
-  constructor(root, { game, layout, preferences, log, dealer, shelf }) {
+  constructor(root, { game, preferences, log, dealer, shelf }) {
     const submit = (/** @type {Intent} */ intent) => this.submit(intent);
     this.root = root;
     this.#dealer = dealer;
@@ -96,7 +95,7 @@ export class Table {
     this.#controls = new Controls(this.session, submit);
     this.#controls.update(); // Before the board measures the room that they leave.
     this.motion = new Motion(() => this.#settle());
-    this.board = new Board(find(".board", HTMLElement), view.piles, layout, this.motion);
+    this.board = new Board(find(".board", HTMLElement), view.piles, layoutOf(game.play.game), this.motion);
     this.#celebration = new Celebration(this.board);
     this.#pointer = new Pointer(this.board, this.motion, {
       submit,

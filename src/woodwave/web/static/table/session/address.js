@@ -1,5 +1,6 @@
 // Which game an address means, among the one that the server sent and those that only this browser knows.
 
+import { countMoves } from "../../lib/moves.js";
 import { parseDealNumber } from "../../rules/shuffle.js";
 
 /** @import { GameState, Mode } from "../../lib/protocol.js" */
@@ -52,9 +53,13 @@ export function gameToResume(wanted, served, local, now) {
     .filter((game) => fits(game, wanted, now))
     .sort((a, b) => Number(b.saved) - Number(a.saved));
   const candidates = known && known === served ? [...fitting, known] : fitting;
-  if (wanted.daily) return candidates.find(({ win }) => win) ?? candidates[0] ?? null;
+  if (wanted.daily) {
+    // A daily deal stays won: by the first unaided win, or else the first.
+    const wins = candidates.filter(({ win }) => win).sort((a, b) => a.updated_at - b.updated_at);
+    return wins.find(({ helped }) => !helped) ?? wins[0] ?? candidates[0] ?? null;
+  }
   // Nor does an untouched game hide the one of its deal that is under way.
-  const isUnderWay = wanted.deal && candidates.some(({ revision, win }) => revision > 0 && !win);
+  const isUnderWay = wanted.deal && candidates.some((game) => game.revision > 0 && !standsWon(game));
   return candidates.find(({ revision }) => !isUnderWay || revision > 0) ?? null;
 }
 
@@ -65,10 +70,14 @@ export function gameToResume(wanted, served, local, now) {
  */
 function fits(game, { deal, daily, mode }, now) {
   if (daily) return game.daily === daily && (game.is_open || game.win !== null);
-  const played = game.steps.slice(0, game.cursor);
-  const switches = played.filter((step) => step.startsWith("auto:"));
-  const isOldWin =
-    game.win?.moves === played.length - switches.length && now - game.updated_at > WIN_SHOWN_FOR_MS;
+  const switches = game.steps.slice(0, game.cursor).filter((step) => step.startsWith("auto:"));
+  const isOldWin = standsWon(game) && now - game.updated_at > WIN_SHOWN_FOR_MS;
   const isInMode = !mode || switches.at(-1)?.startsWith(`auto:${mode}`);
-  return Boolean(game.is_open && !isOldWin && isInMode && (deal === null || deal === game.deal));
+  const isOfDeal = deal === null || (deal === game.deal && !game.played_on);
+  return Boolean(game.is_open && !isOldWin && isInMode && isOfDeal);
+}
+
+/** @param {GameState} game One that was won and then taken back does not. */
+function standsWon({ win, steps, cursor }) {
+  return win?.moves === countMoves(steps.slice(0, cursor));
 }

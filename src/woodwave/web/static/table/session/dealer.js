@@ -1,7 +1,7 @@
 // Deals new games: by number, by level, by chance, or the one of a day.
 
 import { request, timeLimit, uuid } from "../../lib/http.js";
-import { parseCatalogue } from "../../play/catalogue.js";
+import { LAST_CHANCE_DEAL, dealsToDraw, parseCatalogue } from "../../play/catalogue.js";
 import { dailyDeal, dailyId } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
 import { changeProfile, choose, profile } from "../../saving/profile.js";
@@ -15,9 +15,6 @@ import { changeProfile, choose, profile } from "../../saving/profile.js";
  * @property {string | null} [daily]
  * @property {Mode | null} [mode]
  */
-
-/** Chance deals keep to numbers that are easy to read out. */
-const LAST_CHANCE_DEAL = 1_000_000;
 
 export class Dealer {
   /** @type {Map<number, Level> | null} */
@@ -84,13 +81,9 @@ export class Dealer {
 
   /** @param {Wish["level"]} level */
   #draw(level = profile().levels[this.#game] ?? "easy") {
-    const winnable = [...(this.#catalogue ?? [])]
-      .filter(([, each]) => each === level)
-      .map(([number]) => number);
-    if (winnable.length === 0) return 1 + Math.floor(Math.random() * LAST_CHANCE_DEAL);
     const played = new Set([...this.#played, ...(profile().played[this.#game] ?? [])]);
-    const fresh = winnable.filter((number) => !played.has(number));
-    const choices = fresh.length > 0 ? fresh : winnable;
+    const choices = dealsToDraw(this.#catalogue ?? new Map(), level, played);
+    if (choices.length === 0) return 1 + Math.floor(Math.random() * LAST_CHANCE_DEAL);
     return choices[Math.floor(Math.random() * choices.length)];
   }
 

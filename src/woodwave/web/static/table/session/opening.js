@@ -2,7 +2,7 @@
 
 import { FIRST_DAY } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
-import { GAMES } from "../../rules/games/index.js";
+import { GAMES } from "../../rules/games.js";
 import { LAST_DEAL } from "../../rules/shuffle.js";
 import { profile } from "../../saving/profile.js";
 import { gameToResume, wantedBy } from "./address.js";
@@ -27,7 +27,7 @@ const ONE_DAY_MS = 24 * 60 * 60 * 1000;
  */
 export async function openGame(slug, served, local, log, dealer) {
   const wanted = wantedBy(new URL(location.href), dateAt(Date.now()));
-  if (!GAMES[slug].hasFoundations) wanted.mode = null;
+  if (!GAMES[slug].hasModes) wanted.mode = null;
   // The server does not hear of a guided game until its first move.
   const { guiding } = profile();
   const news = local.filter(

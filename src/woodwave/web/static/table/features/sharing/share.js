@@ -3,7 +3,7 @@
 import { find, setUpDialog } from "../../../lib/dom.js";
 import { formatWinningTime } from "../../../lib/durations.js";
 import { Rejection, request } from "../../../lib/http.js";
-import { layoutText } from "../../../rules/layout.js";
+import { layoutText } from "../../../rules/layout-text.js";
 import { nameOf } from "../../frame/address-bar.js";
 import { CopyField } from "./copy-field.js";
 
