@@ -11,10 +11,10 @@ from woodwave.rules.position import Position
 
 
 def exhaustive_verdict(
-    position: Position, mode: str, build_first: bool = True, limit: int = 20_000
+    position: Position, mode: str, build_first: bool = True, limit: int = 20_000, sorts_piles: bool = True
 ) -> str | None:
     """``"winnable"`` or ``"lost"``, or None if that takes more than ``limit`` positions."""
-    for count, reached in enumerate(reachable(position, mode, build_first), start=1):
+    for count, reached in enumerate(reachable(position, mode, build_first, sorts_piles), start=1):
         if reached.won:
             return "winnable"
         if count > limit:
@@ -22,18 +22,24 @@ def exhaustive_verdict(
     return "lost"
 
 
-def reachable(position: Position, mode: str, build_first: bool = True) -> Iterator[Position]:
-    """Every position in which it can be the player's turn. Those furthest on are followed first."""
+def reachable(
+    position: Position, mode: str, build_first: bool = True, sorts_piles: bool = True
+) -> Iterator[Position]:
+    """Every position in which it can be the player's turn. Those furthest on are followed first.
+
+    ``sorts_piles`` is right for the built-in games, but not for every description.
+    """
+    identity_of = _identity if sorts_piles else lambda position: position
     mode = Mode(mode)
     start = build(position, mode)[0] if build_first else position
-    seen = {_identity(start)}
+    seen = {identity_of(start)}
     waiting = [(0, 0, start)]
     yield start
     while waiting:
         *_, position = heappop(waiting)
         for move in position.legal_moves():
             after, _ = play_turn(position, move, mode)
-            if (identity := _identity(after)) not in seen:
+            if (identity := identity_of(after)) not in seen:
                 seen.add(identity)
                 heappush(waiting, (-sum(progress(after)), len(seen), after))
                 yield after

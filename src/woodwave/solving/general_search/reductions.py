@@ -1,0 +1,123 @@
+"""What the search may leave out, as conditions on the description. A ``lost`` rests on these alone."""
+
+from typing import NamedTuple
+
+from woodwave.rules.description import Description
+from woodwave.rules.modes import Mode
+from woodwave.rules.position import Position
+
+
+class Reductions(NamedTuple):
+    """Which ones hold for one start and one mode."""
+
+    ignores_suits: bool
+    """Cards of one rank and colour count as equal."""
+    sorts_piles: bool
+    """The order of the foundations, of the cells and of the columns is forgotten."""
+    sends_safe_cards: bool
+    """What the mode ``safe`` would build goes up at once."""
+    joins_runs: bool
+    """A run goes at once onto the card that it belongs on."""
+    roams_stock: bool
+    """The stock and the waste are a set of cards within reach, and turning is no step of its own."""
+    tests_reserve: bool
+    """A position is dropped if a card of the first reserve waits for one that lies under it."""
+
+
+def reductions_for(start: Position, mode: Mode) -> Reductions:
+    """Those that lose no win. ``mode`` must be ``off`` in a game that has no modes."""
+    game = start.game.description
+    sends_safe_cards = start.game.has_modes and mode is not Mode.ALWAYS and _safe_cards_are_useless(game)
+    return Reductions(
+        ignores_suits=_suits_never_matter(game),
+        sorts_piles=_order_never_matters(start, mode, sends_safe_cards),
+        sends_safe_cards=sends_safe_cards,
+        joins_runs=_joins_never_hurt(game),
+        roams_stock=_turning_changes_nothing_else(game, mode, sends_safe_cards),
+        tests_reserve=_reserve_only_goes_up(game) and _cards_stay_up(game, mode),
+    )
+
+
+def _suits_never_matter(game: Description) -> bool:
+    """No rule reads more of a card than its rank and colour."""
+    by_colour = game.goal == "columns" or game.foundations.build == "alternating"
+    return by_colour and game.columns.build != "suit" and game.columns.lift != "suit-run"
+
+
+def _each_card_has_one_foundation(game: Description) -> bool:
+    """No two cards ever compete for a foundation, and no two foundations for a card but a base card."""
+    return game.decks == 1 and game.suits == 4 and game.foundations.build == "suit"
+
+
+def _order_never_matters(start: Position, mode: Mode, sends_safe_cards: bool) -> bool:
+    """Piles of one kind differ only where the rules break a tie by their order.
+
+    A stock that deals to the columns also tells them apart, which the key allows for while it lasts.
+    """
+    game = start.game.description
+    if game.foundations.takes == "suit":
+        # Columns that are cleared together are refilled in their order.
+        return not game.columns.refill
+    if mode is Mode.OFF:
+        return game.foundations.build == "suit" or _suits_never_matter(game)
+    # The cards that tie both go up, or else it is all one which does, since their piles are equal.
+    if _each_card_has_one_foundation(game) or (sends_safe_cards and game.foundations.build == "suit"):
+        return True
+    order = start.game.column_order
+    return (
+        _suits_never_matter(game)
+        and game.columns.build == "alternating"
+        and game.stock.to == "waste"
+        and not any(start.hidden)
+        and not any(order.fault(start[column], start.base) for column in start.game.columns)
+        and (game.columns.lift != "any" or not game.reserves.build)
+    )
+
+
+def _safe_cards_are_useless(game: Description) -> bool:
+    """A safe card can hold nothing that needs it, takes no other's foundation, and keeps no gap shut."""
+    columns, reserves, foundations = game.columns, game.reserves, game.foundations
+    # A reserve's card that fills a gap early can still go wherever it could have gone from the reserve.
+    plain_reserve = reserves.to == "anywhere" and not reserves.build
+    gaps_are_harmless = not columns.refill or (columns.refill == ("reserve",) and plain_reserve)
+    if not (gaps_are_harmless and game.stock.to == "waste" and game.stock.over_gaps):
+        return False
+    # If a card's builders are what it follows on a foundation, all below a safe card are up in every copy.
+    if game.decks == 2:
+        return columns.build == foundations.build
+    # A base card needs no card to lie on, unless it carries others.
+    return _each_card_has_one_foundation(game) and not foundations.take_back and columns.lift != "any"
+
+
+def _joins_never_hurt(game: Description) -> bool:
+    """The card that is covered could take no other, and moves as freely with the run on it as without."""
+    columns = game.columns
+    return (
+        game.goal == "columns"
+        and (game.decks, game.suits, game.cells.count, game.stock_size) == (1, 4, 0, 0)
+        and (columns.build, columns.gap, columns.refill) == ("suit", "any", ())
+        and columns.lift in ("run", "suit-run")
+    )
+
+
+def _turning_changes_nothing_else(game: Description, mode: Mode, sends_safe_cards: bool) -> bool:
+    """Turns can then wait until a card is played from the waste, since no other move notices them."""
+    stock = game.stock
+    if not (stock.redeal and stock.over_gaps) or {"waste", "stock"} & set(game.columns.refill):
+        return False
+    # A turn could send the waste's card up, or one that has just been taken back.
+    builds_nothing = not game.foundations.take_back and (stock.turn > 1 or sends_safe_cards)
+    return mode is Mode.OFF or (mode is Mode.SAFE and builds_nothing)
+
+
+def _reserve_only_goes_up(game: Description) -> bool:
+    reserves = game.reserves
+    is_fixed = bool(reserves.cards) and not reserves.build and "reserve" not in game.columns.refill
+    return is_fixed and reserves.to == "foundations"
+
+
+def _cards_stay_up(game: Description, mode: Mode) -> bool:
+    """Once ``always`` has built, no card could hold one that is taken back: it would have gone up on it."""
+    same_order = game.columns.build == game.foundations.build
+    no_gap_takes_one = game.columns.gap in ("waste", "none")
+    return not game.foundations.take_back or (mode is Mode.ALWAYS and same_order and no_gap_takes_one)
