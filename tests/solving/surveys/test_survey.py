@@ -9,10 +9,9 @@ from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import SolverFaultError
-from woodwave.solving.surveys.batches import in_batches
 from woodwave.solving.surveys.confidence_interval import winnable_interval
 from woodwave.solving.surveys.survey import Survey
-from woodwave.solving.surveys.workers import local_workers
+from woodwave.solving.surveys.workers import in_batches, local_workers
 from woodwave.solving.verdicts import Verdict
 
 GAME = GAMES["wave-motion"]

@@ -11,7 +11,7 @@ from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import SolverFaultError, solve
-from woodwave.solving.surveys.batches import in_batches
+from woodwave.solving.surveys.workers import in_batches
 from woodwave.solving.verdicts import Verdict
 
 
