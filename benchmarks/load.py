@@ -21,7 +21,7 @@ from tests.support.servers import HOST, Server, free_port, through
 from tools import compile_solvers, pgbouncer
 from tools.postgres import Postgres
 from woodwave.service.clock import now_ms
-from woodwave.service.solver.queue import MOST_WAITING, default_processes
+from woodwave.service.solver_queue import MOST_WAITING, default_processes
 
 PLAYERS = 2_000
 TARGET_MS = 250

@@ -10,7 +10,7 @@ from tests.support.client import Browser
 from tests.support.servers import free_port, url_of_file
 from tools.postgres import NoPostgresError, Postgres
 from woodwave.service.site import Site
-from woodwave.service.solver.queue import SolverQueue
+from woodwave.service.solver_queue import SolverQueue
 from woodwave.storage.database import Database
 from woodwave.storage.tables import metadata
 from woodwave.web.app import create_app

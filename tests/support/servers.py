@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 60
 # Loading every search costs more than the rest of a start. A copy of the source would even compile them anew.
 _WITHOUT_WARM_UP = """
 from woodwave.cli import main
-from woodwave.service.solver.queue import SolverQueue
+from woodwave.service.solver_queue import SolverQueue
 assert SolverQueue.warm_up
 SolverQueue.warm_up = lambda _: None
 main()

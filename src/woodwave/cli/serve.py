@@ -63,8 +63,8 @@ def serve(
 ) -> None:
     """Serve the site, and open it in a browser."""
     from woodwave.storage.database import Database
+    from woodwave.web.hosts import hosts_to_answer
     from woodwave.web.server import sockets
-    from woodwave.web.server.hosts import hosts_to_answer
     from woodwave.web.server.workers import Settings, run
 
     proxies, named = _proxies(proxy), _host_names(allowed_hosts)
@@ -91,7 +91,7 @@ def _proxies(text: str) -> tuple[str, ...]:
 
 
 def _host_names(text: str) -> list[str]:
-    from woodwave.web.server.hosts import host_name
+    from woodwave.web.hosts import host_name
 
     names = []
     for host in text.replace(",", " ").split():

@@ -1,7 +1,7 @@
 """What every request is served with."""
 
 from woodwave.service.limits import Limits
-from woodwave.service.solver.queue import SolverQueue
+from woodwave.service.solver_queue import SolverQueue
 from woodwave.storage.database import Database
 from woodwave.storage.game_store import GameStore
 from woodwave.storage.probe import WriteProbe

@@ -7,8 +7,8 @@ from starlette.types import Lifespan
 
 from woodwave.service.site import Site
 from woodwave.web import api, errors, pages
+from woodwave.web.middleware import Compression, Guards
 from woodwave.web.rendering import assets
-from woodwave.web.server.middleware import Compression, Guards
 
 # Pages come last: they would match the other paths too.
 ROUTERS = [*api.ROUTERS, assets.router, *pages.ROUTERS]

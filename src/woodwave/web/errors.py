@@ -27,7 +27,7 @@ from woodwave.service.errors import (
     WrongCodeError,
 )
 from woodwave.service.limits import LimitError
-from woodwave.service.solver.process import SolverFailedError
+from woodwave.service.solver_process import SolverFailedError
 from woodwave.storage.database import cause_of
 from woodwave.storage.errors import ContentionError
 from woodwave.web.rendering.templates import render

@@ -8,7 +8,7 @@ import pytest
 from tests.support.client import everything_stored
 from woodwave.service.errors import QuestionDroppedError
 from woodwave.service.games import saved_games
-from woodwave.service.solver.queue import Priority
+from woodwave.service.solver_queue import Priority
 from woodwave.solving.known_wins import KnownWins
 from woodwave.storage import known_wins
 

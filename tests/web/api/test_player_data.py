@@ -7,7 +7,7 @@ from tests.support.exports import with_games
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.service import preferences
 from woodwave.service.games import results
-from woodwave.web.server import middleware
+from woodwave.web import middleware
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from tests.support.client import Browser
 from woodwave.play.catalogue import catalogue
 from woodwave.rules.games import GAMES
 from woodwave.service.player import Player
-from woodwave.service.solver.queue import Priority, SolverQueue
+from woodwave.service.solver_queue import Priority, SolverQueue
 from woodwave.storage.tables import games
 
 LOST_WAVE = next(number for number in range(1, 99) if number not in catalogue(GAMES["wave-motion"]))

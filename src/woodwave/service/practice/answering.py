@@ -17,7 +17,7 @@ from woodwave.service.site import Site
 from woodwave.service.solver import jobs
 from woodwave.service.solver.answers import Question, WordedMove, worded
 from woodwave.service.solver.help import note_help
-from woodwave.service.solver.queue import Priority
+from woodwave.service.solver_queue import Priority
 from woodwave.solving.budget import Cancel
 from woodwave.storage.coaching import practice
 

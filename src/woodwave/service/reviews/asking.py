@@ -14,8 +14,8 @@ from woodwave.service.reviews.views import ReviewReply
 from woodwave.service.site import Site
 from woodwave.service.solver.answers import Question
 from woodwave.service.solver.help import note_help
-from woodwave.service.solver.process import SolverFailedError
-from woodwave.service.solver.queue import Priority
+from woodwave.service.solver_process import SolverFailedError
+from woodwave.service.solver_queue import Priority
 from woodwave.storage.coaching import reviews
 from woodwave.storage.coaching.reviews import NOBODY, Key
 

@@ -19,7 +19,7 @@ from woodwave.service.player import Player
 from woodwave.service.reviews import work
 from woodwave.service.site import Site
 from woodwave.service.solver import jobs
-from woodwave.service.solver.queue import Priority, Ticket
+from woodwave.service.solver_queue import Priority, Ticket
 from woodwave.storage.coaching import reviews
 from woodwave.storage.coaching.reviews import Key
 

@@ -12,7 +12,7 @@ from woodwave.rules.modes import Mode
 from woodwave.service.errors import QuestionDroppedError
 from woodwave.service.reviews.views import review_view
 from woodwave.service.solver.answers import start_verdicts
-from woodwave.service.solver.process import report_progress
+from woodwave.service.solver_process import report_progress
 from woodwave.solving.budget import Cancel
 from woodwave.solving.verdicts import Verdict
 

@@ -11,8 +11,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from woodwave.service import limits
 from woodwave.service.player import Player
 from woodwave.service.site import Site
-from woodwave.service.solver.process import Job
-from woodwave.service.solver.queue import Priority, Ticket
+from woodwave.service.solver_process import Job
+from woodwave.service.solver_queue import Priority, Ticket
 
 T = TypeVar("T")
 

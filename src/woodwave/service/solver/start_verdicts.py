@@ -15,7 +15,7 @@ from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.service.solver import answers, jobs
-from woodwave.service.solver.queue import Priority
+from woodwave.service.solver_queue import Priority
 from woodwave.solving.verdicts import Verdict
 from woodwave.storage import results
 from woodwave.storage.results import LostDeal

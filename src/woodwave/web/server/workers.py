@@ -20,7 +20,7 @@ from uvicorn.supervisors import Multiprocess
 
 from woodwave.rules.errors import WoodwaveError
 from woodwave.service.site import Site
-from woodwave.service.solver.queue import SolverQueue, default_processes
+from woodwave.service.solver_queue import SolverQueue, default_processes
 from woodwave.solving.child_processes import deaf_children, follow_parent
 from woodwave.storage.database import Database
 from woodwave.web.app import create_app

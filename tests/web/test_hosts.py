@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.support.client import Browser, everything_stored
 from tests.support.servers import HOST, Server
 from woodwave.web.app import ROUTERS, create_app
-from woodwave.web.server.hosts import host_refusal, hosts_to_answer
+from woodwave.web.hosts import host_refusal, hosts_to_answer
 
 NAMED = {"cards.example.org"}
 FORWARDED = {"X-Forwarded-For": "192.0.2.7", "X-Forwarded-Proto": "https"}

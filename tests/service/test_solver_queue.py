@@ -10,8 +10,8 @@ import pytest
 
 from woodwave.service.errors import QuestionDroppedError, SolverBusyError
 from woodwave.service.player import Player
-from woodwave.service.solver.process import SolverFailedError, SolverProcess
-from woodwave.service.solver.queue import Priority, SolverQueue
+from woodwave.service.solver_process import SolverFailedError, SolverProcess
+from woodwave.service.solver_queue import Priority, SolverQueue
 
 # A job is called with its cancel event. These need nothing that a child process could not import.
 UNTIL_CANCELLED = methodcaller("wait")
@@ -123,7 +123,7 @@ def test_one_question_interrupts_one_job_and_never_another_question():
 def test_a_search_ends_with_its_server():
     script = """
 import operator, os
-from woodwave.service.solver.process import SolverProcess
+from woodwave.service.solver_process import SolverProcess
 process = SolverProcess()
 process.begin(operator.methodcaller("is_set"))
 print(process.outcome(), flush=True)
@@ -157,7 +157,7 @@ def test_a_solver_gives_way_to_its_server(queue):
 def test_a_solver_that_is_still_loading_does_not_hear_ctrl_c():
     script = """
 import operator, os, signal
-from woodwave.service.solver.process import SolverProcess
+from woodwave.service.solver_process import SolverProcess
 signal.signal(signal.SIGINT, lambda *_: None)
 process = SolverProcess()
 os.killpg(0, signal.SIGINT)
@@ -178,7 +178,7 @@ def test_a_hung_process_is_ended():
 def test_the_backlog_has_one_process_until_a_player_waits_for_a_job_of_it():
     with closing(SolverQueue(processes=2)) as queue:
         queue.submit(Player("ann"), UNTIL_CANCELLED, Priority.BACKLOG)
-        reporting = Script("from woodwave.service.solver.process import report_progress as r; r(7); r(3)")
+        reporting = Script("from woodwave.service.solver_process import report_progress as r; r(7); r(3)")
         second = queue.submit(Player("bob"), reporting, Priority.BACKLOG)
         assert second.started is None
         queue.promote(second, Priority.REVIEW)

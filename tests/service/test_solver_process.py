@@ -4,14 +4,14 @@ from threading import Event
 
 from woodwave.coaching import estimates
 from woodwave.rules.games import GAMES
-from woodwave.service.solver import process
+from woodwave.service import solver_process
 
 
 def test_every_search_is_compiled_and_then_the_coachs_models(monkeypatch):
     compiled = []
-    monkeypatch.setattr(process, "shortener_for", lambda game: compiled.append(("search", game.slug)))
+    monkeypatch.setattr(solver_process, "shortener_for", lambda game: compiled.append(("search", game.slug)))
     monkeypatch.setattr(estimates, "warm_up", lambda game: compiled.append(("coach", game.slug)))
-    process.compile_advisers(Event())
+    solver_process.compile_advisers(Event())
     coached = ["blondes-and-brunettes", "canfield", "scorpion", "wood"]
     assert compiled[: len(GAMES)] == [("search", slug) for slug in GAMES]
     assert sorted(compiled[len(GAMES) :]) == [("coach", slug) for slug in coached]

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from woodwave.service.player_data.export_file import LARGEST_FILE
 from woodwave.web.errors import RefusedError, error_response
-from woodwave.web.server.hosts import host_refusal
+from woodwave.web.hosts import host_refusal
 
 LARGEST_BODY = 128 * 1024
 # A batch carries its whole game.
