@@ -9,7 +9,8 @@ from woodwave.coaching.practice.codes import to_code
 from woodwave.coaching.sight import Sight
 from woodwave.play.lines import Lines
 from woodwave.play.playthrough import Playthrough
-from woodwave.rules.games import GAMES, deal
+from woodwave.rules.description_files import to_toml
+from woodwave.rules.games import DESCRIPTIONS, FOLDER, GAMES, deal
 from woodwave.rules.position import Position
 
 
@@ -52,6 +53,11 @@ def freecell_boards() -> list[bytes]:
         *("\n".join(map(between.join, rows)) for between in (" ", "     ", "\t", ",")),
         json.dumps({"tableau piles": columns, "cells": ["", []], "foundations": []}, indent=1),
     )
+
+
+def descriptions() -> list[bytes]:
+    files = sorted(FOLDER.glob("*/*.toml"))
+    return [*(path.read_bytes() for path in files), *_encoded(*map(to_toml, DESCRIPTIONS.values()))]
 
 
 def moves() -> list[bytes]:

@@ -19,11 +19,14 @@ from woodwave.cli.reports import verification
 from woodwave.cli.reports.survey_totals import PlayerTotals, SolverTotals
 from woodwave.coaching.practice import codes as practice_codes
 from woodwave.coaching.surveys.survey import PlayerSurvey
+from woodwave.own_games import load_game
 from woodwave.play.lines import Lines
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import Record
 from woodwave.play.replays import code as replay_codes
 from woodwave.play.replays.view import replay_of
+from woodwave.rules.automatic import build
+from woodwave.rules.description_files import to_toml
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.layout_text import parse
@@ -76,10 +79,19 @@ def _in_a_file(data: bytes) -> Iterator[Path]:
 
 def _check_playable(position: Position) -> None:
     with _no_refusal():
-        assert parse(str(position)) == position
+        assert parse(str(position), position.game) == position
         for move in position.legal_moves():
             position.play(move)
-        Playthrough.begin(position.game, str(position), position.game.default_mode)
+        if position.game in GAMES.values():
+            Playthrough.begin(position.game, str(position), position.game.default_mode)
+
+
+def _description(data: bytes) -> None:
+    with _in_a_file(data) as path:
+        game = load_game(path)
+    with _no_refusal(), _in_a_file(to_toml(game.description).encode()) as path:
+        assert load_game(path) == game
+        _check_playable(build(deal(game, 1), game.default_mode)[0])
 
 
 def _layout(data: bytes) -> None:
@@ -208,6 +220,7 @@ def _survey_file(data: bytes) -> None:
 
 
 TARGETS = {
+    "description": Target(_description, samples.descriptions),
     "layout": Target(_layout, samples.layouts),
     "freecell-board": Target(_freecell_board, samples.freecell_boards),
     "move": Target(_move, samples.moves),

@@ -42,15 +42,16 @@ class Values(NamedTuple):
 
 # Every path is within the test's folder, and no value names a host or a socket that is not the test's own.
 VALUES = {
-    "game": Values(["wave-motion", "Wave Motion"]),
+    "game": Values(["wave-motion", "Wave Motion", "mine.toml"]),
     "number": Values(["1", "ms617"]),
     "what": Values(
-        ["wave-motion|1", "layout", "wave-motion|layout"],
+        ["wave-motion|1", "layout", "wave-motion|layout", "mine.toml|1"],
         [
             *BAD_PATHS,
             "-",
             "wave-motion|-",
             "wood|layout",
+            *("mine.toml", "mine.toml|layout", "missing.toml|1"),
             "1",
             "wood",
             "wood|-5",
@@ -129,6 +130,7 @@ def files(tmp_path_factory):
     contents = {
         "layout": LAYOUT,
         "moves": MOVES,
+        "mine.toml": b'title = "Mine"\nextends = "wave-motion"',
         "rows.csv": ROWS,
         "empty": b"",
         "junk": bytes(range(256)) * 9,

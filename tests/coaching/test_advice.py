@@ -10,14 +10,18 @@ from tests.support.coached import coached_game
 from tests.support.positions import random_walk
 from woodwave import Sight
 from woodwave.coaching.advice import advise, next_move
-from woodwave.coaching.models import has_model
+from woodwave.coaching.models import has_coach, has_model
 from woodwave.coaching.reasons import fact_for
 from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 
 TABLES = [
-    (slug, mode) for slug, game in GAMES.items() for mode in (Mode if game.has_foundations else [Mode.OFF])
+    (slug, mode)
+    for slug, game in GAMES.items()
+    if has_coach(game)
+    # A variant differs from its parent in no way that depends on the mode.
+    for mode in (Mode if game.has_modes and not game.parent else [Mode.OFF])
 ]
 WITH_HIDDEN_CARDS = [(slug, mode) for slug, mode in TABLES if has_model(GAMES[slug])]
 OPEN = [table for table in TABLES if table not in WITH_HIDDEN_CARDS]

@@ -5,6 +5,7 @@ import pytest
 
 import woodwave
 from tests.support.claims import ABOUT_THE_TABLE, Witness
+from tests.support.descriptions import random_game
 from tests.support.positions import arranged, random_walk
 from woodwave import Sight
 from woodwave.coaching.choices import Choice
@@ -160,7 +161,7 @@ def test_an_empty_column_is_no_reason_where_there_are_plenty():
 def test_the_threes_are_a_reason_only_if_they_would_change(stock, said):
     position = arranged("canfield", t1="9S", w="8H", s=stock)
     claims = checked_claims(position, Sight.of(position, Mode.OFF), choice_of("s").plan)
-    assert (Claim.KEEPS_THREES in claims) == said
+    assert (Claim.KEEPS_NEXT_PASS in claims) == said
 
 
 @pytest.mark.parametrize(
@@ -210,3 +211,13 @@ def test_a_move_that_is_only_put_off_is_not_said_to_be_held_back():
 )
 def test_having_no_move_has_a_reason(piles, claim):
     assert reason_for_no_move(Sight.of(arranged("wood", **piles), Mode.OFF)) == claim.value
+
+
+def test_every_claim_is_true_in_a_random_game():
+    random = Random(1)
+    for game in (random_game(Random(seed)) for seed in range(340, 400)):
+        mode = game.default_mode
+        for position in islice(random_walk(game, 1, mode, 40), 0, None, 8):
+            sight, moves = Sight.of(position, mode, stock_seen=True), position.legal_moves()
+            for move in random.sample(moves, min(len(moves), 1)) + moves[-1:]:
+                checked_claims(position, sight, random_plan(position, move, mode, random))

@@ -38,7 +38,7 @@ def test_any_change_to_a_rule_leaves_a_models_range(change):
 
 
 def test_the_library_says_that_there_is_no_coach():
-    with pytest.raises(woodwave.WoodwaveError, match="Canfield, draw one” has no coach"):
+    with pytest.raises(woodwave.WoodwaveError, match="no coach for Canfield, draw one"):
         woodwave.coach(woodwave.deal(DRAW_ONE, 1))
 
 
@@ -49,8 +49,8 @@ def test_a_review_marks_what_can_be_proved_once_every_card_is_known():
     assert {(mark.before, mark.chance, mark.by_switch) for mark in hidden} == {(None, None, 0)}
     assert {mark.chance for mark in marks[len(hidden) :]} == {1}
     assert summary(marks) == (
-        f"You won. This game has no coach, so the {len(hidden)} moves made while cards were hidden are not "
-        f"judged. You kept the win once every card was in sight, after move {len(hidden)}."
+        f"You won. There is no coach for this game to judge the {len(hidden)} moves made while cards were "
+        f"hidden. You kept the win once every card was in sight, after move {len(hidden)}."
     )
 
 

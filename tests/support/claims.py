@@ -85,7 +85,9 @@ class Witness:
         return any(order.allows(each, card, base) and each.rank != base for each, _, _ in self.in_play())
 
     def is_like(self, one, other):
-        return one == other or (self.game.decks == 2 and (one.rank, one.red) == (other.rank, other.red))
+        game = self.game
+        suits_matter = game.column_order.in_suit or (game.has_foundations and game.foundation_order.in_suit)
+        return one == other if suits_matter else (one.rank, one.red) == (other.rank, other.red)
 
     def rest_is_buried(self, spot):
         rest = [each for each in self.in_play() if each != spot and self.is_like(each[0], spot.card)]
@@ -241,7 +243,7 @@ class Witness:
         moves = self.card_moves()
         return moves and all(
             move.source.kind in "tf"
-            and move.target.kind == "t"
+            and move.target.kind != "f"
             and (
                 len(self.start[move.source]) > move.count or move.is_take_back or not self.start[move.target]
             )
@@ -273,7 +275,7 @@ class Witness:
     def keeps_down(self):
         return self.goes_up(self.start, self.card) and self.has_builder(self.card.card)
 
-    def keeps_threes(self):
+    def keeps_next_pass(self):
         """The next pass shows other cards if this one is played, leaving aside the card itself."""
         played = self.start.play(Move(WASTE, self.targets(self.start, self.card)[0]))
         return _next_pass(played) != _next_pass(self.start) - {self.card.card}
@@ -281,7 +283,8 @@ class Witness:
 
 def _next_pass(position):
     cards = position[WASTE] + position[STOCK][::-1]
-    return {*cards[2::3], *cards[-1:]}
+    turn = position.game.description.stock.turn
+    return {*cards[turn - 1 :: turn], *cards[-1:]}
 
 
 ABOUT_THE_TABLE = {claim for claim in Claim if hasattr(Witness, claim.name.lower())}

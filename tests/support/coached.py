@@ -1,6 +1,12 @@
 """Games played by the coach's advice, through the public interface alone."""
 
+from dataclasses import replace
+from itertools import count
+from random import Random
+
 import woodwave
+from tests.support.descriptions import random_game
+from woodwave.rules.game import Game
 
 MOST_MOVES = 1000
 
@@ -20,6 +26,18 @@ def coached_game(position, mode, *, remembers=True, build_first=True):
             position = _built(position, mode)
         seen = remembers and position.game.redeals and (seen or not position["s"])
     raise AssertionError(f"The advice has not ended the game under {mode}:\n{position}")
+
+
+def open_games():
+    """Random games with nothing face down, and no stock."""
+    for seed in count():
+        rules = random_game(Random(seed)).description
+        columns = replace(rules.columns, face_down=(0,) * len(rules.columns.cards))
+        if not rules.stock_size:
+            yield Game(
+                f"open-{seed}",
+                replace(rules, columns=columns, reserves=replace(rules.reserves, face_down=False)),
+            )
 
 
 def _built(position, mode):

@@ -7,8 +7,8 @@ from tools.train_coach.calibration import logistic_fit
 from tools.train_coach.learning import fresh_weights
 from tools.train_coach.recipes import RECIPES
 from woodwave.coaching import estimates
-from woodwave.coaching.engine.weights import Weights, calibration_terms
 from woodwave.coaching.models import model_for
+from woodwave.coaching.planning.weights import Weights, calibration_terms
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 

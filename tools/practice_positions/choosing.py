@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import advise
 from woodwave.coaching.players.beginner import beginner
-from woodwave.coaching.practice.waiting import is_waiting, turn_at
+from woodwave.coaching.practice.waiting_moves import is_waiting, turn_at
 from woodwave.coaching.proofs.lines import distinct_moves, glance
 from woodwave.coaching.reasons import facts_on_the_table
 from woodwave.coaching.reviews.judging import judge

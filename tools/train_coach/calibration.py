@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
-from woodwave.coaching.engine.weights import UNCALIBRATED
+from woodwave.coaching.planning.weights import UNCALIBRATED
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
 from woodwave.rules.game import Game

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.engine.model import Rules
-from woodwave.coaching.engine.network import (
+from woodwave.coaching.planning.model import Rules
+from woodwave.coaching.planning.network import (
     FIRST_UNITS,
     POOLED,
     SECOND,
@@ -15,7 +15,7 @@ from woodwave.coaching.engine.network import (
     chance_of,
     evaluate,
 )
-from woodwave.coaching.engine.state import State
+from woodwave.coaching.planning.state import State
 from woodwave.solving.kernel.words import Words
 
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from tools.train_coach.descent import descend
 from tools.train_coach.self_play import MOST_EXITS, play_games
-from woodwave.coaching.engine.network import FIRST_UNITS, SECOND_UNITS, new_network
-from woodwave.coaching.engine.state import SIZE
-from woodwave.coaching.engine.turns import new_tree
-from woodwave.coaching.engine.weights import UNCALIBRATED, Weights
 from woodwave.coaching.models import model_for
+from woodwave.coaching.planning.network import FIRST_UNITS, SECOND_UNITS, new_network
+from woodwave.coaching.planning.state import SIZE
+from woodwave.coaching.planning.turns import new_tree
+from woodwave.coaching.planning.weights import UNCALIBRATED, Weights
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import build
 from woodwave.rules.game import Game

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.engine.model import Rules
-from woodwave.coaching.engine.network import Network, chance_of
-from woodwave.coaching.engine.state import DRAWS, HIDDEN, UNSEEN, State, at, copy_state
-from woodwave.coaching.engine.turns import NO_EXIT, ROOT, Tree, draw, search_turn
+from woodwave.coaching.planning.model import Rules
+from woodwave.coaching.planning.network import Network, chance_of
+from woodwave.coaching.planning.state import DRAWS, HIDDEN, UNSEEN, State, at, copy_state
+from woodwave.coaching.planning.turns import NO_EXIT, ROOT, Tree, draw, search_turn
 from woodwave.solving.kernel.compiler import helper
 
 MOST_EXITS = 104

@@ -10,8 +10,8 @@ import numpy as np
 from tools.train_coach.calibration import calibrate
 from tools.train_coach.learning import FIRST_DEAL, fresh_weights, learn
 from tools.train_coach.recipes import RECIPES, Recipe
-from woodwave.coaching.engine.weights import UNCALIBRATED, Weights
 from woodwave.coaching.models import model_for
+from woodwave.coaching.planning.weights import UNCALIBRATED, Weights
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from woodwave.coaching.choices import Choice
-from woodwave.coaching.engine.planner import Planner
-from woodwave.coaching.engine.state import steps_of
-from woodwave.coaching.engine.weights import Weights, calibration_terms
 from woodwave.coaching.models import has_model, model_for
+from woodwave.coaching.planning.planner import Planner
+from woodwave.coaching.planning.state import steps_of
+from woodwave.coaching.planning.weights import Weights, calibration_terms
 from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import build, next_automatic_move, play_turn

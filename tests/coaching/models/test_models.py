@@ -6,10 +6,10 @@ import numba
 import numpy as np
 import pytest
 
-from woodwave.coaching.engine.state import DRAWS, KINDS, UNSEEN, steps_of
-from woodwave.coaching.engine.turns import draw
 from woodwave.coaching.estimates import planner_for
 from woodwave.coaching.models import has_model, model_for
+from woodwave.coaching.planning.state import DRAWS, KINDS, UNSEEN, steps_of
+from woodwave.coaching.planning.turns import draw
 from woodwave.coaching.sight import Sight, has_seen_stock
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal

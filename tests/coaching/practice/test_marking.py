@@ -7,7 +7,7 @@ from woodwave.coaching.practice import marking
 from woodwave.coaching.practice.codes import from_code, to_code
 from woodwave.coaching.practice.marking import mark_answer, show_answer
 from woodwave.coaching.practice.prepared import prepared
-from woodwave.coaching.practice.waiting import is_waiting, turn_at
+from woodwave.coaching.practice.waiting_moves import is_waiting, turn_at
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.sight import Sight
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError

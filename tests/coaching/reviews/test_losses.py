@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 import pytest
 
 import woodwave
+from tests.support.coached import open_games
 from tests.support.exhaustive import reachable
 from tests.support.positions import arranged
 from tests.support.reviewed import moves_of, slipping
@@ -35,8 +36,8 @@ def total(position, piles):
 
 def never_leaves(start, reached, _mode, card, place, buried):
     [pile] = [pile for pile in start.game.piles if start.game.pile_name(pile) == place]
-    depth = names(start[pile]).index(card)
-    assert all(each[pile][: depth + 1] == start[pile][: depth + 1] for each in reached)
+    depths = (depth for depth, name in enumerate(names(start[pile])) if name == card)
+    depth = max(at for at in depths if all(each[pile][: at + 1] == start[pile][: at + 1] for each in reached))
     assert (
         not buried or buried == f"{depth} cards" or buried.removeprefix("the ") in names(start[pile][:depth])
     )
@@ -80,6 +81,15 @@ CLAIMS = {
 }
 
 
+def check_claims(start, reached, mode):
+    """Returns the kinds of claim that were made."""
+    words = losses.what_stops_a_win(Sight(start.game, start.base, mode, start.piles, ()))
+    claims = [(check, found) for claim, check in CLAIMS.items() if (found := re.search(claim, words))]
+    for check, found in claims:
+        check(start, reached, mode, *found.groups())
+    return Counter(check for check, _ in claims)
+
+
 def last_positions(game, number):
     """The end of a careless game, last first, with no card face down."""
     deal = woodwave.deal(game, number)
@@ -111,12 +121,9 @@ def test_every_claim_holds_in_every_position_that_can_follow(game, deals, expect
             reached = list(islice(reachable(start, mode, build_first=False), MOST_POSITIONS))
             if len(reached) == MOST_POSITIONS or any(each.won for each in reached):
                 break
-            words = losses.what_stops_a_win(Sight(start.game, start.base, mode, start.piles, ()))
-            claims = [(check, found) for claim, check in CLAIMS.items() if (found := re.search(claim, words))]
-            assert claims, words
-            for check, found in claims:
-                check(start, reached, mode, *found.groups())
-                checked[check] += 1
+            claims = check_claims(start, reached, mode)
+            assert claims, str(start)
+            checked += claims
     assert set(checked) >= expected
 
 
@@ -136,3 +143,13 @@ def test_a_search_that_is_too_large_claims_nothing_of_any_card(monkeypatch):
         woodwave.deal("freecell", 1), ["t1-c1"], Mode.SAFE, build_first=True, stock_seen=False
     )
     assert losses.why_lost(turn) == f"This fills an empty cell, leaving 3. {losses.UNEXPLAINED}"
+
+
+def test_every_claim_holds_in_a_random_game():
+    checked = Counter()
+    for game in islice(open_games(), 60):
+        mode = game.default_mode
+        reached = list(islice(reachable(start := build(woodwave.deal(game, 1), mode)[0], mode), 40))
+        if len(reached) < 40 and not any(each.won for each in reached):
+            checked += check_claims(start, reached, mode)
+    assert len(checked) > 3

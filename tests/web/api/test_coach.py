@@ -77,3 +77,23 @@ def test_a_live_question_does_not_drop_the_players_own(database, new_app, monkey
         was_dropped = own.outcome.done()
         solver.drop_all_for(browser.player.id)
     assert not was_dropped
+
+
+@pytest.mark.parametrize("question", ["advice", "chance", "grades"])
+def test_with_no_coach_a_question_to_it_is_refused_and_is_no_help(client, database, question):
+    view = client.play(client.open("/canfield-draw-1/1"), "s")
+    reply = client.question(view, question)
+    assert (reply.status_code, reply.json()["error"]) == (422, "invalid")
+    assert "There is no coach for" in reply.json()["message"]
+    with database.connect() as connection:
+        assert connection.scalar(select(games.c.help)) == ""
+
+
+def test_with_no_coach_hint_asks_the_solver_and_the_table_says_why(client):
+    page = client.get("/canfield-draw-1/1").text
+    assert 'class="ask-hint" data-question="hint"' in page
+    assert "There is no coach for" in page
+    assert not any(control in page for control in ('id="live-grades"', 'data-question="chance"'))
+    answer = client.ask(client.open("/canfield-draw-1/1"), "hint")
+    assert answer["hint"]["move"]
+    assert answer["reason"]

@@ -12,7 +12,7 @@ from woodwave.rules.games import DESCRIPTIONS
 from woodwave.solving.searches import require_numba
 
 if TYPE_CHECKING:
-    from woodwave.coaching.engine.model import Model
+    from woodwave.coaching.planning.model import Model
 
 
 def _rules_of_play(description: Description) -> Description:

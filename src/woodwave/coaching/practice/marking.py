@@ -7,7 +7,7 @@ from typing import NamedTuple
 from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.choices import Choice
 from woodwave.coaching.models import require_coach
-from woodwave.coaching.practice.waiting import is_waiting, turn_at
+from woodwave.coaching.practice.waiting_moves import is_waiting, turn_at
 from woodwave.coaching.proofs.lines import prove
 from woodwave.coaching.reasons import reason_for
 from woodwave.coaching.reviews.judging import judge

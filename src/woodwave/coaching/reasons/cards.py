@@ -82,7 +82,7 @@ def _allowed_next(at_once: list[Step], steps: list[Step]) -> Iterator[Fact]:
                 yield Fact(Claim.UNCOVERS_TO_BUILD, card)
             elif onto:
                 yield Fact(Claim.UNCOVERS_TO_MOVE, card, onto)
-        elif onto and onto == uncovered:
+        elif onto and onto == uncovered and target == first.move.source:
             yield Fact(Claim.UNCOVERS_PLACE, card, onto)
         elif onto and onto == top(first.after, first.move.target) and card != first.card:
             if first.move.is_take_back:
@@ -107,7 +107,7 @@ def _prepared(steps: list[Step]) -> Iterator[Fact]:
 def _digging(steps: list[Step]) -> Iterator[Fact]:
     """The first covered card of this pile that the plan puts to use, before it covers the pile again."""
     first = steps[0]
-    pile, left = first.move.source, len(first.after[first.move.source])
+    pile, left = first.move.source, len(first.before[first.move.source]) - first.move.count
     for step in steps[1:]:
         if not (card := step.card) or (step.move.target == pile and not step.joins):
             return

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from woodwave.coaching import estimates, proofs
 from woodwave.coaching.grades import is_costly
-from woodwave.coaching.reviews.lessons import reason_instead
+from woodwave.coaching.reviews.better_move import reason_instead
 from woodwave.coaching.reviews.losses import deadlock
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn

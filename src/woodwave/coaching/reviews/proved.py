@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from woodwave.coaching.choices import Choice
 from woodwave.coaching.proofs.lines import search_within
-from woodwave.coaching.reviews.lessons import reason_instead
+from woodwave.coaching.reviews.better_move import reason_instead
 from woodwave.coaching.reviews.losses import what_stops_a_win, why_lost
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn

@@ -48,3 +48,7 @@ test("only what is proved throughout is said to be", () => {
   const names = [GAME, GAME.slice(3), marksOf([1, 0, OPEN])].map((marks) => speakerOf(marks).name);
   assert.deepEqual(names, ["Coach", "Solver", "Proved"]);
 });
+
+test("the coach does not speak in a game that has none", () => {
+  assert.equal(speakerOf(marksOf([null, null], [1, 1, OPEN])).name, "Solver");
+});

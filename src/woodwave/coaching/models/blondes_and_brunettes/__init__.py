@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from woodwave.coaching.engine.model import Effort
 from woodwave.coaching.models.wood import WoodModel
+from woodwave.coaching.planning.model import Effort
 from woodwave.rules.games import FOLDER
 from woodwave.rules.modes import Mode
 

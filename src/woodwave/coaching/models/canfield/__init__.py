@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from woodwave.coaching.engine.model import Effort, Model, card_number
-from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.canfield import features, moves, state, steps
+from woodwave.coaching.planning.model import Effort, Model, card_number
+from woodwave.coaching.planning.state import new_state
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import SUITS
 from woodwave.rules.games import FOLDER
@@ -16,7 +16,7 @@ from woodwave.rules.position import Position
 
 
 class CanfieldRules(NamedTuple):
-    """The engine's hooks."""
+    """The planner's hooks."""
 
     views: int = features.SUITS
     list_moves = moves.list_moves  # type: ignore[misc]

@@ -1,7 +1,5 @@
 """What the network is told about Canfield. Each suit is a view."""
 
-from woodwave.coaching.engine.model import MOST_VIEWS, Features, FeatureTable, note
-from woodwave.coaching.engine.state import BUILDS_ALWAYS, DRAWS, KINDS, UNSEEN, State, at
 from woodwave.coaching.models.canfield.state import (
     CARDS_A_TURN,
     COLUMNS,
@@ -18,6 +16,8 @@ from woodwave.coaching.models.canfield.state import (
     distance,
     is_playable,
 )
+from woodwave.coaching.planning.model import MOST_VIEWS, Features, FeatureTable, note
+from woodwave.coaching.planning.state import BUILDS_ALWAYS, DRAWS, KINDS, UNSEEN, State, at
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper, inlined
 

@@ -1,6 +1,5 @@
 """The moves that the coach weighs in Canfield. Each gains for good: what could circle is only a lead-in."""
 
-from woodwave.coaching.engine.state import BUILDS_ALWAYS, MOST_MOVES, NO_MOVE, State, at, with_lead_in
 from woodwave.coaching.models.canfield.state import (
     CARDS_A_TURN,
     COLUMNS,
@@ -20,6 +19,7 @@ from woodwave.coaching.models.canfield.state import (
     waste_top,
 )
 from woodwave.coaching.models.canfield.steps import FOUNDATION, TARGET_BITS, TURN, rises, turned
+from woodwave.coaching.planning.state import BUILDS_ALWAYS, MOST_MOVES, NO_MOVE, State, at, with_lead_in
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
 

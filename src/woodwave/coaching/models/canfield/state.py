@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from woodwave.coaching.engine.state import KINDS, OWN, State, at
+from woodwave.coaching.planning.state import KINDS, OWN, State, at
 from woodwave.rules.cards import RED_SUITS, SUIT_LENGTH, SUITS
 from woodwave.solving.kernel.compiler import inlined
 

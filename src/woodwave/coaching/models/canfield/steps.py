@@ -1,6 +1,5 @@
 """What a step does in Canfield, with the building that follows. A step is a card and where it goes."""
 
-from woodwave.coaching.engine.state import BUILDS_ALWAYS, DRAWS, KINDS, State, at
 from woodwave.coaching.models.canfield.state import (
     CARDS_A_TURN,
     COLUMNS,
@@ -20,6 +19,7 @@ from woodwave.coaching.models.canfield.state import (
     distance,
     waste_top,
 )
+from woodwave.coaching.planning.state import BUILDS_ALWAYS, DRAWS, KINDS, State, at
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper, inlined
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from woodwave.coaching.engine.model import Effort, Model, card_number
-from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.scorpion import features, moves, state
+from woodwave.coaching.planning.model import Effort, Model, card_number
+from woodwave.coaching.planning.state import new_state
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import ACE
 from woodwave.rules.games import FOLDER
@@ -16,7 +16,7 @@ from woodwave.rules.position import Position
 
 
 class ScorpionRules(NamedTuple):
-    """The engine's hooks."""
+    """The planner's hooks."""
 
     views: int = features.SUITS
     list_moves = moves.list_moves  # type: ignore[misc]

@@ -1,7 +1,5 @@
 """What the network is told about Scorpion. Each suit is a view."""
 
-from woodwave.coaching.engine.model import MOST_VIEWS, Features, FeatureTable, note
-from woodwave.coaching.engine.state import DRAWS, HIDDEN, KINDS, UNSEEN, State, at
 from woodwave.coaching.models.scorpion.state import (
     COLUMNS,
     FACE_DOWN,
@@ -14,6 +12,8 @@ from woodwave.coaching.models.scorpion.state import (
     is_home,
     is_king,
 )
+from woodwave.coaching.planning.model import MOST_VIEWS, Features, FeatureTable, note
+from woodwave.coaching.planning.state import DRAWS, HIDDEN, KINDS, UNSEEN, State, at
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper, inlined
 

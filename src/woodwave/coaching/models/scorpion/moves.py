@@ -1,6 +1,5 @@
 """Scorpion's moves, on what a player sees. A step is a card and the column that it goes to."""
 
-from woodwave.coaching.engine.state import DRAWS, KINDS, NO_MOVE, UNSEEN, State, at
 from woodwave.coaching.models.scorpion.state import (
     COLUMNS,
     FACE_DOWN,
@@ -13,6 +12,7 @@ from woodwave.coaching.models.scorpion.state import (
     is_gap,
     is_home,
 )
+from woodwave.coaching.planning.state import DRAWS, KINDS, NO_MOVE, UNSEEN, State, at
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words

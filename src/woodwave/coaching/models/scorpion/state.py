@@ -1,6 +1,6 @@
 """Scorpion as a player sees it. A card is thirteen times its suit plus its rank from 0."""
 
-from woodwave.coaching.engine.state import KINDS, OWN, UNSEEN, State, at
+from woodwave.coaching.planning.state import KINDS, OWN, UNSEEN, State, at
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import inlined
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from woodwave.coaching.engine.model import Effort, Model
-from woodwave.coaching.engine.state import new_state
 from woodwave.coaching.models.wood import features, moves, state
+from woodwave.coaching.planning.model import Effort, Model
+from woodwave.coaching.planning.state import new_state
 from woodwave.coaching.sight import Sight
 from woodwave.rules.games import FOLDER
 from woodwave.rules.modes import Mode
@@ -20,7 +20,7 @@ _PILE_CODES = {Kind.FOUNDATION: codes.FOUNDATION, Kind.RESERVE: codes.RESERVE, K
 
 
 class WoodRules(NamedTuple):
-    """The engine's hooks."""
+    """The planner's hooks."""
 
     views: int = features.CHAINS
     list_moves = moves.list_moves  # type: ignore[misc]

@@ -1,7 +1,5 @@
 """What the network is told about Wood. Each of the two chains of links is a view."""
 
-from woodwave.coaching.engine.model import MOST_VIEWS, Features, FeatureTable, note
-from woodwave.coaching.engine.state import BUILDS_ALWAYS, HIDDEN, UNSEEN, State, at
 from woodwave.coaching.models.wood.state import (
     COLUMNS,
     IN_RESERVE,
@@ -12,6 +10,8 @@ from woodwave.coaching.models.wood.state import (
     UP,
     WASTE,
 )
+from woodwave.coaching.planning.model import MOST_VIEWS, Features, FeatureTable, note
+from woodwave.coaching.planning.state import BUILDS_ALWAYS, HIDDEN, UNSEEN, State, at
 from woodwave.rules.cards import SUIT_LENGTH as LEVELS
 from woodwave.solving.kernel.compiler import helper, inlined
 from woodwave.solving.searches.wood.columns import BOTTOM, EMPTY, LENGTH, TOP

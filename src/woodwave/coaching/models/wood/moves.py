@@ -1,6 +1,5 @@
 """Wood's moves and its building, on what a player sees. A step names its two ends by what they hold."""
 
-from woodwave.coaching.engine.state import BUILDS_ALWAYS, DRAWS, HIDDEN, NO_MOVE, State, at
 from woodwave.coaching.models.wood.state import (
     BELOW,
     COLUMNS,
@@ -12,6 +11,7 @@ from woodwave.coaching.models.wood.state import (
     UP,
     WASTE,
 )
+from woodwave.coaching.planning.state import BUILDS_ALWAYS, DRAWS, HIDDEN, NO_MOVE, State, at
 from woodwave.solving.kernel.compiler import helper, inlined
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood import moves as codes

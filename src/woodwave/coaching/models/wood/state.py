@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from woodwave.coaching.engine.state import OWN
+from woodwave.coaching.planning.state import OWN
 from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, links_below
 
 MOST_COLUMNS = 9

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.engine.model import Rules, list_moves, make_step, show, waiting_move, work_left
-from woodwave.coaching.engine.network import SURE, Network, chance_of, evaluate
-from woodwave.coaching.engine.state import (
+from woodwave.coaching.planning.model import Rules, list_moves, make_step, show, waiting_move, work_left
+from woodwave.coaching.planning.network import SURE, Network, chance_of, evaluate
+from woodwave.coaching.planning.state import (
     DRAWS,
     HIDDEN,
     KINDS,

@@ -1,4 +1,4 @@
-"""What a game provides to the engine: its rules as a player sees them, and features for the network."""
+"""What a game provides to the planner: its rules as a player sees them, and features for the network."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import numpy as np
 from numba.extending import overload
 from numpy.typing import NDArray
 
-from woodwave.coaching.engine.state import State
+from woodwave.coaching.planning.state import State
 from woodwave.coaching.sight import Sight
 from woodwave.rules.cards import SUIT_LENGTH, SUITS, Card, height
 from woodwave.rules.modes import Mode

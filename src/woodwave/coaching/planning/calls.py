@@ -1,14 +1,14 @@
-"""The engine as Python calls it: compiled once for each model."""
+"""The planner as Python calls it: compiled once for each model."""
 
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from woodwave.coaching.engine.model import Rules, list_moves, waiting_move, work_left
-from woodwave.coaching.engine.network import Network
-from woodwave.coaching.engine.state import NO_MOVE, State, copy_state
-from woodwave.coaching.engine.turns import ROOT, Tree, look_ahead, make_move, search_turn
+from woodwave.coaching.planning.model import Rules, list_moves, waiting_move, work_left
+from woodwave.coaching.planning.network import Network
+from woodwave.coaching.planning.state import NO_MOVE, State, copy_state
+from woodwave.coaching.planning.turns import ROOT, Tree, look_ahead, make_move, search_turn
 from woodwave.solving.kernel.compiler import compiled
 from woodwave.solving.kernel.words import Words
 

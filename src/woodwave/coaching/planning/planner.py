@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from woodwave.coaching.engine.calls import calls_for
-from woodwave.coaching.engine.model import Model
-from woodwave.coaching.engine.network import SURE, new_network
-from woodwave.coaching.engine.state import DRAWS, HIDDEN, MOST_MOVES, State, steps_of
-from woodwave.coaching.engine.turns import MOVE, NO_EXIT, PARENT, ROOT, STEP_COST, STEPS, new_tree
-from woodwave.coaching.engine.weights import Weights
+from woodwave.coaching.planning.calls import calls_for
+from woodwave.coaching.planning.model import Model
+from woodwave.coaching.planning.network import SURE, new_network
+from woodwave.coaching.planning.state import DRAWS, HIDDEN, MOST_MOVES, State, steps_of
+from woodwave.coaching.planning.turns import MOVE, NO_EXIT, PARENT, ROOT, STEP_COST, STEPS, new_tree
+from woodwave.coaching.planning.weights import Weights
 from woodwave.rules.modes import Mode
 
 # An exit that the network puts this far behind the best, in log-odds, is not worth a look ahead.

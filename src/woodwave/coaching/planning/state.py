@@ -1,4 +1,4 @@
-"""What the engine knows of any game's states and moves. The rest is up to the game's model."""
+"""What the planner knows of any game's states and moves. The rest is up to the game's model."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,7 +29,7 @@ MOST_MOVES = 128
 
 
 def new_state(mode: Mode, unseen_kinds: list[int]) -> bytearray:
-    """A state with the engine's bytes filled in."""
+    """A state with the planner's bytes filled in."""
     state = bytearray(SIZE)
     state[HIDDEN] = len(unseen_kinds)
     state[BUILDS_ALWAYS] = mode is Mode.ALWAYS

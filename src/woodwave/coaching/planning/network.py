@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.engine.model import FEATURES_SHAPE, MOST_VIEWS, Features, Rules, describe
-from woodwave.coaching.engine.state import State
+from woodwave.coaching.planning.model import FEATURES_SHAPE, MOST_VIEWS, Features, Rules, describe
+from woodwave.coaching.planning.state import State
 from woodwave.solving.kernel.compiler import helper, inlined
 
 Floats = NDArray[np.float32]

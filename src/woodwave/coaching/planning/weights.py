@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.engine.network import Floats
+from woodwave.coaching.planning.network import Floats
 
 _BYTE = 127
 UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]] * 2)
