@@ -16,7 +16,7 @@ from fuzz.spoiling import as_bytes, as_text
 from woodwave.cli.files.survey_file import survey_file
 from woodwave.cli.played_games import read_game
 from woodwave.cli.reports import verification
-from woodwave.cli.reports.survey_totals import PlayerTotals, SolverTotals
+from woodwave.cli.survey_totals import PlayerTotals, SolverTotals
 from woodwave.coaching.practice import codes as practice_codes
 from woodwave.coaching.surveys.survey import PlayerSurvey
 from woodwave.own_games import load_game

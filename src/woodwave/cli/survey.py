@@ -12,7 +12,7 @@ import typer
 from woodwave.cli.files.survey_file import survey_file
 from woodwave.cli.game_names import game_named
 from woodwave.cli.options import AsJson, BuildingMode, GameName
-from woodwave.cli.reports.survey_totals import PlayerTotals, SolverTotals, Totals
+from woodwave.cli.survey_totals import PlayerTotals, SolverTotals, Totals
 from woodwave.cli.terminal.progress import loading, progress
 from woodwave.coaching.models import require_coach
 from woodwave.coaching.surveys.survey import SECONDS_FOR_A_MOVE, PlayerSurvey

@@ -12,7 +12,7 @@ from woodwave.rules.piles import STOCK
 from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
 from woodwave.service.solver.jobs import LIVE_MS
-from woodwave.service.solver.queue import Priority, SolverQueue
+from woodwave.service.solver_queue import Priority, SolverQueue
 from woodwave.storage.tables import games
 
 FIELDS = {"chance": set(), "advice": {"advice", "reason"}, "grades": {"grades"}}

@@ -19,7 +19,7 @@ from woodwave.service.reviews import backlog, claims, progress, versions, work
 from woodwave.service.reviews.mistakes import reviewed_mistakes
 from woodwave.service.site import Site
 from woodwave.service.solver import jobs
-from woodwave.service.solver.queue import Priority, SolverQueue
+from woodwave.service.solver_queue import Priority, SolverQueue
 from woodwave.storage.coaching.reviews import Key
 from woodwave.storage.tables import game_summaries, games, reviews
 

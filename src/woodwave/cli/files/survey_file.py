@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from woodwave.cli.files.standard_streams import reason
-from woodwave.cli.reports.survey_totals import Fields, Totals
+from woodwave.cli.survey_totals import Fields, Totals
 from woodwave.cli.terminal.escaping import as_text
 from woodwave.rules.errors import WoodwaveError
 from woodwave.solving.surveys.deal_ranges import DealSet

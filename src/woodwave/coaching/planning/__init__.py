@@ -1,1 +1,1 @@
-"""The learnt player, for any game with hidden cards. docs/coach.md has the method."""
+"""The learnt player, for any game with hidden cards. See docs/contribute/coach.md."""

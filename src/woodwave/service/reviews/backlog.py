@@ -24,8 +24,8 @@ from woodwave.service.reviews.versions import coach_version, review_id
 from woodwave.service.reviews.views import Review
 from woodwave.service.site import Site
 from woodwave.service.solver import jobs, start_verdicts
-from woodwave.service.solver.process import SolverFailedError
-from woodwave.service.solver.queue import Priority
+from woodwave.service.solver_process import SolverFailedError
+from woodwave.service.solver_queue import Priority
 from woodwave.solving.budget import Cancel
 from woodwave.solving.verdicts import Verdict
 from woodwave.storage.coaching import reviews, summaries

@@ -15,7 +15,7 @@ from woodwave.service.solver import answers, coach_answers, jobs
 from woodwave.service.solver.answers import Answer, Question, ReplayAnswer
 from woodwave.service.solver.coach_answers import CoachAnswer
 from woodwave.service.solver.help import note_help
-from woodwave.service.solver.queue import Priority
+from woodwave.service.solver_queue import Priority
 from woodwave.solving.analysis import Analyst
 from woodwave.solving.known_wins import KnownWins
 from woodwave.storage import known_wins
