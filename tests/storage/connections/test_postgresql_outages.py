@@ -1,7 +1,7 @@
 """A real PostgreSQL that is paused, or whose idle connections are dropped."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 
 import psycopg
@@ -82,6 +82,20 @@ def test_a_move_that_is_stored_after_its_503_is_not_doubled(postgres, url, new_a
         until(lambda: browser.get("/health").status_code == 200 and table.stored().revision == 2)
         assert table.play("s").flush() == {"revision": 3}
         assert table.stored().play.record == table.game.play.record
+
+
+def test_the_drivers_own_timeouts_do_not_notice_a_pause(postgres, url):
+    """That is why there is a watch. If this fails, they can take its place."""
+    timeouts = {
+        "tcp_user_timeout": 100,
+        "keepalives_idle": 1,
+        "keepalives_interval": 1,
+        "keepalives_count": 1,
+        "options": "-c statement_timeout=1000",
+    }
+    connection = psycopg.connect(url, autocommit=True, **timeouts)
+    with connection, ThreadPoolExecutor(1) as thread, postgres.paused():
+        assert wait([thread.submit(connection.execute, "SELECT 1")], timeout=2.5).not_done
 
 
 def test_a_long_statement_is_no_silence(url):

@@ -60,7 +60,11 @@ class _ShortStatements(psycopg.ClientCursor[Any]):
 
 
 class _Connection(psycopg.Connection[Any]):
-    """Gives up waiting for a reply after ``most_seconds``, or when its server's watch says so."""
+    """Gives up waiting for a reply after ``most_seconds``, or when its server's watch says so.
+
+    It overrides the driver's wait because a paused database must give players a 503 within 5 s, and no
+    setting of libpq, psycopg or the server ends that wait: test_postgresql_outages.py tries them.
+    """
 
     server: "Server | None" = None
     most_seconds = math.inf
