@@ -100,9 +100,7 @@ def _table_url(game: SavedGame) -> str:
     play = game.play
     if game.is_stored:
         return f"/{play.game}?id={game.id}"
-    return f"/{play.game}/{play.record.deal}" + (
-        f"?auto={play.now.mode}" if play.game.has_foundations else ""
-    )
+    return f"/{play.game}/{play.record.deal}" + (f"?auto={play.now.mode}" if play.game.has_modes else "")
 
 
 def _page(

@@ -125,7 +125,7 @@ def position_after(game: Game, number: int, moves: str) -> Position:
 
 
 def areas_of(game: Game) -> list[Area]:
-    """A plan for any game: its small piles in a row, then its reserves, then its columns."""
+    """A plan for any game: its small piles in a row, then its columns, beside one reserve or below several."""
     areas, column, y = [], 0.0, 0
     for label, kind in (("Stock", "s"), ("Waste", "w"), ("Free cells", "c"), ("Foundations", "f")):
         if count := len(game.piles_of(Kind(kind))):
@@ -134,11 +134,12 @@ def areas_of(game: Game) -> list[Area]:
             areas.append(Area(label, kind, column, y))
             column += count + 0.3
     y += ROW_PITCH if areas else 0
-    if cards := game.description.reserves.cards:
-        fan = Fan.DOWN if len(cards) > 1 else Fan.SQUARED
-        areas.append(Area("Reserves" if len(cards) > 1 else "Reserve", "r", 0, y, fan.name))
-        y += ROW_PITCH + fan.step_y * (max(cards) - 1)
-    return [*areas, Area(f"{game.column_noun.capitalize()}s", "t", 0, y, "down")]
+    if game.reserves:
+        areas.append(Area("Reserve" if len(game.reserves) == 1 else "Reserves", "r", 0, y, "down"))
+    if len(game.reserves) > 1:
+        y += ROW_PITCH + Fan.DOWN.step_y * (max(game.description.reserves.cards) - 1)
+    column = 2.6 if len(game.reserves) == 1 else 0
+    return [*areas, Area(f"{game.column_noun.capitalize()}s", "t", column, y, "down")]
 
 
 def table_picture(position: Position, areas: Sequence[Area]) -> Picture:
