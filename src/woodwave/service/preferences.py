@@ -38,7 +38,7 @@ class TablePreferences(BaseModel):
     tap: Literal["move", "select"] = "move"
     show_clock: StrictBool = True
     open_waste: StrictBool = True
-    guides_seen: Annotated[list[Annotated[str, Field(pattern="^[a-z-]{1,40}$")]], Field(max_length=8)] = []
+    guides_seen: Annotated[list[Annotated[str, Field(pattern="^[a-z0-9-]{1,40}$")]], Field(max_length=8)] = []
 
 
 def load(site: Site, player: Player) -> TablePreferences:

@@ -7,6 +7,7 @@ import pytest
 
 from woodwave.play.daily import daily_id
 from woodwave.rules.games import GAMES
+from woodwave.service.preferences import TablePreferences
 
 pytestmark = pytest.mark.postgresql_once
 
@@ -81,3 +82,7 @@ def test_daily_ids_never_change_and_differ_where_names_start_alike():
         "eight-off": "510f1aedd331",
         "seahaven-towers": "d6e838e34400",
     }
+
+
+def test_a_guide_of_any_game_can_be_marked_as_seen():
+    assert TablePreferences(guides_seen=["freecell-3-cells"]).guides_seen == ["freecell-3-cells"]

@@ -125,7 +125,7 @@ def position_after(game: Game, number: int, moves: str) -> Position:
 
 
 def areas_of(game: Game) -> list[Area]:
-    """A plan for any game: its small piles in a row, then its columns, beside one reserve or below several."""
+    """A plan for any game: small piles in a row, then columns, beside one reserve or below several."""
     areas, column, y = [], 0.0, 0
     for label, kind in (("Stock", "s"), ("Waste", "w"), ("Free cells", "c"), ("Foundations", "f")):
         if count := len(game.piles_of(Kind(kind))):
