@@ -1,1 +1,0 @@
-from woodwave.service.solver_process import *  # noqa: F403

@@ -1,1 +1,0 @@
-from woodwave.service.solver_queue import *  # noqa: F403
