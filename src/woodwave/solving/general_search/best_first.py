@@ -68,7 +68,7 @@ def new_work(rules: Rules, start: State, most_nodes: int) -> Work:
 
 @compiled
 def search(rules: Rules, plan: Plan, work: Work, meter: Meter) -> tuple[int, list[int]]:
-    """The outcome, and the player's moves of a win. It is ``UNKNOWN`` once the budget or the table is used up."""
+    """The outcome, and the player's moves of a win. ``UNKNOWN`` once the budget or the table runs out."""
     if plan.ignores_suits:
         forget_suits(rules, work.states[_FIRST])
     outcome = _explore(rules, plan, work, meter)

@@ -18,8 +18,12 @@ class Reductions(NamedTuple):
     """What the mode ``safe`` would build goes up at once."""
     joins_runs: bool
     """A run goes at once onto the card that it belongs on."""
+    keeps_runs_whole: bool
+    """Part of a run moves to another column's card only if the card that it uncovers fits a foundation."""
     roams_stock: bool
     """The stock and the waste are a set of cards within reach, and turning is no step of its own."""
+    holds_stock_back: bool
+    """A card of the stock is built on a column only if some card of the table could then follow it there."""
     tests_reserve: bool
     """A position is dropped if a card of the first reserve waits for one that lies under it."""
 
@@ -28,12 +32,17 @@ def reductions_for(start: Position, mode: Mode) -> Reductions:
     """Those that lose no win. ``mode`` must be ``off`` in a game that has no modes."""
     game = start.game.description
     sends_safe_cards = start.game.has_modes and mode is not Mode.ALWAYS and _safe_cards_are_useless(game)
+    roams_stock = _turning_changes_nothing_else(game, mode, sends_safe_cards)
     return Reductions(
         ignores_suits=_suits_never_matter(game),
         sorts_piles=_order_never_matters(start, mode, sends_safe_cards),
         sends_safe_cards=sends_safe_cards,
         joins_runs=_joins_never_hurt(game),
-        roams_stock=_turning_changes_nothing_else(game, mode, sends_safe_cards),
+        keeps_runs_whole=start.game.has_modes
+        and (mode is Mode.OFF or sends_safe_cards)
+        and _runs_can_change_places(game),
+        roams_stock=roams_stock,
+        holds_stock_back=roams_stock and start.game.has_modes and _stock_cards_can_wait(game),
         tests_reserve=_reserve_only_goes_up(game) and _cards_stay_up(game, mode),
     )
 
@@ -100,6 +109,12 @@ def _joins_never_hurt(game: Description) -> bool:
     )
 
 
+def _runs_can_change_places(game: Description) -> bool:
+    """Two cards that hold the same run take the same others, and it can cross between them at any time."""
+    is_only_way_out = not game.cells.count and not game.reserves.build
+    return game.columns.lift == "run" and game.stock.to == "waste" and is_only_way_out
+
+
 def _turning_changes_nothing_else(game: Description, mode: Mode, sends_safe_cards: bool) -> bool:
     """Turns can then wait until a card is played from the waste, since no other move notices them."""
     stock = game.stock
@@ -108,6 +123,11 @@ def _turning_changes_nothing_else(game: Description, mode: Mode, sends_safe_card
     # A turn could send the waste's card up, or one that has just been taken back.
     builds_nothing = not game.foundations.take_back and (stock.turn > 1 or sends_safe_cards)
     return mode is Mode.OFF or (mode is Mode.SAFE and builds_nothing)
+
+
+def _stock_cards_can_wait(game: Description) -> bool:
+    """Every card is always within reach, so it can go later wherever it could have gone from a column."""
+    return game.stock.turn == 1 and not game.reserves.build
 
 
 def _reserve_only_goes_up(game: Description) -> bool:
