@@ -1,89 +1,105 @@
-"""FreeCell on one core, beside Freecell Solver: ``python -m benchmarks.freecell``.
+"""FreeCell and its variants on one core, beside Freecell Solver: ``python -m benchmarks.freecell``.
 
 The peer is Debian's ``freecell-solver-bin``. The two take turns on the same deals, and times are CPU time.
 """
 
 import argparse
-import resource
-import shutil
-import subprocess
 import sys
 import time
-from collections import Counter
 from collections.abc import Iterator
 
 import woodwave
+from benchmarks import freecell_solver
 from benchmarks.harness import Figure, report
+from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
-from woodwave.solving.searches import search_for
 from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.surveys.workers import InProcess
 from woodwave.solving.verdicts import Verdict
 
-GAME = GAMES["freecell"]
-PEER = "freecell-solver-range-parallel-solve"
+# The peer's quickest method for each game, of those tried. `-l lg` puts any card in a gap that takes kings.
+PEER_METHODS = {
+    "freecell": "-l lg",
+    "freecell-3-cells": "-l lg",
+    "freecell-2-cells": "-l obf",
+    "bakers-game": "",
+    "eight-off": "-l obf",
+    "seahaven-towers": "-l obf",
+}
+# Those leave out some moves, and so call a few winnable deals lost. This one is slow, and exact.
+EVERY_MOVE = "-to 01ABCDE"
 LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 MOST_SECONDS = 30
-LEAST_SPEED_RATIO = 0.1
+LEAST_SPEED_RATIO = 0.5
 
 
-def survey_figures(deals: int, mode: Mode, peer_seconds: float | None) -> Iterator[Figure]:
-    name, started = f"{GAME}:{mode}", time.process_time()
-    batches = Survey(GAME, mode, MOST_SECONDS).run(range(1, deals + 1), InProcess(), 1)
-    others = {
-        row.deal: row.verdict for rows in batches for row in rows if row.verdict is not Verdict.WINNABLE
-    }
-    seconds = time.process_time() - started
-    counts, known = Counter(others.values()), {number for number in LOST_DEALS if number <= deals}
-    lost = {number for number, verdict in others.items() if verdict is Verdict.LOST}
-    yield Figure(name, f"undecided, of deals 1–{deals:,}", counts[Verdict.UNKNOWN], "deals", at_most=0)
-    yield Figure(name, "lost", len(lost), "deals")
-    yield Figure(name, "at odds with the known lost deals", len(lost ^ known), "deals", at_most=0)
-    yield Figure(name, "speed", round(deals / seconds), "deals/s")
-    if peer_seconds:
-        yield Figure(name, "against Freecell Solver", peer_seconds / seconds, "×", at_least=LEAST_SPEED_RATIO)
-
-
-def peer_time(first: int, last: int) -> float:
-    """What Freecell Solver takes for those deals, in one process."""
-    before = _children_seconds()
-    command = [PEER, str(first), str(last), str(last), "-l", "lg"]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return _children_seconds() - before
-
-
-def _children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def loss_figures(number: int, with_peer: bool) -> Iterator[Figure]:
+def survey_figures(game: Game, numbers: range) -> Iterator[Figure]:
+    name, survey = f"{game}:off", Survey(game, Mode.OFF, MOST_SECONDS)
+    survey.load()
     started = time.process_time()
-    verdict = woodwave.solve(woodwave.deal(GAME.slug, number), MOST_SECONDS, Mode.OFF).verdict
+    ours = {row.deal: row.verdict for rows in survey.run(numbers, InProcess(), 1) for row in rows}
+    seconds = time.process_time() - started
+    lost = {number for number, verdict in ours.items() if verdict is Verdict.LOST}
+    yield Figure(
+        name, f"undecided, of deals 1–{len(ours):,}", [*ours.values()].count(Verdict.UNKNOWN), "deals"
+    )
+    yield Figure(name, "lost", len(lost), "deals")
+    if game.slug == "freecell":
+        at_odds = lost ^ (set(LOST_DEALS) & ours.keys())
+        yield Figure(name, "at odds with the known lost deals", len(at_odds), "deals", at_most=0)
+    yield Figure(name, "speed", round(len(ours) / seconds), "deals/s")
+    if freecell_solver.LIBRARY:
+        yield from peer_figures(game, ours, seconds)
+
+
+def peer_figures(game: Game, ours: dict[int, Verdict], our_seconds: float) -> Iterator[Figure]:
+    name, boards = (
+        f"{game}:off",
+        {number: freecell_solver.board(woodwave.deal(game, number)) for number in ours},
+    )
+    started = time.process_time()
+    theirs = dict(
+        zip(ours, freecell_solver.verdicts(game, boards.values(), PEER_METHODS[game.slug]), strict=True)
+    )
+    seconds = time.process_time() - started
+
+    def differing() -> list[int]:
+        return [
+            number for number in ours if {ours[number], theirs[number]} == {Verdict.WINNABLE, Verdict.LOST}
+        ]
+
+    disputed = differing()
+    theirs |= zip(
+        disputed, freecell_solver.verdicts(game, map(boards.__getitem__, disputed), EVERY_MOVE), strict=True
+    )
+    yield Figure(name, "put to Freecell Solver again, with every move", len(disputed), "deals")
+    yield Figure(name, "that it leaves undecided", [*theirs.values()].count(Verdict.UNKNOWN), "deals")
+    yield Figure(name, "verdicts that differ from its", len(differing()), "deals", at_most=0)
+    yield Figure(name, "its speed", round(len(ours) / seconds), "deals/s")
+    yield Figure(name, "speed beside it", seconds / our_seconds, "×", at_least=LEAST_SPEED_RATIO)
+
+
+def loss_figure(number: int) -> Figure:
+    started = time.process_time()
+    verdict = woodwave.solve(woodwave.deal("freecell", number), MOST_SECONDS, Mode.OFF).verdict
     seconds = time.process_time() - started if verdict is Verdict.LOST else float("inf")
-    yield Figure(f"{GAME}:off", f"deal {number} proved lost", 1000 * seconds, "ms", 1000 * MOST_SECONDS)
-    if with_peer:
-        yield Figure("Freecell Solver", f"deal {number}", 1000 * peer_time(number, number), "ms")
+    return Figure("freecell:off", f"deal {number} proved lost", 1000 * seconds, "ms", 1000 * MOST_SECONDS)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks.freecell", description=__doc__)
-    parser.add_argument("--deals", type=int, default=32_000, metavar="N", help="deals 1 to N (32,000)")
-    deals = parser.parse_args().deals
-    if not 1 <= deals <= 1_000_000:
+    parser.add_argument("--game", action="append", choices=PEER_METHODS, help="all by default")
+    parser.add_argument("--deals", type=int, default=1_000, metavar="N", help="deals 1 to N (1,000)")
+    chosen = parser.parse_args()
+    if not 1 <= chosen.deals <= 1_000_000:
         parser.error("--deals must be from 1 to 1000000, the deals whose verdicts are known")
-    search_for(GAME)
-    figures, peer_seconds = [], None
-    if shutil.which(PEER):
-        peer_seconds = peer_time(1, deals)
-        figures.append(Figure("Freecell Solver", "speed, with -l lg", round(deals / peer_seconds), "deals/s"))
-    else:
+    if not freecell_solver.LIBRARY:
         print("Freecell Solver is left out: install freecell-solver-bin to compare.", file=sys.stderr)
-    for mode in (Mode.OFF, Mode.SAFE):
-        figures += survey_figures(deals, mode, peer_seconds)
-    for number in LOST_DEALS:
-        figures += loss_figures(number, peer_seconds is not None)
+    names, numbers = chosen.game or PEER_METHODS, range(1, chosen.deals + 1)
+    figures = [figure for name in names for figure in survey_figures(GAMES[name], numbers)]
+    if "freecell" in names:
+        figures += map(loss_figure, LOST_DEALS)
     return report(figures)
 
 

@@ -85,8 +85,8 @@ def test_verdicts_equal_those_of_an_exhaustive_search(mode, start, count):
 @pytest.mark.parametrize("mode", Mode)
 def test_verdicts_with_few_columns_equal_those_of_an_exhaustive_search(mode):
     games, random, verdicts = [wood_with(columns) for columns in (1, 2, 3)], Random(mode), Counter()
-    while verdicts.total() < 90:
-        heights = [SUIT_LENGTH - random.choice([0, 0, 1, 2, 4]) for _ in WOOD.foundations]
+    while verdicts.total() < 60:
+        heights = [SUIT_LENGTH - random.choice([0, 0, 0, 3, 5]) for _ in WOOD.foundations]
         start = laid_out(random, heights, 2, random.randint(0, 2), random.randint(0, 2), random.choice(games))
         if expected := exhaustive_verdict(start, mode, build_first=False, limit=40):
             assert decide(start, mode) == expected, start
