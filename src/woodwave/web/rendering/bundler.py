@@ -115,8 +115,7 @@ def _patterns(node: Node) -> Iterator[str]:
 
 def _exported_names(path: str, statement: Node) -> list[str]:
     """Only of a function, a class or plain constants: an importer gets a copy, and would miss a change."""
-    declaration = statement.child(1)
-    assert declaration
+    declaration = statement.children[1]
     is_constant = _text(declaration).startswith("const ")
     declared = declaration.named_children if is_constant else [declaration]
     names = [each.child_by_field_name("name") for each in declared if each.type != "comment"]
