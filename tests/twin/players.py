@@ -61,6 +61,15 @@ _RARE_GAMES = (
     """foundations = { base = "drawn", dealt = "one", take_back = true }
     cells = { count = 1 }
     columns = { cards = [6, 6, 0, 9, 4], build = "any", lift = "supermove", gap = "king" }""",
+    """[columns]
+    cards = [0, 2]
+    build = "any"
+    lift = "run"
+    gap = "none"
+    refill = ["waste", "stock"]""",
+    """columns = { cards = [13, 13, 13, 13], build = "suit", lift = "run" }""",
+    """goal = "suits"
+    columns = { cards = [13, 13, 13, 6, 7], build = "suit", lift = "any" }""",
 )
 
 
@@ -81,7 +90,7 @@ def play_edge_cases(transcript: Transcript) -> None:
     transcript.begin(GAMES["canfield"], _CANFIELD_WITHOUT_A_STOCK, Mode.OFF)
     transcript.command("move", move="s")
     for number, text in enumerate(_RARE_GAMES):
-        play_new_game(transcript, described(f'title = "Rare"\n{text}', f"rare-{number}"), 60)
+        play_new_game(transcript, described(f'title = "Rare"\n{text}', f"rare-{number}"), 40)
     _damage_records(transcript)
     _reach_the_step_limit(transcript)
 
@@ -106,6 +115,7 @@ def play_briefly(transcript: Transcript, game: Game, commands: int = 25) -> None
     number = random.randint(1, LAST_DEAL)
     for cards in (number, str(_sorted(games.deal(game, number)))):
         transcript.begin(game, cards, random.choice(list(Mode)))
+        transcript.command("finish")
         _wander(transcript, commands)
 
 
@@ -208,7 +218,8 @@ def _win(transcript: Transcript, game: Game) -> list[str]:
             transcript.command("rewind", cursor=record.cursor)
         transcript.command("move", move=move)
     _wander(transcript, 15)
-    transcript.command("restart")
+    for control in ("restart", "redo", "undo", "leave", "resume"):
+        transcript.command(control)
     return layouts
 
 

@@ -53,7 +53,7 @@ def test_the_widest_badges_cover_no_other_caption(sit_at, game):
     assert not clashes, str(clashes)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LONG_COLUMNS)
 def test_the_way_back_covers_no_caption_and_no_card_in_play(sit_at, game):
     table = sit_at(LONG_COLUMNS[game], "phone")
     table.play(str(LONG_COLUMNS[game].legal_moves()[0]))
