@@ -41,6 +41,15 @@ def test_code_means_the_same_however_it_is_laid_out():
     assert printed_by("main.js", files) == "import( [/*] +` undefined 2 string\n"
 
 
+def test_only_space_that_could_matter_is_kept():
+    files = {"a.js": "const a = [\n  true ? .5 : 1,\n  2 + +1,\n];\nlet b = a\nconsole.log(...b);\n"}
+    assert (
+        bundle_script("a.js", files.__getitem__)
+        == "const a=[true?.5:1,2 + +1,];let b=a\nconsole.log(...b);\n"
+    )
+    assert printed_by("a.js", files) == "0.5 3\n"
+
+
 @pytest.mark.parametrize(
     "source",
     [

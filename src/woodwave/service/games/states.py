@@ -27,6 +27,7 @@ class GameState(TypedDict):
     saved: bool
     helped: bool
     played_on: bool
+    """It began in a replay, so it is not the player's own game of its deal."""
     outcome: Outcome | None
     win: WinView | None
 

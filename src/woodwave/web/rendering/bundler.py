@@ -19,6 +19,8 @@ Read = Callable[[str], str]
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _LITERALS = {"string", "template_string", "regex"}
+_NEEDS_NO_BREAK = b";,{(["
+_NEEDS_NO_SPACE = b"(){}[],;:=?|&"
 
 
 class BundleError(Exception):
@@ -59,7 +61,7 @@ def bundle_script(entry: str, read: Read) -> str:
                 code, exports = linked(path, importers)
                 value = f"(() => {{\n{code}return {{ {', '.join(exports)} }};\n}})()"
             names[path] = f"${len(names)}"
-            parts.append(f"const {names[path]} = {value}; // {path}\n")
+            parts.append(f"const {names[path]} = {value};\n")
         return names[path]
 
     own, _ = linked(entry, ())
@@ -125,7 +127,7 @@ def _exported_names(path: str, statement: Node) -> list[str]:
 
 
 def _without_comments(path: str, source: bytes, statements: list[Node]) -> str:
-    """Lines still end where they did, since that can end a statement."""
+    """A line break stays wherever it could end a statement."""
     pieces, end, waiting = [], 0, statements[::-1]
     while waiting:
         node = waiting.pop()
@@ -134,8 +136,11 @@ def _without_comments(path: str, source: bytes, statements: list[Node]) -> str:
                 raise _refusal(path, node.parent or node)
             waiting += reversed(node.children)
         elif node.type != "comment":
-            if end and (gap := source[end : node.start_byte]):
-                pieces.append(b"\n" if b"\n" in gap else b" ")
+            gap, sides = source[end : node.start_byte], {source[end - 1], source[node.start_byte]}
+            if end and b"\n" in gap and source[end - 1] not in _NEEDS_NO_BREAK:
+                pieces.append(b"\n")
+            elif end and gap and sides.isdisjoint(_NEEDS_NO_SPACE):
+                pieces.append(b" ")
             end = node.end_byte
             pieces.append(source[node.start_byte : end])
     return b"".join([*pieces, b"\n"]).decode()

@@ -47,7 +47,7 @@
  */
 
 /**
- * A game at its cursor. docs/protocol.md describes each field.
+ * A game at its cursor. docs/library/http-api.md describes each field.
  * @typedef {object} View
  * @property {string} id
  * @property {string} game
@@ -91,7 +91,7 @@
  * @property {boolean} is_open
  * @property {boolean} saved
  * @property {boolean} helped
- * @property {boolean} played_on It began in a replay, so it is not the player's own game of its deal.
+ * @property {boolean} played_on
  * @property {Outcome | null} outcome
  * @property {WinView | null} win
  */
