@@ -12,6 +12,7 @@ from benchmarks.harness import Figure, report
 from tests.support.reviewed import moves_of, slipping
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
+from woodwave.coaching.models import has_coach
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.proofs import lines
 from woodwave.coaching.reviews.losses import UNEXPLAINED
@@ -29,7 +30,7 @@ MOST_SECONDS = 5
 MOST_PERCENT_OF_THE_COACH = 2
 LONG_GAME = 200
 SLIPS = 0.1
-ROWS = (*GAMES, "wood:safe")
+ROWS = (*(name for name, game in GAMES.items() if has_coach(game)), "wood:safe")
 
 
 class Reviewed(NamedTuple):

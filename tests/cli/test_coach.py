@@ -7,12 +7,16 @@ import pytest
 
 import woodwave
 from tests.support.coached import coached_game
+from tests.support.winning_lines import WINNING_LINES
+from woodwave.coaching.models import has_coach
+from woodwave.rules.games import GAMES
 
 
-@pytest.mark.parametrize("game", woodwave.GAME_NAMES)
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if has_coach(game)])
 def test_the_json_and_the_words_give_the_advice_of_the_library(woodwave_command, game):
-    advice = woodwave.coach(woodwave.deal(game, 1), "off")
-    answer = json.loads(woodwave_command("coach", game, 1, "--auto", "off", "--json").out)
+    number = WINNING_LINES[game][0]
+    advice = woodwave.coach(woodwave.deal(game, number), "off")
+    answer = json.loads(woodwave_command("coach", game, number, "--auto", "off", "--json").out)
     assert answer == {
         "game": game,
         "auto": "off",
@@ -22,7 +26,7 @@ def test_the_json_and_the_words_give_the_advice_of_the_library(woodwave_command,
         "reason": advice.reason,
         "options": [{"move": str(move), "chance": chance} for move, chance in advice.options],
     }
-    run = woodwave_command("coach", game, 1, "--auto", "off")
+    run = woodwave_command("coach", game, number, "--auto", "off")
     move, reason, chance, *_ = run.out.splitlines()
     assert (run.status, run.err, reason) == (0, "", advice.reason)
     assert move.startswith(f"Play {advice.move}: ")

@@ -47,12 +47,14 @@ if __name__ == "__main__":
 def test_a_cluster_gives_the_same_rows_even_when_a_worker_dies(woodwave_command, tmp_path):
     local, remote, script = tmp_path / "local.csv", tmp_path / "remote.csv", tmp_path / "cluster.py"
     script.write_text(CLUSTER)
-    woodwave_command(*SURVEY, "--deals", "1-8000", "--seconds", 60, "--output", local)
+    # Workers are sent the rules, and never read this file.
+    (game := tmp_path / "mine.toml").write_text('title = "Mine"\nextends = "wave-motion"')
+    woodwave_command("survey", game, "--jobs", 1, "--deals", "1-8000", "--seconds", 60, "--output", local)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, script], **pipes) as cluster:
         scheduler, worker = cluster.stdout.readline().split()
         flags = ["--deals=1-8000", "--seconds=60", f"--scheduler={scheduler}", f"--output={remote}"]
-        with subprocess.Popen([sys.executable, "-m", "woodwave", "survey", "wave-motion", *flags]) as survey:
+        with subprocess.Popen([sys.executable, "-m", "woodwave", "survey", game, *flags]) as survey:
             while survey.poll() is None and not (remote.exists() and remote.stat().st_size > 100):
                 time.sleep(0.01)
             os.kill(int(worker), signal.SIGKILL)

@@ -8,6 +8,7 @@ import woodwave
 from tests.support.claims import ABOUT_THE_TABLE, Witness
 from tests.support.coached import coached_game
 from tests.support.positions import random_walk
+from tests.support.winning_lines import WINNING_LINES
 from woodwave import Sight
 from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.models import has_coach, has_model
@@ -82,7 +83,7 @@ def test_the_advice_ends_canfield_for_one_who_never_says_that_the_stock_was_seen
 
 @pytest.mark.parametrize(("game", "mode"), OPEN, ids=str)
 def test_with_no_card_hidden_the_advice_wins_a_winnable_deal(game, mode):
-    steps = list(coached_game(woodwave.deal(game, 1), mode))
+    steps = list(coached_game(woodwave.deal(game, WINNING_LINES[game][0]), mode))
     assert {advice.chance for _, advice in steps} == {1}
     assert steps[-1][0].won
 

@@ -5,7 +5,7 @@ import pytest
 
 import woodwave
 from tests.support.claims import ABOUT_THE_TABLE, Witness
-from tests.support.descriptions import random_game
+from tests.support.descriptions import described, random_game
 from tests.support.positions import arranged, random_walk
 from woodwave import Sight
 from woodwave.coaching.choices import Choice
@@ -15,6 +15,7 @@ from woodwave.rules.automatic import play_turn
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 
+WHOLE_SUITS = described('title = "Suits"\nextends = "freecell"\nfoundations = { takes = "suit" }')
 STOCK = {"s": "KC KD"}
 LONG_WASTE = " ".join(rank + suit for suit in "CDS" for rank in "234567TJQK") + " 9C 9D 8H"
 # A game, its mode, the piles, the plan, and what is said of its first move.
@@ -41,6 +42,8 @@ EXAMPLES = [
      "Frees cell 2 for another card."),
     ("freecell", "safe", {"t1": "9D 2C AC 8H"}, "t1-c1",
      "Lets 2 cards go up, including the ace of clubs in column 1."),
+    (WHOLE_SUITS, "off", {"t1": "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "t2": "9D AS"}, "t2-t1",
+     "Lets a whole suit go to a foundation."),
     ("flow", "off", {"r1": "2C 9H 8H", "t1": "JH TH"}, "r1-t1x2",
      "Joins the 9 of hearts to the 10 of hearts, making a run of 4."),
     ("wave-motion", "off", {"r1": "9H", "r2": "2C 5D"}, "r1-t1",

@@ -119,6 +119,9 @@ class Witness:
         moves = finishing_moves(Moment(0, self.start, self.mode, 0, ()))
         return moves[0] == self.move and len(moves) == self.count > 1
 
+    def clears_suit(self):
+        return any(len(self.moved[pile]) - len(self.start[pile]) == 13 for pile in self.game.foundations)
+
     def turns_up(self):
         return self.shows(1)
 

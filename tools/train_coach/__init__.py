@@ -1,1 +1,1 @@
-"""Trains the coach. See docs/coach.md."""
+"""Trains the coach. See docs/contribute/coach.md."""

@@ -21,7 +21,8 @@ def stored_help(database):
         return set(connection.scalar(select(games.c.help)).split())
 
 
-@pytest.mark.parametrize("game", woodwave.GAME_NAMES)
+# The route treats FreeCell's variants as it does FreeCell.
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.parent != "freecell"])
 def test_hints_alone_win_a_new_game(client, database, game):
     view = client.open(f"/{game}/{next(iter(catalogue(GAMES[game])))}")
     solution = client.ask(view, "solution")["solution"]

@@ -69,10 +69,14 @@ class _Ways:
         return work_left(position) < self._left or position.won or bool(finish(position, self._mode))
 
     def _first_thought(self, position: Position) -> _Way:
-        # A card that nothing could need loses no win by going up, so that takes no search.
+        moves = prove(position, self._mode).moves
+        # A player expects a card that nothing could need to go up first. Under some rules that can lose:
+        # it may take the foundation that its twin needed, or empty a column that is then refilled.
         if safe := next_automatic_move(position, Mode.SAFE):
-            return _Way((safe,), wins=False)
-        if moves := prove(position, self._mode).moves:
+            after, _ = play_turn(position, safe, self._mode)
+            if not moves or after.won or prove(after, self._mode).moves:
+                return _Way((safe,), wins=False)
+        if moves:
             return _Way(moves, wins=True)
         return _Way(way_to_progress(position, self._mode), wins=False)
 

@@ -56,6 +56,8 @@ def facts_on_the_table(sight: Sight, choice: Choice) -> Iterator[Fact]:
         obvious = finish(sight.stand_in, sight.mode)
         if obvious[:1] == (move,):
             yield Fact(Claim.FINISHES, number=len(obvious))
+    if steps[0].clears_suit and not steps[0].shows:
+        yield Fact(Claim.CLEARS_SUIT)
     yield from (facts_for_stock if move.uses_stock else facts_for_card)(sight, steps)
 
 

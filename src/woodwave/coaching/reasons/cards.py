@@ -163,7 +163,7 @@ def _own_merits(sight: Sight, step: Step) -> Iterator[Fact]:
         yield _off_the_waste(sight, step, card)
     if source.kind is Kind.CELL and target.kind is not Kind.CELL:
         yield Fact(Claim.FREES_CELL, pile=source)
-    if step.joins and source != WASTE and not _is_locked_away(sight, card):
+    if step.joins and source != WASTE and not (step.clears_suit or _is_locked_away(sight, card)):
         yield Fact(Claim.JOINS, card, step.onto, number=_run_through(step))
 
 

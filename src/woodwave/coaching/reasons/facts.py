@@ -15,6 +15,7 @@ class Claim(Enum):
     # What the move, with the building that follows it, does at once.
     WINS = "Wins the game."
     FINISHES = "Nothing is left to decide: {number} obvious moves win the game."
+    CLEARS_SUIT = "Lets a whole suit go to a foundation."
     TURNS_UP = "Turns up a hidden card in {pile}."
     REFILLS = "Empties {pile}, which then takes {card_from}."
     REFILLS_UNSEEN = "Empties {pile}, which then takes a new card from the stock."

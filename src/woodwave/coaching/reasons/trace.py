@@ -50,6 +50,12 @@ class Step(NamedTuple):
         return self.move.target.kind is Kind.FOUNDATION
 
     @property
+    def clears_suit(self) -> bool:
+        """Whether a whole suit leaves the columns as part of it."""
+        game = self.before.game
+        return game.takes_suits and any(self.after[pile] != self.before[pile] for pile in game.foundations)
+
+    @property
     def empties_column(self) -> bool:
         """Whether a column's last card leaves, for anywhere but another gap."""
         whole = self.move.source.kind is Kind.TABLEAU and self.move.count == len(
