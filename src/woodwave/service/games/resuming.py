@@ -52,7 +52,7 @@ class TableRequest:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class OpenedGame:
     """What a table page opens with."""
 
     game: SavedGame
@@ -63,15 +63,15 @@ class Table:
     """Whether the player has no stored game of this kind."""
 
 
-def open_named(site: Site, player: Player, game_id: str) -> Table:
+def open_named(site: Site, player: Player, game_id: str) -> OpenedGame:
     """The game with that id, of whatever kind, and never another."""
     game = saved_games.find(site, player, game_id, verify=True)
     if game is None:
         raise GameNotFoundError(_NOT_HERE)
-    return Table(game, None, _open_games(site, player, game.play.game), False)
+    return OpenedGame(game, None, _open_games(site, player, game.play.game), False)
 
 
-def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:
+def open_table(site: Site, player: Player, wanted: TableRequest) -> OpenedGame:
     """Resumes the latest game that fits, or else deals one without storing it."""
     candidates = _open_games(site, player, wanted.game)
     with site.database.connect() as connection:
@@ -88,7 +88,7 @@ def open_table(site: Site, player: Player, wanted: TableRequest) -> Table:
         start = _start(site, player, wanted, stored)
         game_id = _ids(site, player, _naming(player, wanted, start))[-1]
         game = start.begin(game_id, now_ms())
-    return Table(game, notice, candidates, is_newcomer=not stored)
+    return OpenedGame(game, notice, candidates, is_newcomer=not stored)
 
 
 def _open_games(site: Site, player: Player, game: Game) -> list[OpenGame]:

@@ -10,7 +10,7 @@ from woodwave.rules.errors import DealNumberError
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode, parse_mode
 from woodwave.rules.shuffle import parse_deal_number
-from woodwave.service.games.resuming import Table, TableRequest, open_named, open_table
+from woodwave.service.games.resuming import OpenedGame, TableRequest, open_named, open_table
 from woodwave.service.games.states import state_of
 from woodwave.service.preferences import habits_of
 from woodwave.web.addresses import READ, game_at
@@ -107,7 +107,7 @@ def _table(request: Request, wanted: TableRequest) -> Response:
     return _page(request, table)
 
 
-def _page(request: Request, table: Table) -> Response:
+def _page(request: Request, table: OpenedGame) -> Response:
     return page_for(
         request,
         "table.html",
