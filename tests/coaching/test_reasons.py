@@ -15,7 +15,7 @@ from woodwave.rules.automatic import play_turn
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 
-WHOLE_SUITS = described('title = "Suits"\nextends = "freecell"\nfoundations = { takes = "suit" }')
+WHOLE_SUITS = described('title = "Suits"\nextends = "bakers-game"\nfoundations = { takes = "suit" }')
 STOCK = {"s": "KC KD"}
 LONG_WASTE = " ".join(rank + suit for suit in "CDS" for rank in "234567TJQK") + " 9C 9D 8H"
 # A game, its mode, the piles, the plan, and what is said of its first move.
