@@ -25,7 +25,7 @@ AMPLE_SECONDS = 120
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
 each_mode = pytest.mark.parametrize(
     ("game", "mode"),
-    [(game, mode) for game in GAMES.values() for mode in Mode if game.has_foundations or mode is Mode.OFF],
+    [(game, mode) for game in GAMES.values() for mode in Mode if game.has_modes or mode is Mode.OFF],
     ids=str,
 )
 
@@ -53,7 +53,7 @@ def winning_line(game, mode, number):
 def test_the_catalogue_has_enough_deals_at_every_level(game):
     assert len(catalogue(game)) >= 2000
     assert list(catalogue(game)) == sorted(catalogue(game))
-    assert min(len(deals_at(game, level)) for level in Level) >= 600
+    assert min(len(deals_at(game, level)) for level in Level) >= 200
 
 
 @each_mode

@@ -74,11 +74,7 @@ class Analyst:
 
     def better_mode(self, play: Playthrough) -> Mode | None:
         """``off``, if no win is known with automatic building and one is after switching it off."""
-        if (
-            not play.game.has_foundations
-            or play.now.mode is Mode.OFF
-            or self.verdict(play.now) is Verdict.WINNABLE
-        ):
+        if not play.game.has_modes or play.now.mode is Mode.OFF or self.verdict(play.now) is Verdict.WINNABLE:
             return None
         return (
             Mode.OFF if self.verdict(play.switch(Mode.OFF).now, _PROBING_EFFORT) is Verdict.WINNABLE else None

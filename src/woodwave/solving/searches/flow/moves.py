@@ -1,8 +1,9 @@
 """Turns the search's choices into moves, as a person would make them."""
 
+from woodwave.rules.moves import shared_move
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import compiled
-from woodwave.solving.kernel.suit_bits import move_of, pile_holding
+from woodwave.solving.kernel.suit_bits import CARD_AT
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.line import Line
 from woodwave.solving.searches.flow.state import joinable, lift
@@ -10,15 +11,19 @@ from woodwave.solving.searches.flow.state import joinable, lift
 
 def play_win(line: Line, opened: int, tops: int, bottoms: int, beneath: Words, choices: Words) -> None:
     """Plays the choices with the joins between them. ``bottoms`` has the heads on the build piles."""
+    pile_of = {card: pile for pile in line.start.game.piles for card in line.start[pile]}
     for head, joins in list_moves(opened, tops, bottoms, beneath, choices):
         position = line.position
         if position.won:
             break
         if joins:
-            target = pile_holding(position, head + 1)
+            target = pile_of[CARD_AT[head + 1]]
         else:
             target = next(pile for pile in position.game.columns if not position[pile])
-        line.play(move_of(position, head, target))
+        source = pile_of[CARD_AT[head]]
+        run = position[source][position[source].index(CARD_AT[head]) :]
+        line.play(shared_move(source, target, len(run)))
+        pile_of.update(dict.fromkeys(run, target))
 
 
 @compiled

@@ -17,6 +17,7 @@ from woodwave.solving.searches.freecell.cards import (
 from woodwave.solving.searches.freecell.state import (
     BENEATH,
     COLUMN,
+    COLUMNS,
     LOWEST_BENEATH,
     ROW,
     RUN_BASE,
@@ -79,7 +80,10 @@ def _bottom_cost(card: int, weights: Weights) -> int:
 def score(state: State, variant: Variant, start: Words, weights: Weights, costs: Words) -> int:
     """Less is better."""
     total = bases = 0
-    for column in range(variant.columns):
+    # A loop of a fixed length is unrolled, which is faster.
+    for column in range(COLUMNS):
+        if column >= variant.columns:
+            break
         base = card_in(state.bases, column)
         place = base + _LOOSE * (state.loose >> base & 1)
         built = rank_of(base) - rank_of(card_in(state.tops, column))

@@ -31,12 +31,14 @@ class ScorpionSearch(Search):
 
 def _encode(position: Position) -> tuple[Board, int, Words]:
     """The columns, the face-down cards, and the stock from its top card."""
-    board = np.full(SPOTS, NO_CARD, np.int8)
-    for spot, pile in enumerate(position.game.columns, start=FIRST_FLOOR):
-        places = [PLACE_OF[card] for card in position[pile]]
-        board[[spot, *places]] = [*places, NO_CARD]
+    covers = [NO_CARD] * SPOTS
+    for floor, pile in enumerate(position.game.columns, start=FIRST_FLOOR):
+        spot = floor
+        for card in position[pile]:
+            covers[spot] = PLACE_OF[card]
+            spot = covers[spot]
     stock = np.array([PLACE_OF[card] for card in reversed(position[STOCK])], np.int64)
-    return board, bits_of(position.face_down), stock
+    return np.array(covers, np.int8), bits_of(position.face_down), stock
 
 
 def _decode(position: Position, card: int, target: int) -> Move:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from woodwave.rules.cards import KING, Card
+from woodwave.rules.cards import KING, PACK, Card
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
 from woodwave.solving.line import Line
+
+_HIGHER = {card: None if card.rank == KING else Card(card.rank + 1, card.suit) for card in PACK}
 
 
 def play_in_order(line: Line, cards: Sequence[Card]) -> None:
@@ -17,7 +19,7 @@ def play_in_order(line: Line, cards: Sequence[Card]) -> None:
     for card in cards:
         while len(starters) > len(_empty_piles(line.position)) and (join := _join(line.position)):
             line.play(join)
-        target = _empty_piles(line.position)[0] if card in starters else _tops(line.position)[_higher(card)]
+        target = _empty_piles(line.position)[0] if card in starters else _tops(line.position)[_HIGHER[card]]
         line.play(Move(reserve_of[card], target))
         starters.discard(card)
 
@@ -27,7 +29,7 @@ def _run_starters(start: Position, cards: Sequence[Card]) -> set[Card]:
     out = {card for pile in start.game.columns for card in start[pile]}
     starters = set()
     for card in cards:
-        if _higher(card) not in out:
+        if _HIGHER[card] not in out:
             starters.add(card)
         out.add(card)
     return starters
@@ -36,7 +38,7 @@ def _run_starters(start: Position, cards: Sequence[Card]) -> set[Card]:
 def _join(position: Position) -> Move | None:
     tops = _tops(position)
     for pile in tops.values():
-        if target := tops.get(_higher(position[pile][0])):
+        if target := tops.get(_HIGHER[position[pile][0]]):
             return Move(pile, target, len(position[pile]))
     return None
 
@@ -47,7 +49,3 @@ def _tops(position: Position) -> dict[Card | None, Pile]:
 
 def _empty_piles(position: Position) -> list[Pile]:
     return [pile for pile in position.game.columns if not position[pile]]
-
-
-def _higher(card: Card) -> Card | None:
-    return None if card.rank == KING else Card(card.rank + 1, card.suit)
