@@ -1,12 +1,14 @@
 import re
+from argparse import Namespace
 from collections import Counter
 
 import pytest
 
 import woodwave
 from tools import win_rates as tool
+from woodwave.rules.games import GAMES
 from woodwave.solving.surveys.confidence_interval import share_interval, winnable_interval
-from woodwave.web.pages.win_rates import rows
+from woodwave.web.pages.win_rates import figures_file, rows
 
 
 def test_every_game_is_surveyed_on_a_thousand_deals_and_wood_in_every_mode():
@@ -33,14 +35,29 @@ def test_the_page_gives_each_figure_with_its_command(client):
             assert f"--deals 1-{survey['deals']} " in survey["command"] + " "
             assert survey["command"] in page
     assert "35.258%" in page
-    assert page.count("Coach and solver") == 3
+    assert "75.0% can be won (Jerry Bryan)" in page
+    assert page.count("Coach and solver") == 8
+    (without_coach,) = [article for article in page.split("<article>") if "no coach yet" in article]
+    assert "<h3>Canfield, draw one" in without_coach
 
 
 def test_the_tool_replaces_one_figure_and_keeps_the_rest(tmp_path, monkeypatch):
-    before = tool.FILE.read_text(encoding="utf-8")
-    monkeypatch.setattr(tool, "FILE", tmp_path / "win_rates.json")
-    tool.FILE.write_text(before, encoding="utf-8")
+    before = figures_file(GAMES["wood"]).read_text(encoding="utf-8")
+    copy = tmp_path / "win_rates.json"
+    monkeypatch.setattr(tool, "figures_file", lambda _: copy)
     old = rows()[1].surveys["beginner"]
-    tool.save(old | {"won": -1})
-    after = tool.FILE.read_text(encoding="utf-8")
+    tool.save(GAMES["wood"], rows()[1].auto, "beginner", old | {"won": -1})
+    after = copy.read_text(encoding="utf-8")
     assert after.replace('"won": -1,', f'"won": {old["won"]},') == before != after
+
+
+def test_the_tool_repeats_a_games_surveys_and_adds_a_row_only_for_a_game_that_is_named():
+    def planned(*games, auto=None):
+        asked = Namespace(games=games, auto=auto, player=None, deals=None)
+        return [(game.slug, mode, player) for game, mode, player, _ in tool.surveys(asked)]
+
+    assert planned() == [(row.game.slug, row.auto, player) for row in rows() for player in row.surveys]
+    assert {slug for slug, _, _ in planned(auto="always")} == {"wood"}
+    assert planned("freecell", auto="always") == [
+        ("freecell", "always", each) for each in ("beginner", "solver")
+    ]
