@@ -1,5 +1,7 @@
 import doctest
 import re
+import tomllib
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -8,9 +10,10 @@ import woodwave
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+DESCRIPTIONS = (ROOT / "docs/library/descriptions.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/formats.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/library/python.md", "docs/library/formats.md"])
 def test_the_examples_run(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
@@ -45,7 +48,7 @@ def test_every_link_to_a_section_leads_to_a_heading():
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
+    assert [page for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
 
 
 def test_every_source_file_that_the_manual_names_exists():
@@ -64,5 +67,28 @@ def test_every_source_file_that_the_manual_names_exists():
 
 
 def test_every_public_name_is_documented():
-    manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/library/python.md").read_text(encoding="utf-8")
     assert [name for name in woodwave.__all__ if f"`{name}" not in manual] == []
+
+
+def test_every_example_of_a_description_can_be_dealt(tmp_path):
+    examples = re.findall(r"(?s)```toml\n(.*?)```", DESCRIPTIONS)
+    assert examples
+    for example in examples:
+        file = tmp_path / "example.toml"
+        file.write_text(example, encoding="utf-8")
+        game = woodwave.load_game(file)
+        assert game.title == tomllib.loads(example)["title"]
+        assert woodwave.deal(game, 1).legal_moves()
+
+
+def test_every_key_of_a_description_is_documented_under_its_table():
+    def listed_under(heading):
+        section = DESCRIPTIONS.split(f"# {heading}\n")[1].split("\n#")[0]
+        return set(re.findall(r"(?m)^\| `(\w+)` \|", section))
+
+    keys = asdict(woodwave.deal("wood", 1).game.description)
+    tables = {name: table for name, table in keys.items() if isinstance(table, dict)}
+    assert listed_under("The keys") == keys.keys() - tables.keys() | {"extends"}
+    for name, table in tables.items():
+        assert listed_under(f"`[{name}]`") == table.keys()

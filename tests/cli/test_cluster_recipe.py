@@ -16,7 +16,7 @@ import pytest
 
 from tools import ROOT
 
-MANUAL = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/library/surveys.md").read_text(encoding="utf-8")
 RECIPE = "".join(
     block for block in re.findall(r"(?s)```sh\n(.*?)```", MANUAL) if re.search("dask|pem", block)
 )

@@ -53,7 +53,7 @@ def test_with_no_card_hidden_the_coach_wins_what_the_solver_does(survey):
 
 
 def test_the_manuals_player_plays_alike_in_one_process_and_in_two(survey):
-    manual = (ROOT / "docs/players.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/library/surveys.md").read_text(encoding="utf-8")
     player = re.search("```python\n(.*?)```", manual, re.DOTALL)[1]
     assert len(player.splitlines()) <= 20
     Path("mine.py").write_text(player)

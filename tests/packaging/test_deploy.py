@@ -14,7 +14,7 @@ from woodwave.web.api import transfer
 from woodwave.web.server import workers
 
 FILES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "deploy").iterdir()}
-PAGE = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/host/setup.md").read_text(encoding="utf-8")
 COMMANDS = typer.main.get_command(app).commands
 UNITS = ["woodwave.service", "woodwave-backup.service"]
 

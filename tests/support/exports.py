@@ -1,4 +1,4 @@
-"""Makes export files as another program would, from docs/export.md."""
+"""Makes export files as another program would, from docs/library/export-file.md."""
 
 import hashlib
 import json

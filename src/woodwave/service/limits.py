@@ -1,4 +1,4 @@
-"""How much one visitor may ask for. Each limit is far above real play; docs/hosting.md lists them."""
+"""How much one visitor may ask for. Each limit is far above real play; docs/host/options.md lists them."""
 
 import hashlib
 import threading

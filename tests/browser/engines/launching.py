@@ -51,7 +51,7 @@ class Engine(NamedTuple):
 
 
 def needed(path, name):
-    return path or pytest.skip(f"{name} was not found. See docs/contributing.md.")
+    return path or pytest.skip(f"{name} was not found. See docs/contribute/development.md.")
 
 
 def without_shutdown_request(service):

@@ -1,4 +1,4 @@
-"""The file that holds a player's games, choices and practice. docs/export.md describes the format."""
+"""The file that holds a player's games, choices and practice. See docs/library/export-file.md."""
 
 import hashlib
 import json

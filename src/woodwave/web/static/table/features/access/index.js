@@ -1,4 +1,4 @@
-// Play by keyboard and by screen reader: see docs/accessibility.md.
+// Play by keyboard and by screen reader: see docs/play/accessibility.md.
 
 import { find } from "../../../lib/dom.js";
 import { announceAdvice, announceChanges } from "./announcements.js";
