@@ -1,36 +1,73 @@
-"""The panel has its own copy of the rules, so its games are replayed through the real ones."""
+"""The panel's games are replayed through the rules, and the catalogues are held to its results."""
 
+from itertools import chain, repeat
 from random import Random
 
 import pytest
 
-from tools.catalogue import SEED, has_room, level_of, rebuild, share_won
+from tests.support.descriptions import random_game
+from tools.catalogue import SEED, rate, rebuild
 from tools.panel import Panel
+from tools.panel.tastes import LOOK_AHEAD, PLAYERS, draw_players
 from woodwave.coaching.sight import Sight
 from woodwave.play.catalogue import Level, catalogue, deals_at
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=str)
-def test_the_panel_plays_fair_and_gave_the_catalogue_its_levels(game):
-    """One test for each game, so that one worker compiles it."""
+def plays_fair_and_wins(game, number, player):
+    """Every move must be legal, and the same wherever the hidden cards lie, until one of them shows."""
     panel, mode = Panel(game, SEED), game.default_mode
-    results = set()
-    for player, number in enumerate(number for level in Level for number in deals_at(game, level)[:3]):
-        won, moves = panel.game_of(deal(game, number), player, number)
-        position = start = build(deal(game, number), mode)[0]
-        for move in moves:
-            position = play_turn(position, move, mode)[0]
-        assert position.won == won
-        results.add(won)
+    position = build(deal(game, number), mode)[0]
+    won, moves = panel.game_of(position, player, number)
+    sight = Sight.of(position, mode)
+    other_moves = panel.game_of(sight.sample(Random(number)), player, number)[1]
+    for turn, move in enumerate(moves):
+        position = play_turn(position, move, mode)[0]
+        if sight and sight.unseen:
+            assert other_moves[turn] == move
+            sight = sight if Sight.of(position, mode).unseen == sight.unseen else None
+    assert position.won == won
+    return won
 
-        lookalike = Sight.of(start, mode).sample(Random(number))
-        assert panel.game_of(lookalike, player, number)[1][:1] == moves[:1]
-    assert results == {True, False}
 
-    for number, level in list(catalogue(game).items())[::40]:
-        assert level_of(share_won(panel, game, number)) is level
+def test_the_panel_plays_any_game_fairly_and_gave_the_catalogues_their_levels():
+    """One test, so that one worker compiles the panel."""
+    for seed in range(60):
+        plays_fair_and_wins(random_game(Random(seed)), seed + 1, seed % PLAYERS)
+    for game in GAMES.values():
+        numbers = [number for level in Level for number in deals_at(game, level)[:2]]
+        assert {plays_fair_and_wins(game, number, player) for player, number in enumerate(numbers)} == {
+            True,
+            False,
+        }
+        for number, level in list(catalogue(game).items())[::100]:
+            assert rate(Panel(game, SEED).results(deal(game, number), number)) is level, (game, number)
+
+
+def test_as_many_players_look_ahead_none_one_and_two_moves():
+    assert sorted(draw_players(SEED)[:, LOOK_AHEAD]) == sorted([0, 1, 2] * (PLAYERS // 3))
+
+
+def test_looking_further_ahead_wins_more_where_all_cards_show():
+    game = GAMES["freecell"]
+    results = [list(Panel(game, SEED).results(deal(game, number), number)) for number in range(1, 21)]
+    none, one, two = (sum(sum(each[depth::3]) for each in results) for depth in range(3))
+    assert none < one < two
+
+
+@pytest.mark.parametrize(
+    ("wins", "level"), [(0, "hard"), (2, "hard"), (3, "medium"), (19, "medium"), (20, "easy")]
+)
+def test_a_level_depends_only_on_how_many_win(wins, level):
+    results = [True] * wins + [False] * (PLAYERS - wins)
+    assert rate(results) == rate(results[::-1]) == level
+
+
+def test_rating_stops_once_the_level_cannot_be_a_wanted_one():
+    results = chain(repeat(True, 3), repeat(False, PLAYERS - 3))
+    assert rate(results, wanted=[Level.HARD]) is None
+    assert len(list(results)) == PLAYERS - 3
 
 
 def test_rebuilding_keeps_the_listed_numbers_rates_them_afresh_and_fills_each_level(tmp_path):
@@ -48,11 +85,3 @@ def test_rebuilding_keeps_the_listed_numbers_rates_them_afresh_and_fills_each_le
     before = path.read_text()
     rebuild(path, game, in_all=6, a_level=3)
     assert path.read_text() == before
-
-
-def test_a_nearly_hard_deal_joins_medium_only_while_the_level_stays_in_the_middle():
-    assert has_room([0.7], 0.2, wanted=2)
-    assert not has_room([0.4], 0.2, wanted=2)
-    assert has_room([0.2], 0.5, wanted=2)
-    assert not has_room([0.5, 0.5], 0.5, wanted=2)
-    assert has_room([0.0], 0.0, wanted=2)

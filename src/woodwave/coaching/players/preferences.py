@@ -158,7 +158,7 @@ def _joins_opened(glance: Glance, move: Move) -> int:
         return 0
     waiting = [each for each, pile, _ in glance.loose_cards if pile != move.source]
     waiting += [glance.tops[cell] for cell in glance.game.cells if cell in glance.tops]
-    waiting += glance.piles[move.source][-move.count :] if glance.rules.columns.lift == "any" else ()
+    waiting += glance.face_up(move.source)[-move.count :] if glance.rules.columns.lift == "any" else ()
     return (card in glance.takers) + any(each in waiting for each in glance.followers(card))
 
 
