@@ -49,7 +49,7 @@ def cost(rules: Rules, plan: Plan, state: State) -> int:
     total += _column_cost(rules, plan, state, wanted)
     if rules.redeal:
         return int(total + plan.waste_card * size(state, rules.waste))
-    return total + _waste_cost(rules, plan, state, stranded)
+    return int(total + _waste_cost(rules, plan, state, stranded))
 
 
 @inlined
