@@ -3,30 +3,39 @@
 import argparse
 import resource
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from typing import NamedTuple
 
 import woodwave
 from benchmarks.harness import Figure, report
 from tests.support.exhaustive import reachable
+from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
+from woodwave.solving.budget import Budget
+from woodwave.solving.general_search import SEARCH as GENERAL_SEARCH
+from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
 from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.surveys.workers import InProcess
-from woodwave.solving.verdicts import Verdict
+from woodwave.solving.verdicts import Result, Verdict
 
 MOST_OVERSHOOT_PERCENT = 10
 MOST_MEGABYTES = 500
+LEAST_DECIDED_BY_GENERAL_SEARCH = 70
+MOST_SECONDS_FOR_A_NEW_GAME = 2
 
 
 class Case(NamedTuple):
-    """Deals 1 to ``deals`` of a game, and the targets. With ``per_second`` they run as one survey."""
+    """So many deals of a game, and the targets. With ``per_second`` they run as one survey."""
 
     game: str
     mode: Mode
@@ -35,10 +44,17 @@ class Case(NamedTuple):
     median_ms: float | None = None
     per_second: float | None = None
     winnable: int | None = None
+    first: int = 1
+    general: bool = False
+    """Whether the general search takes the place of a tuned one."""
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first, self.first + self.deals)
 
     @property
     def name(self) -> str:
-        return f"{self.game}:{self.mode}" if GAMES[self.game].has_foundations else self.game
+        return f"{self.game}:{self.mode}" if GAMES[self.game].has_modes else self.game
 
 
 CASES = (
@@ -51,11 +67,25 @@ CASES = (
     Case("flow", Mode.OFF, 1_000, decided=97),
     Case("scorpion", Mode.OFF, 1_000, decided=90),
     *(Case("freecell", mode, 1_000, decided=100) for mode in (Mode.OFF, Mode.SAFE)),
+    *(
+        Case(game, Mode.SAFE, 1_000, decided=98)
+        for game in (
+            "canfield-draw-1",
+            "freecell-3-cells",
+            "freecell-2-cells",
+            "bakers-game",
+            "eight-off",
+            "seahaven-towers",
+        )
+    ),
 )
 
 
 def measure(case: Case, seconds: float, plain_deals: int) -> list[Figure]:
-    search_for(GAMES[case.game])
+    if case.general:
+        GENERAL_SEARCH.warm_up(GAMES[case.game])
+    else:
+        search_for(GAMES[case.game])
     figures = list(_as_survey(case, seconds) if case.per_second else _one_by_one(case, seconds))
     figures.append(Figure(case.name, "peak memory", _peak_megabytes(), "MB", MOST_MEGABYTES))
     if plain_deals:
@@ -65,7 +95,7 @@ def measure(case: Case, seconds: float, plain_deals: int) -> list[Figure]:
 
 def _as_survey(case: Case, seconds: float) -> Iterator[Figure]:
     started = time.perf_counter()
-    batches = Survey(GAMES[case.game], case.mode, seconds).run(range(1, case.deals + 1), InProcess(), 1)
+    batches = Survey(GAMES[case.game], case.mode, seconds).run(case.numbers, InProcess(), 1)
     counts = Counter(row.verdict for rows in batches for row in rows)
     rate = round(case.deals / (time.perf_counter() - started))
     yield from _verdicts(case, counts)
@@ -74,9 +104,8 @@ def _as_survey(case: Case, seconds: float) -> Iterator[Figure]:
 
 def _one_by_one(case: Case, seconds: float) -> Iterator[Figure]:
     """Times ``woodwave.solve`` as a caller sees it: with the line replayed and tidied."""
-    results = [
-        woodwave.solve(woodwave.deal(case.game, n), seconds, case.mode) for n in range(1, case.deals + 1)
-    ]
+    solve = _solve_by_general_search if case.general else woodwave.solve
+    results = [solve(woodwave.deal(case.game, n), seconds, case.mode) for n in case.numbers]
     times = sorted(result.seconds for result in results)
     yield from _verdicts(case, Counter(result.verdict for result in results))
     yield Figure(case.name, "median", 1000 * statistics.median(times), "ms", case.median_ms)
@@ -85,17 +114,38 @@ def _one_by_one(case: Case, seconds: float) -> Iterator[Figure]:
     yield Figure(case.name, f"worst overshoot of {seconds:g} s", overshoot, "%", MOST_OVERSHOOT_PERCENT)
 
 
+def _solve_by_general_search(position: woodwave.Position, seconds: float, mode: Mode) -> Result:
+    started = time.perf_counter()
+    line, budget = Line(build(position, mode)[0], mode), Budget(seconds)
+    verdict = budget.watch(lambda: GENERAL_SEARCH.run(line, budget))
+    return Result(verdict, list(line.moves()), budget.nodes_used, time.perf_counter() - started)
+
+
+def _new_game() -> Figure:
+    """From the command to a verdict, on rules that no tuned search serves. The search is already compiled."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "new.toml")
+        file.write_text('title = "New"\nextends = "wood"\ncells = { count = 1 }\n', encoding="utf-8")
+        started = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "woodwave", "solve", file, "1"], check=True, capture_output=True
+        )
+    seconds = time.perf_counter() - started
+    return Figure("a new description", "command to verdict", seconds, "s", MOST_SECONDS_FOR_A_NEW_GAME)
+
+
 def _verdicts(case: Case, counts: Counter[Verdict]) -> Iterator[Figure]:
     decided = 100 * (case.deals - counts[Verdict.UNKNOWN]) / case.deals
-    yield Figure(case.name, f"decided, of deals 1–{case.deals:,}", decided, "%", at_least=case.decided)
+    deals = f"{case.first:,}–{case.numbers[-1]:,}"
+    yield Figure(case.name, f"decided, of deals {deals}", decided, "%", at_least=case.decided)
     yield Figure(case.name, "winnable", counts[Verdict.WINNABLE], "deals", case.winnable, case.winnable)
     yield Figure(case.name, "lost", counts[Verdict.LOST], "deals")
 
 
 def _plain(case: Case, seconds: float, deals: int) -> Iterator[Figure]:
-    times = [_plain_seconds(woodwave.deal(case.game, n), case.mode, seconds) for n in range(1, deals + 1)]
+    times = [_plain_seconds(woodwave.deal(case.game, n), case.mode, seconds) for n in case.numbers[:deals]]
     decided = 100 * sum(taken < seconds for taken in times) / deals
-    yield Figure(case.name, f"plain search: decided, of deals 1–{deals:,}", decided, "%")
+    yield Figure(case.name, f"plain search: decided, of the first {deals:,}", decided, "%")
     yield Figure(case.name, "plain search: median", 1000 * statistics.median(times), "ms")
 
 
@@ -115,22 +165,33 @@ def _peak_megabytes() -> int:
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks.solvers", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="GAME[:MODE]", help="the default is every row")
-    parser.add_argument("--deals", type=int, metavar="N", help="only deals 1 to N")
+    parser.add_argument("--deals", type=int, metavar="N", help="only N deals")
+    parser.add_argument("--first", type=int, default=1, metavar="N", help="the first deal (1)")
+    parser.add_argument("--general", action="store_true", help="use the general search for every game")
     parser.add_argument("--plain-deals", type=int, default=10, metavar="N", help="for the plain search (10)")
     parser.add_argument("--seconds", type=float, default=2, metavar="S", help="the limit for a deal (2)")
     options = parser.parse_args()
     if unknown := set(options.rows) - {name for case in CASES for name in (case.game, case.name)}:
         parser.error(f"no row {min(unknown)}; the rows are {', '.join(case.name for case in CASES)}")
     cases = [case for case in CASES if not options.rows or {case.game, case.name} & set(options.rows)]
-    if options.deals:
-        cases = [case._replace(deals=options.deals, winnable=None) for case in cases]
+    if options.deals or options.first > 1:
+        cases = [
+            case._replace(deals=options.deals or case.deals, first=options.first, winnable=None)
+            for case in cases
+        ]
+    if options.general:
+        least = LEAST_DECIDED_BY_GENERAL_SEARCH
+        cases = [
+            Case(case.game, case.mode, min(case.deals, 1_000), least, first=case.first, general=True)
+            for case in cases
+        ]
     figures = []
     # A fresh process for each row, so that the peak memory is its own.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for case in cases:
             print(f"{case.name} …", file=sys.stderr)
             figures += pool.submit(measure, case, options.seconds, options.plain_deals).result()
-    return report(figures)
+    return report([*figures, _new_game()] if options.general else figures)
 
 
 if __name__ == "__main__":
