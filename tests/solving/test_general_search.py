@@ -8,6 +8,7 @@ import pytest
 from tests.support.descriptions import described, random_game
 from tests.support.endgames import random_endgame
 from tests.support.exhaustive import exhaustive_verdict
+from tests.support.positions import arranged
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
@@ -100,3 +101,15 @@ def test_a_new_description_needs_no_compiling():
     game = described('title = "Wider"\nextends = "wood"\ncolumns = { cards = [1, 1, 1, 1, 1, 1, 1, 1, 1] }')
     assert verdict_on(deal(game, 1), Mode.SAFE) == "winnable"
     assert len(best_first.search.signatures) == 1
+
+
+def test_a_safe_card_is_kept_down_where_the_gap_that_it_leaves_would_lose():
+    game = described(
+        'title = "No gaps"\nstock.over_gaps = false\n'
+        'columns = { cards = [1, 1], build = "suit", lift = "card", gap = "none" }'
+    )
+    ranks = {"C": "A23456789TJQK", "D": "A23456789TJQK", "H": "A23456789TJQ", "S": "A23456789T"}
+    up = {f"f{n}": " ".join(rank + suit for rank in ranks[suit]) for n, suit in enumerate(ranks, 1)}
+    position = arranged(game, **up, t1="KH", t2="KS QS", s="JS")
+    assert verdict_on(position.play("t1-f3"), Mode.OFF) == "lost"
+    assert verdict_on(position, Mode.OFF) == "winnable"
