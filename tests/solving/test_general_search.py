@@ -108,8 +108,8 @@ def test_a_safe_card_is_kept_down_where_the_gap_that_it_leaves_would_lose():
         'title = "No gaps"\nstock.over_gaps = false\n'
         'columns = { cards = [1, 1], build = "suit", lift = "card", gap = "none" }'
     )
-    ranks = {"C": "A23456789TJQK", "D": "A23456789TJQK", "H": "A23456789TJQ", "S": "A23456789T"}
+    ranks = {"C": "A23456789TJQK", "D": "A23456789TJQK", "H": "A23456789TJQ", "S": "A23456789"}
     up = {f"f{n}": " ".join(rank + suit for rank in ranks[suit]) for n, suit in enumerate(ranks, 1)}
-    position = arranged(game, **up, t1="KH", t2="KS QS", s="JS")
+    position = arranged(game, **up, t1="KH", t2="KS QS", s="TS JS")
     assert verdict_on(position.play("t1-f3"), Mode.OFF) == "lost"
     assert verdict_on(position, Mode.OFF) == "winnable"
