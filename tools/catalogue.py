@@ -24,7 +24,7 @@ from woodwave.solving.verdicts import Verdict
 
 SEED = 1
 DEALS_A_LEVEL = 200
-EASY_FROM, HARD_UP_TO = 0.80, 0.10
+EASY_FROM, HARD_UP_TO = 0.90, 0.10
 
 
 def level_of(wins: int) -> Level:

@@ -36,7 +36,7 @@ from woodwave.web.pages.replays import Replay, ReplaySource
 FILE = ROOT / "src/woodwave/web/static/lib/protocol.js"
 
 _HEADING = """\
-// The JSON that the server sends: see docs/protocol.md. Only the type checker loads this file.
+// The JSON that the server sends: see docs/library/http-api.md. Only the type checker loads this file.
 // Do not edit it: `python -m tools.protocol_types` writes it from the server's own types.
 """
 _TYPES: tuple[type, ...] = (

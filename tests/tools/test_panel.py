@@ -57,7 +57,7 @@ def test_looking_further_ahead_wins_more_where_all_cards_show():
 
 
 @pytest.mark.parametrize(
-    ("wins", "level"), [(0, "hard"), (2, "hard"), (3, "medium"), (19, "medium"), (20, "easy")]
+    ("wins", "level"), [(0, "hard"), (2, "hard"), (3, "medium"), (21, "medium"), (22, "easy")]
 )
 def test_a_level_depends_only_on_how_many_win(wins, level):
     results = [True] * wins + [False] * (PLAYERS - wins)

@@ -102,7 +102,8 @@ def changed_twin(package, file, rule, changed):
 
 
 def compare_one_game(slug, package=PACKAGE):
-    compare(lambda transcript: play_round(transcript, GAMES[slug]), package=package)
+    """It stops at the first difference, which a rare rule may take some rounds to show."""
+    compare(lambda transcript: [play_round(transcript, GAMES[slug]) for _ in range(6)], package=package)
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,8 @@ DEVICES = {
     "canfield": "phone",
     "scorpion": "sideways",
     "freecell": "desktop",
+    "canfield-draw-1": "sideways",
+    "seahaven-towers": "phone",
 }
 
 
@@ -39,8 +41,8 @@ def test_a_whole_game_is_won_by_drags_and_taps(open_page, game, device):
     win_by_hand(table, position_after(game, deal, mode), mode, line)
 
 
-@pytest.mark.parametrize("game", WINNING_LINES)
-def test_every_game_is_won_by_drags_and_taps_of_every_kind(sit_at, game):
+@pytest.mark.parametrize("game", DEVICES)
+def test_every_kind_of_table_is_won_by_drags_and_taps_of_every_kind(sit_at, game):
     _, mode, _ = WINNING_LINES[game]
     position, line = ending(game)
     win_by_hand(sit_at(position, DEVICES[game], mode), position, mode, line)

@@ -1,4 +1,4 @@
-// The JSON that the server sends: see docs/protocol.md. Only the type checker loads this file.
+// The JSON that the server sends: see docs/library/http-api.md. Only the type checker loads this file.
 // Do not edit it: `python -m tools.protocol_types` writes it from the server's own types.
 
 /** @typedef {"always" | "safe" | "off"} Mode */
