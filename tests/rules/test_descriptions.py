@@ -126,9 +126,11 @@ def test_a_faulty_file_names_itself_and_the_key(lines, cause):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_a_game_of_its_own_even_under_a_built_in_name(tmp_path, encoding):
-    lines = f'title = "Bois à neuf"\r\nextends = "wood"\r\ncolumns.cards = {[1] * 9}\r\n'
+    lines = f'title = "Bois\xa0à neuf"\r\nextends = "wood"\r\ncolumns.cards = {[1] * 9}\r\n'
     (tmp_path / "wood.toml").write_bytes(lines.encode(encoding))
     game = woodwave.load_game(tmp_path / "wood.toml")
     position = woodwave.deal(game, 617)
-    assert (game.title, len(game.columns), game != GAMES["wood"]) == ("Bois à neuf", 9, True)
+    assert (game.title, len(game.columns), game != GAMES["wood"]) == ("Bois\xa0à neuf", 9, True)
     assert woodwave.parse(str(position), game=game) == position
+    with pytest.raises(woodwave.LayoutError, match="give its description too"):
+        woodwave.parse(str(position).replace("game: wood", "game: mine"))

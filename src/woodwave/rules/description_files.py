@@ -91,7 +91,11 @@ def _fits(kind: Any, value: object) -> bool:
     if origin is Annotated:
         return type(value) is int and value in arguments[1]
     if kind is str:
-        return isinstance(value, str) and 0 < len(value.strip()) <= _LONGEST_TITLE and value.isprintable()
+        return (
+            isinstance(value, str)
+            and 0 < len(value.strip()) <= _LONGEST_TITLE
+            and value.replace("\xa0", " ").isprintable()
+        )
     return type(value) is bool
 
 

@@ -82,7 +82,7 @@ def _game(line: Line | None, asked: str | Game | None) -> Game:
     try:
         named = find_game(" ".join(line.words))
     except UnknownGameError as error:
-        raise line.error(str(error)) from None
+        raise line.error(f"{error} For a game of your own, give its description too.") from None
     if expected not in (None, named):
         raise line.error(f"this is a layout of {named}, not of {expected}.")
     return named
