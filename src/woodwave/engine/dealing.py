@@ -1,10 +1,9 @@
 """Numbered deals."""
 
 from woodwave.engine.state import DEALT_ALL, MOST_PILES, SUIT_LENGTH, Rules, State, height, is_red, transfer
-from woodwave.rules.shuffle import INCREMENT, MULTIPLIER
 from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.shuffle import PACK_SIZE, next_random
 
-_PACK_SIZE = 52
 _HEARTS, _SPADES = 2, 3
 
 
@@ -34,17 +33,10 @@ def _shuffle(rules: Rules, state: State, number: int) -> None:
     cards, last = state.cards, rules.cards - 1
     # The pack lies backwards, so that each drawn card can take the place of its last one.
     for place in range(rules.cards):
-        cards[last - place] = place % _PACK_SIZE
+        cards[last - place] = place % PACK_SIZE
     seed = number
     for draw in range(rules.cards):
-        seed = (MULTIPLIER * seed + INCREMENT) & 0xFFFFFFFF
-        value = seed >> 16
-        if number < 1 << 31:
-            value &= 0x7FFF
-        elif number < 1 << 32:
-            value |= 0x8000
-        else:
-            value += 1
+        seed, value = next_random(number, seed)
         place = last - value % (rules.cards - draw)
         cards[draw], cards[place] = cards[place], cards[draw]
 

@@ -4,10 +4,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.rules.shuffle import INCREMENT, MULTIPLIER
-from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.compiler import helper, inlined
 from woodwave.solving.kernel.words import Words
 
 PACK_SIZE = 52
+
+
+@inlined
+def next_random(number: int, state: int) -> tuple[int, int]:
+    """The generator's next state, and the value that picks a card. The state starts as the deal's number."""
+    state = (MULTIPLIER * state + INCREMENT) & 0xFFFFFFFF
+    value = state >> 16
+    if number < 1 << 31:
+        value &= 0x7FFF
+    elif number < 1 << 32:
+        value |= 0x8000
+    else:
+        value += 1
+    return state, value
 
 
 @helper
@@ -20,14 +34,7 @@ def shuffle_into(drawn: NDArray[np.int8], pack: NDArray[np.int8], number: int) -
         pack[place] = place % PACK_SIZE
     state = number
     for draw in range(len(pack)):
-        state = (MULTIPLIER * state + INCREMENT) & 0xFFFFFFFF
-        value = state >> 16
-        if number < 1 << 31:
-            value &= 0x7FFF
-        elif number < 1 << 32:
-            value |= 0x8000
-        else:
-            value += 1
+        state, value = next_random(number, state)
         left = len(pack) - draw
         drawn[draw] = pack[value % left]
         pack[value % left] = pack[left - 1]
