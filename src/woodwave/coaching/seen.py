@@ -1,0 +1,59 @@
+"""What a player sees, as a state of the engine: each hidden card is ``UNKNOWN``, so nothing can peek."""
+
+from itertools import chain
+
+from woodwave.coaching.sight import Sight
+from woodwave.engine.encoding import encode, rules_of
+from woodwave.engine.moves import NO_MOVE, USE_STOCK, source_of
+from woodwave.engine.playing import apply_move, next_automatic_move
+from woodwave.engine.state import Rules, State, top
+from woodwave.rules.game import Game
+from woodwave.rules.moves import Move
+from woodwave.rules.piles import STOCK, WASTE
+from woodwave.solving.kernel.compiler import helper
+
+UNKNOWN = 60
+"""So high a card that it lies on none, and that none lies on it."""
+
+
+def seen_state(sight: Sight) -> State:
+    """The sight as a state."""
+    rules, state = rules_of(sight.game), encode(sight.stand_in)
+    talon = [sight[pile] if pile in sight.game.index else () for pile in (WASTE, STOCK)]
+    seen = chain(*sight.piles[: rules.waste], talon[0], reversed(talon[1]))
+    state["cards"][[place for place, card in enumerate(seen) if card is None]] = UNKNOWN
+    return state
+
+
+def engine_move(game: Game, move: Move) -> int:
+    """The move as the engine writes it."""
+    if move.uses_stock:
+        return USE_STOCK
+    return game.index[move.source] | game.index[move.target] << 8 | move.count << 16
+
+
+@helper
+def is_showing(rules: Rules, state: State) -> bool:
+    """Whether a hidden card has come to light. Such a state is an *exit*: the player's turn is over."""
+    showing = False
+    for pile in range(rules.first_cell, rules.stock):
+        showing |= top(state, pile) == UNKNOWN
+    return showing
+
+
+@helper
+def play_seen(rules: Rules, state: State, move: int, mode: int) -> None:
+    """Plays a legal move, and the building that follows it until a hidden card shows."""
+    apply_move(rules, state, move)
+    if move == USE_STOCK or source_of(move) >= rules.first_cell:
+        build_seen(rules, state, mode)
+
+
+@helper
+def build_seen(rules: Rules, state: State, mode: int) -> None:
+    """Builds until nothing more goes up, or a hidden card shows."""
+    while True:
+        move = next_automatic_move(rules, state, mode)
+        if move == NO_MOVE or is_showing(rules, state):
+            return
+        apply_move(rules, state, move)
