@@ -30,7 +30,7 @@ def test_every_page_has_its_own_title_a_description_and_a_strict_policy(client):
 @pytest.mark.parametrize(
     ("path", "status", "cause"),
     [
-        ("/klondike", 404, "no game or page"),
+        ("/pyramid", 404, "no game or page"),
         ("/wood/1/2", 404, "nothing at this address"),
         ("/docs", 404, "no game or page"),
         ("/static/1/missing.js", 404, "nothing at this address"),

@@ -19,17 +19,18 @@ FREECELLS = [
     "eight-off",
     "seahaven-towers",
 ]
-VARIANTS = {"canfield-draw-1", *FREECELLS[1:]}
+VARIANTS = {"klondike-draw-3", "spider-2-suits", "spider-1-suit", "canfield-draw-1", *FREECELLS[1:]}
 
 
 def links_in(page, label):
     return re.findall(r'href="([^"]+)"', page.text.partition(label)[2].partition("</nav>")[0])
 
 
-def test_the_home_page_starts_with_wood_and_wave_motion_and_has_no_variant(client):
+def test_the_home_page_has_wood_and_wave_motion_then_the_classics_and_no_variant(client):
     page = client.get("/").text
     tiles = re.findall(r'<a class="mat" href="/([^"]+)"', page)
-    assert tiles[:2] == ["wood", "wave-motion"]
+    assert tiles[:5] == ["wood", "wave-motion", "klondike", "spider", "freecell"]
+    assert page.count('class="game-card"') == 5
     assert set(tiles) == set(GAMES) - VARIANTS
     assert [slug for slug in VARIANTS if slug in page] == []
 
@@ -81,6 +82,13 @@ def test_daily_ids_never_change_and_differ_where_names_start_alike():
         "bakers-game": "d003d93f8405",
         "eight-off": "510f1aedd331",
         "seahaven-towers": "d6e838e34400",
+        "klondike": "6b6c6f6e6469",
+        "klondike-draw-3": "060edee307d8",
+        "yukon": "79756b6f6e00",
+        "spider": "737069646572",
+        "spider-2-suits": "baf7737c02c3",
+        "spider-1-suit": "bbb5651d9b11",
+        "forty-thieves": "666f7274792d",
     }
 
 

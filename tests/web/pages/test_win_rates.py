@@ -9,6 +9,7 @@ from tools import win_rates as tool
 from woodwave.rules.games import GAMES
 from woodwave.solving.surveys.confidence_interval import share_interval, winnable_interval
 from woodwave.web.pages.win_rates import figures_file, rows
+from woodwave.web.rendering.templates import render
 
 
 def test_every_game_is_surveyed_on_a_thousand_deals_and_wood_in_every_mode():
@@ -37,8 +38,25 @@ def test_the_page_gives_each_figure_with_its_command(client):
     assert "35.258%" in page
     assert "75.0% can be won (Jerry Bryan)" in page
     assert page.count("Coach and solver") == 8
-    (without_coach,) = [article for article in page.split("<article>") if "no coach yet" in article]
-    assert "<h3>Canfield, draw one" in without_coach
+
+
+def test_published_figures_stand_under_their_game_with_their_credit(client):
+    articles = client.get("/win-rates").text.split("<article>")[1:]
+    by_title = {re.search(r"<h3>([^<]+)", article)[1].strip(): article for article in articles}
+    assert "81.945% ± 0.084 can be won (Blake and Gent" in by_title["Klondike, draw three"]
+    assert "36.97% (Bjarnason, Fern and Tadepalli, 2009)" in by_title["Klondike, draw three"]
+    assert "48.7% of 306 games, with no undo (Steve Brown)" in by_title["Spider"]
+    assert "Published" not in by_title["Spider, one suit"]
+
+
+def test_a_solver_that_left_many_deals_undecided_is_not_passed_off_as_the_truth():
+    def page(unknown):
+        row = rows()[0]
+        solver = row.surveys["solver"] | {"deals": 1000, "unknown": unknown}
+        return render("win_rates.html", rows=[row._replace(surveys={"solver": solver})]).body.decode()
+
+    assert "The solver left 40.0% undecided, so many more deals may be winnable" in page(400)
+    assert "may be winnable" not in page(20)
 
 
 def test_the_tool_replaces_one_figure_and_keeps_the_rest(tmp_path, monkeypatch):

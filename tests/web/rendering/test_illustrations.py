@@ -25,31 +25,16 @@ KINDS = {kind.name.capitalize(): kind for kind in Kind} | dict.fromkeys(
 # The base rank that a page's examples assume, in the games whose deal sets one.
 EXAMPLE_BASE = 9
 
-# These have no page or picture of their own, and use the keys that no built-in game does.
-DESCRIBED = {
-    "klondike": """
-        foundations = { take_back = true }
-        stock = { redeal = true }
-        columns.cards = [1, 2, 3, 4, 5, 6, 7]
-        columns.face_down = [0, 1, 2, 3, 4, 5, 6]
-        columns.build = "alternating"
-        columns.lift = "run"
-        columns.gap = "king"
+# It has no page or picture of its own, and mixes keys as no built-in game does.
+TRIAL = described(
+    """title = "Trial"
+    extends = "spider-2-suits"
+    columns = { face_down = [0, 1, 0, 2, 0, 1, 0, 2, 0, 1], lift = "run", gap = "king" }
     """,
-    "spider": """
-        decks = 2
-        suits = 2
-        foundations = { takes = "suit" }
-        stock = { to = "columns", over_gaps = false }
-        columns = { cards = [6, 6, 6, 6, 5, 5, 5, 5, 5, 5], build = "any", lift = "suit-run" }
-    """,
-}
-
-each_game = pytest.mark.parametrize(
-    "game",
-    [*GAMES.values(), *(described(f'title = "Trial"{text}', name) for name, text in DESCRIBED.items())],
-    ids=str,
+    "trial",
 )
+
+each_game = pytest.mark.parametrize("game", [*GAMES.values(), TRIAL], ids=str)
 
 
 @cache
@@ -112,6 +97,14 @@ def test_automatic_building_is_explained_where_there_is_any(game):
         ("eight-off", "Eight places to put a card aside. The deal fills four of them.", "doubled"),
         ("seahaven-towers", "Ten piles. Each is dealt five cards.", "Any card can start"),
         ("scorpion", "the bottom three cards of each lie face down", "one rank higher"),
+        ("klondike", "Only the last card of each is face up.", "base card"),
+        ("klondike-draw-3", "turn three cards onto the waste", "no coach"),
+        ("yukon", "The last five cards of each are face up", "It can come from another column"),
+        ("spider", "The stock is enough for five such deals.", "Eight piles to finish"),
+        ("spider", "The suits differ, so the 3 must move alone.", "Automatic building"),
+        ("spider-2-suits", "only spades and hearts, with four of each card", "every card is a spade"),
+        ("spider-1-suit", "every card is a spade, with eight of each rank", "of any suit"),
+        ("forty-thieves", "Each suit fills two foundations.", "Moving runs"),
     ],
 )
 def test_a_page_says_what_its_description_does(slug, said, unsaid):
