@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tools.panel.playing import MOST_TURNS, play_game
+from tools.panel.playing import MOST_TURNS, WON, play_game
 from tools.panel.tastes import draw_players
 from woodwave.engine.encoding import MODES, encode, move_of, rules_of
 from woodwave.engine.moves import NO_MOVE
@@ -28,6 +28,10 @@ class Panel:
 
     def results(self, start: Position, luck: int) -> Iterator[bool]:
         """Whether each player wins, played as it is asked for. ``luck`` varies their whims and slips."""
+        return (score >= WON for score in self.scores(start, luck))
+
+    def scores(self, start: Position, luck: int) -> Iterator[int]:
+        """How far each player gets, and if they win, how soon."""
         state = encode(start)
         return (
             play_game(self._rules, state, self._mode, player, luck, self._log) for player in self._players
@@ -36,5 +40,5 @@ class Panel:
     def game_of(self, start: Position, player: int, luck: int) -> tuple[bool, list[Move]]:
         """Whether one player wins, and the moves that they make."""
         self._log[:] = NO_MOVE
-        won = play_game(self._rules, encode(start), self._mode, self._players[player], luck, self._log)
-        return won, [move_of(self._game, move) for move in self._log.tolist() if move != NO_MOVE]
+        score = play_game(self._rules, encode(start), self._mode, self._players[player], luck, self._log)
+        return score >= WON, [move_of(self._game, move) for move in self._log.tolist() if move != NO_MOVE]

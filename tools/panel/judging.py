@@ -1,5 +1,6 @@
 """What a player makes of a move at first sight, and of a table that they have imagined."""
 
+from tools.panel.suits import appeal_in_suits, is_about_suits
 from tools.panel.tastes import BUILDING_UP, CAUTION, GAPS, HIGH_CARDS, JOINING, UNCOVERING, liking
 from woodwave.engine.moves import (
     USE_STOCK,
@@ -15,16 +16,20 @@ from woodwave.engine.moves import (
 from woodwave.engine.state import (
     GAP_ANY,
     HIGHEST,
+    IN_SUIT,
     LIFT_ANY,
+    LIFT_SUIT_RUN,
     NO_CARD,
     Rules,
     State,
     card_at,
     cards_in,
     height,
+    in_order,
     lies_on,
     next_lower,
     size,
+    suit,
     top,
 )
 from woodwave.solving.kernel.compiler import helper, inlined
@@ -100,7 +105,9 @@ def list_choices(rules: Rules, seen: State, player: Words, moves: Moves, choices
     for index in range(list_moves(rules, seen, moves, True)):
         move = moves[index] + 0
         appeal = LAST_RESORT
-        if move != USE_STOCK:
+        if is_about_suits(rules, move):
+            appeal = appeal_in_suits(rules, seen, player, move)
+        elif move != USE_STOCK:
             appeal = _appeal(rules, seen, player, move, wanted_up, wanted_down, waiting, room)
         if appeal >= LAST_RESORT:
             choices[listed] = new_choice(appeal, move)
@@ -185,6 +192,8 @@ def is_obvious(rules: Rules, seen: State, move: int) -> bool:
     source, target = source_of(move), target_of(move)
     if move == USE_STOCK or target < rules.first_cell:
         return move != USE_STOCK
+    if is_about_suits(rules, move):
+        return size(seen, target) > 0 and suit(top(seen, target)) == suit(top(seen, source))
     is_built_on = first_built_on(rules) <= source < rules.waste
     return size(seen, target) > 0 and (not is_built_on or count_of(move) == run_length(rules, seen, source))
 
@@ -193,7 +202,7 @@ def is_obvious(rules: Rules, seen: State, move: int) -> bool:
 def worth(rules: Rules, seen: State, player: Words) -> int:
     """How well the game seems to stand: cards built and room to move, less disorder and buried cards."""
     wanted_up = wanted_by_foundations(rules, seen)
-    spaces = disorder = buried = high = 0
+    spaces = disorder = mixed = buried = high = 0
     for pile in range(rules.first_cell, rules.waste):
         held = size(seen, pile)
         if not held:
@@ -205,6 +214,9 @@ def worth(rules: Rules, seen: State, player: Words) -> int:
             for place in range(1, held):
                 card = card_at(seen, pile, place - 1)
                 disorder += not lies_on(rules, card_at(seen, pile, place), card)
+                mixed += rules.lift == LIFT_SUIT_RUN and not in_order(
+                    IN_SUIT, card_at(seen, pile, place), card
+                )
                 buried += held - place if wanted_up >> card & 1 else 0
         elif pile >= rules.first_reserve:
             disorder += held
@@ -213,6 +225,17 @@ def worth(rules: Rules, seen: State, player: Words) -> int:
         liking(player[BUILDING_UP], 40 * cards_in(seen, 0, rules.first_cell))
         + liking(player[GAPS], 30 * spaces)
         + liking(player[HIGH_CARDS], 2 * high)
-        - liking(player[JOINING], 40 * disorder)
+        - liking(player[JOINING], 40 * disorder + 30 * mixed)
         - liking(player[UNCOVERING], 10 * buried)
     )
+
+
+@helper
+def cards_in_place(rules: Rules, state: State) -> int:
+    """How far a game has got: the cards on the foundations, and those that lie face up in a run."""
+    order = IN_SUIT if rules.lift == LIFT_SUIT_RUN else rules.column_order
+    placed = cards_in(state, 0, rules.first_cell)
+    for pile in range(rules.first_column, rules.waste):
+        for place in range(state.hidden[pile] + 1, size(state, pile)):
+            placed += in_order(order, card_at(state, pile, place), card_at(state, pile, place - 1))
+    return placed

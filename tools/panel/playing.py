@@ -5,6 +5,7 @@ import numpy as np
 from tools.panel.judging import (
     OVERLOOKED,
     appeal_in,
+    cards_in_place,
     hide_cards,
     is_obvious,
     list_choices,
@@ -18,11 +19,13 @@ from tools.panel.tastes import DICE, LOOK_AHEAD, SLIPS, WHIM, roll
 from woodwave.engine.hashing import digest
 from woodwave.engine.moves import MOST_MOVES, USE_STOCK, Moves, is_won, source_of, target_of
 from woodwave.engine.playing import build, play_turn
-from woodwave.engine.state import STATE, Rules, State, States
+from woodwave.engine.state import MOST_CARDS, STATE, Rules, State, States
 from woodwave.solving.kernel.compiler import compiled, helper, plain
 from woodwave.solving.kernel.words import Words
 
 MOST_TURNS = 500
+WON = MOST_CARDS + 1
+_TURNS_A_POINT = 10
 
 # The tables in a player's mind: the one that they see, and those one and two moves on. Then the real one.
 _SEEN, _AFTER_ONE, _AFTER_TWO, _REAL = range(4)
@@ -32,8 +35,11 @@ _MEMORY = 1024
 
 
 @compiled
-def play_game(rules: Rules, start: State, mode: int, who: Words, luck: int, log: Words) -> bool:
-    """Whether the player wins. Their moves go into ``log``. They never return to a position."""
+def play_game(rules: Rules, start: State, mode: int, who: Words, luck: int, log: Words) -> int:
+    """The player's score: the cards in place at the end, or for a win ``WON`` or more, the sooner the more.
+
+    Their moves go into ``log``. They never return to a position.
+    """
     tables = np.empty(_REAL + 1, STATE)
     moves, choices = np.empty(MOST_MOVES, np.int32), np.empty((_REAL, MOST_MOVES), np.int64)
     visited = np.zeros(_MEMORY, np.int64)
@@ -54,7 +60,9 @@ def play_game(rules: Rules, start: State, mode: int, who: Words, luck: int, log:
                 break
         else:
             break
-    return is_won(rules, tables[_REAL])
+        if is_won(rules, tables[_REAL]):
+            return WON + (MOST_TURNS - turn) // _TURNS_A_POINT
+    return WON if is_won(rules, tables[_REAL]) else cards_in_place(rules, tables[_REAL])
 
 
 @helper

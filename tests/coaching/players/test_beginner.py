@@ -1,17 +1,20 @@
 """The beginner plays by the rules, comes to an end, and goes by what it sees."""
 
+from math import ceil
 from random import Random
 
 import pytest
 
-from tests.support.descriptions import random_game
+from tests.support.descriptions import described, random_game
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, play_out
 from woodwave.play.catalogue import Level, deals_at
 from woodwave.rules.automatic import build, play_turn
+from woodwave.rules.cards import PACK
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
+from woodwave.rules.moves import USE_STOCK
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
 
@@ -26,11 +29,38 @@ def test_its_games_are_legal_and_end_in_every_mode(game):
 
 
 def test_its_games_are_legal_and_end_whatever_the_description():
-    for seed in range(100):
+    for seed in range(170):
         chance = Random(seed)
         game = random_game(chance)
         outcome = play_out(beginner, deal(game, seed + 1), chance.choice(list(Mode)))
         assert outcome.ending is not Ending.FAILED, (seed, outcome.fault)
+
+
+@pytest.mark.parametrize(
+    ("columns", "move"),
+    [(("KS 9H", "QH 9S", "KH 8S"), "t3-t2"), (("KS 9H", "QH 9S 8H", "KH 2S"), "t2-t1")],
+    ids=["a loose card", "a card that lies on another suit"],
+)
+def test_it_prefers_a_cards_own_suit_where_only_suits_move_together(columns, move):
+    game = GAMES["spider-2-suits"]
+    cards = {str(card): card for card in PACK}
+    shown = dict(zip(game.columns, (*columns, *["AS"] * 4, *["KS"] * 3), strict=True))
+    piles = tuple(tuple(cards[name] for name in shown.get(pile, "").split()) for pile in game.piles)
+    assert str(beginner(Sight(game, 1, Mode.OFF, piles, ()))) == move
+
+
+def test_it_fills_the_gaps_that_hold_up_a_deal_and_does_not_empty_them_again():
+    roomy = described(
+        f"""title = "Roomy"
+        extends = "spider-2-suits"
+        columns = {{ cards = {[1] * 10}, face_down = [] }}"""
+    )
+    for game in (GAMES["spider-1-suit"], roomy):
+        for number in range(1, 9):
+            outcome = play_out(beginner, deal(game, number), Mode.OFF)
+            assert outcome.ending is not Ending.FAILED, (number, outcome.fault)
+            deals = ceil(game.description.stock_size / len(game.columns))
+            assert outcome.moves.count(USE_STOCK) == deals, (game, number)
 
 
 @each_game

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from woodwave.coaching.players.glance import Glance, Preference
-from woodwave.coaching.players.preferences import PREFERENCES
+from woodwave.coaching.players.preferences import PREFERENCES, PREFERENCES_IN_SUITS
 from woodwave.coaching.sight import Sight
 from woodwave.rules.moves import Move
 
@@ -13,7 +13,8 @@ def beginner(sight: Sight) -> Move | None:
 
     Its games always end, provided that a stock which comes round again is remembered once it has been seen.
     """
-    return first_choice(PREFERENCES, sight)
+    minds_suits = sight.game.description.columns.lift == "suit-run"
+    return first_choice(PREFERENCES_IN_SUITS if minds_suits else PREFERENCES, sight)
 
 
 def first_choice(preferences: Iterable[Preference], sight: Sight) -> Move | None:

@@ -7,6 +7,7 @@ from typing import cast
 from woodwave.coaching.sight import SeenCards, Sight
 from woodwave.rules.cards import SUIT_LENGTH, Card, Cards, height, of_rank
 from woodwave.rules.moves import Move, shared_move
+from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import WASTE, Pile
 
 
@@ -95,6 +96,11 @@ class Glance:
                     if self.rules.columns.lift != "any":
                         break
         return found
+
+    @cached_property
+    def suit_runs(self) -> dict[Pile, int]:
+        """For each build pile, how many cards at its top descend in one suit."""
+        return {pile: DOWN_IN_SUIT.run_length(self.face_up(pile), self.base) for pile in self.build_piles}
 
     def top_moves(self, sources: Iterable[Pile], targets: dict[Card, Pile]) -> Iterator[Move]:
         """The moves of these piles' top cards to where they are wanted."""

@@ -4,7 +4,15 @@ Games end because a run is broken only to reach a card that then goes up. Every 
 one that it does not follow, joins two runs, or takes a card from a reserve, a cell, the waste or the stock.
 """
 
+from itertools import chain
+
 from woodwave.coaching.players.glance import Glance
+from woodwave.coaching.players.suits import (
+    deal_if_all_is_in_suit,
+    fill_gap_to_deal,
+    join_other_suits,
+    join_suits,
+)
 from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.rules.moves import USE_STOCK, Move, shared_move
 from woodwave.rules.piles import STOCK, WASTE, Kind, Pile
@@ -176,3 +184,12 @@ PREFERENCES = (
     fill_gap_from_a_cell,
     use_stock,
 )
+
+PREFERENCES_IN_SUITS = (
+    *chain.from_iterable(
+        (deal_if_all_is_in_suit, join_suits, join_other_suits) if each is join_runs else (each,)
+        for each in PREFERENCES
+    ),
+    fill_gap_to_deal,
+)
+"""The same, for games in which only cards of one suit move together."""
