@@ -6,13 +6,12 @@ The panel is seeded and the solver's budgets are in nodes, so every machine writ
 import argparse
 from collections import Counter
 from collections.abc import Collection, Iterable
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from tools.panel import Panel
 from tools.panel.tastes import PLAYERS
-from woodwave.play.catalogue import Level
-from woodwave.play.daily import FROZEN_DEALS
+from woodwave.play.catalogue import DealList, Level, Rating
 from woodwave.rules.automatic import build
 from woodwave.rules.game import Game
 from woodwave.rules.games import FOLDER, GAMES, deal
@@ -23,7 +22,6 @@ from woodwave.solving.solver import find_line
 from woodwave.solving.verdicts import Verdict
 
 SEED = 1
-DEALS_A_LEVEL = 200
 EASY_FROM, HARD_UP_TO = 0.90, 0.10
 
 
@@ -44,41 +42,65 @@ def rate(results: Iterable[bool], wanted: Collection[Level] = tuple(Level)) -> L
     return next(iter(possible.intersection(wanted)), None)
 
 
-def is_quickly_won(game: Game, number: int) -> bool:
-    """Whether the solver wins the deal in every mode, within the budget that the table can count on."""
-    modes = list(Mode) if game.has_modes else [game.default_mode]
-    start, nodes = deal(game, number), search_for(game).quick_nodes
+def rank(scores: dict[int, int]) -> dict[int, Level]:
+    """The third of the deals with the best scores is easy, and the third with the worst is hard."""
+    best_first = sorted(scores, key=scores.__getitem__, reverse=True)
+    levels = {
+        number: list(Level)[len(Level) * place // len(scores)] for place, number in enumerate(best_first)
+    }
+    return {number: levels[number] for number in scores}
+
+
+def is_quickly_won(game: Game, number: int, effort: int) -> bool:
+    """Whether the deal can be won in every mode, and the table's solver soon finds how in the game's own.
+
+    A player can make the automatic moves by hand, so a win in another mode proves one with building off.
+    """
+    modes = [Mode.ALWAYS, Mode.SAFE] if game.has_modes else []
+    start, nodes = deal(game, number), effort * search_for(game).quick_nodes
     return all(
-        find_line(build(start, mode)[0], mode, Budget(nodes=nodes))[0] is Verdict.WINNABLE for mode in modes
+        find_line(build(start, mode)[0], mode, Budget(nodes=nodes))[0] is Verdict.WINNABLE
+        for mode in dict.fromkeys([*modes, game.default_mode])
     )
 
 
-def rebuild(
-    path: Path, game: Game, in_all: int = FROZEN_DEALS, a_level: int = DEALS_A_LEVEL
-) -> Counter[Level]:
-    """Rates the listed deals afresh, and appends winnable ones until there are enough. Returns the counts."""
+def levels_by_wins(game: Game, listed: DealList) -> dict[int, Level]:
+    """Rating costs less than proving, so a deal is proved only if its level is short of deals."""
     panel = Panel(game, SEED)
-    lines = path.read_text(encoding="ascii").splitlines() if path.exists() else []
-    listed = [int(line.split()[0]) for line in lines]
     levels: dict[int, Level] = {}
     counts: Counter[Level] = Counter()
 
     def add(number: int, wanted: Collection[Level], *, proved: bool) -> None:
         level = rate(panel.results(deal(game, number), luck=number), wanted)
-        if level and (proved or is_quickly_won(game, number)):
+        if level and (proved or is_quickly_won(game, number, listed.effort)):
             levels[number] = level
             counts[level] += 1
 
-    for number in listed:
+    for number in listed.levels:
         add(number, tuple(Level), proved=True)
-    for number in count(max(listed, default=0) + 1):
-        wanted = [level for level in Level if len(levels) < in_all or counts[level] < a_level]
+    for number in count(max(listed.levels, default=0) + 1):
+        wanted = [level for level in Level if len(levels) < listed.daily or counts[level] < listed.each_level]
         if not wanted:
             break
         add(number, wanted, proved=False)
-    text = "".join(f"{number} {level}\n" for number, level in levels.items())
-    path.write_text(text, encoding="ascii", newline="\n")
-    return counts
+    return levels
+
+
+def levels_by_progress(game: Game, listed: DealList) -> dict[int, Level]:
+    """Any winnable deal will do, since each level gets a third of them."""
+    panel = Panel(game, SEED)
+    short = max(listed.daily, len(Level) * listed.each_level) - len(listed.levels)
+    unlisted = count(max(listed.levels, default=0) + 1)
+    added = islice((each for each in unlisted if is_quickly_won(game, each, listed.effort)), max(short, 0))
+    return rank({each: sum(panel.scores(deal(game, each), luck=each)) for each in (*listed.levels, *added)})
+
+
+def rebuild(path: Path, game: Game) -> Counter[Level]:
+    """Rates the listed deals afresh, and appends as many as the settings ask for. Returns the counts."""
+    listed = DealList.parse(path.read_text(encoding="ascii")) if path.exists() else DealList({})
+    levels = (levels_by_wins if listed.rated_by is Rating.WINS else levels_by_progress)(game, listed)
+    path.write_text(str(listed._replace(levels=levels)), encoding="ascii", newline="\n")
+    return Counter(levels.values())
 
 
 def main() -> None:

@@ -4,7 +4,8 @@ from uuid import UUID
 
 import pytest
 
-from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, best_streak, current_streak, daily_deal, daily_id
+from woodwave.play.catalogue import deal_list
+from woodwave.play.daily import FIRST_DAY, best_streak, current_streak, daily_deal, daily_id
 from woodwave.rules.games import GAMES
 
 # Digests of every daily deal. If one changes, so have players' past and future days: undo that change.
@@ -27,8 +28,10 @@ FROZEN = {
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_the_daily_deals_never_change_and_none_repeats_before_all_are_used(slug):
-    deals = [daily_deal(GAMES[slug], FIRST_DAY + timedelta(days)) for days in range(FROZEN_DEALS)]
-    assert len(set(deals)) == FROZEN_DEALS
+    frozen = deal_list(GAMES[slug]).daily
+    *deals, again = (daily_deal(GAMES[slug], FIRST_DAY + timedelta(days)) for days in range(frozen + 1))
+    assert len(set(deals)) == frozen
+    assert again == deals[0]
     assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == FROZEN[slug]
 
 

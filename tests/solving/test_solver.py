@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import woodwave
-from woodwave.play.catalogue import Level, catalogue, deals_at
+from woodwave.play.catalogue import Level, catalogue, deal_list, deals_at
 from woodwave.rules.automatic import build
 from woodwave.rules.cards import PACK
 from woodwave.rules.games import GAMES
@@ -51,9 +51,10 @@ def winning_line(game, mode, number):
 
 @each_game
 def test_the_catalogue_has_enough_deals_at_every_level(game):
-    assert len(catalogue(game)) >= 2000
+    listed = deal_list(game)
+    assert len(listed.levels) >= listed.daily
     assert list(catalogue(game)) == sorted(catalogue(game))
-    assert min(len(deals_at(game, level)) for level in Level) >= 200
+    assert min(len(deals_at(game, level)) for level in Level) >= listed.each_level
 
 
 @each_mode

@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from tests.support.descriptions import random_game
-from tools.catalogue import SEED, rate, rebuild
+from tools.catalogue import SEED, rank, rate, rebuild
 from tools.panel import Panel
 from tools.panel.tastes import LOOK_AHEAD, PLAYERS, draw_players
 from woodwave.coaching.sight import Sight
-from woodwave.play.catalogue import Level, catalogue, deals_at
+from woodwave.play.catalogue import DealList, Level, Rating, catalogue, deal_list, deals_at
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
+from woodwave.rules.moves import USE_STOCK
 
 
 def plays_fair_and_wins(game, number, player):
@@ -36,13 +37,16 @@ def test_the_panel_plays_any_game_fairly_and_gave_the_catalogues_their_levels():
     for seed in range(60):
         plays_fair_and_wins(random_game(Random(seed)), seed + 1, seed % PLAYERS)
     for game in GAMES.values():
+        panel = Panel(game, SEED)
         numbers = [number for level in Level for number in deals_at(game, level)[:2]]
-        assert {plays_fair_and_wins(game, number, player) for player, number in enumerate(numbers)} == {
-            True,
-            False,
-        }
-        for number, level in list(catalogue(game).items())[::100]:
-            assert rate(Panel(game, SEED).results(deal(game, number), number)) is level, (game, number)
+        results = {plays_fair_and_wins(game, number, player) for player, number in enumerate(numbers)}
+        if deal_list(game).rated_by is Rating.WINS:
+            assert results == {True, False}
+            for number, level in list(catalogue(game).items())[::100]:
+                assert rate(panel.results(deal(game, number), number)) is level, (game, number)
+        else:
+            scores = {number: sum(panel.scores(deal(game, number), number)) for number in numbers}
+            assert rank(scores).items() <= catalogue(game).items(), game
 
 
 def test_as_many_players_look_ahead_none_one_and_two_moves():
@@ -54,6 +58,12 @@ def test_looking_further_ahead_wins_more_where_all_cards_show():
     results = [list(Panel(game, SEED).results(deal(game, number), number)) for number in range(1, 21)]
     none, one, two = (sum(sum(each[depth::3]) for each in results) for depth in range(3))
     assert none < one < two
+
+
+def test_the_panel_fills_the_gaps_that_hold_up_a_deal():
+    game = GAMES["spider-1-suit"]
+    for number in range(1, 10):
+        assert Panel(game, SEED).game_of(deal(game, number), number, number)[1].count(USE_STOCK) == 5
 
 
 @pytest.mark.parametrize(
@@ -74,14 +84,28 @@ def test_rebuilding_keeps_the_listed_numbers_rates_them_afresh_and_fills_each_le
     game, path = GAMES["wave-motion"], tmp_path / "deals.txt"
     known = catalogue(game)
     first = list(known)[:4]
-    path.write_text("".join(f"{number} easy\n" for number in first))
+    path.write_text(str(DealList(dict.fromkeys(first, Level.EASY), daily=6, each_level=3)))
 
-    counts = rebuild(path, game, in_all=6, a_level=3)
+    counts = rebuild(path, game)
 
-    written = {int(number): level for number, level in map(str.split, path.read_text().splitlines())}
+    written = DealList.parse(path.read_text()).levels
     assert list(written)[:6] == list(known)[:6]
     assert written.items() <= known.items()
     assert min(counts[level] for level in Level) == 3
     before = path.read_text()
-    rebuild(path, game, in_all=6, a_level=3)
+    rebuild(path, game)
     assert path.read_text() == before
+
+
+def test_rating_by_progress_gives_each_level_a_third_in_the_order_of_the_panels_scores(tmp_path):
+    game, path = GAMES["wave-motion"], tmp_path / "deals.txt"
+    path.write_text(str(DealList({}, daily=4, each_level=2, rated_by=Rating.PROGRESS)))
+
+    assert rebuild(path, game) == dict.fromkeys(Level, 2)
+
+    written = DealList.parse(path.read_text()).levels
+    assert list(written) == list(catalogue(game))[:6]
+    worst_first = sorted(
+        written, key=lambda number: sum(Panel(game, SEED).scores(deal(game, number), number))
+    )
+    assert [written[number] for number in worst_first] == ["hard"] * 2 + ["medium"] * 2 + ["easy"] * 2

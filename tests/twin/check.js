@@ -14,7 +14,7 @@ import { layoutFaults } from "../static/support/layouts.js";
 // The folder is an argument so that a test can check a copy in which it has changed a rule.
 const folder = process.argv[2];
 const load = (path) => import(pathToFileURL(`${folder}/web/static/${path}.js`));
-const { parseCatalogue, dealsToDraw, LAST_CHANCE_DEAL } = await load("play/catalogue");
+const { parseCatalogue, parseDailyDeals, dealsToDraw, LAST_CHANCE_DEAL } = await load("play/catalogue");
 const { dailyDeal, dailyId } = await load("play/daily");
 const { finishingMoves } = await load("play/finish");
 const { SavedGame } = await load("play/saved-game");
@@ -26,7 +26,8 @@ const { layoutText } = await load("rules/layout-text");
 const { Move } = await load("rules/moves");
 const { legalMoves, objection } = await load("rules/objections");
 
-const catalogueOf = (slug) => parseCatalogue(readFileSync(`${folder}/games/${slug}/deals.txt`, "ascii"));
+const listOf = (slug) => readFileSync(`${folder}/games/${slug}/deals.txt`, "ascii");
+const catalogueOf = (slug) => parseCatalogue(listOf(slug));
 
 let game;
 
@@ -63,7 +64,7 @@ const ANSWERS = {
   daily({ game, day, attempt }) {
     const catalogue = catalogueOf(game);
     return catching(WoodwaveError, "refused", () => {
-      const deal = dailyDeal(catalogue, day);
+      const deal = dailyDeal(parseDailyDeals(listOf(game)), day);
       return [deal, catalogue.get(deal), dailyId(game, day, attempt)];
     });
   },

@@ -10,7 +10,8 @@ from unittest.mock import patch
 from tests.support.descriptions import described, random_game
 from tests.support.winning_lines import WINNING_LINES
 from tests.twin.transcript import Transcript
-from woodwave.play.daily import FIRST_DAY, FROZEN_DEALS, daily_deal
+from woodwave.play.catalogue import deal_list
+from woodwave.play.daily import FIRST_DAY, daily_deal
 from woodwave.play.finish import finishing_moves
 from woodwave.play.record import MOST_STEPS
 from woodwave.rules import games
@@ -77,7 +78,8 @@ def play_edge_cases(transcript: Transcript) -> None:
     """What random games would seldom or never come to."""
     for game in GAMES.values():
         transcript.lay_out(game)
-        for days in (-1, 0, 1, 59, 790, FROZEN_DEALS - 1, FROZEN_DEALS, 40_000):
+        cycle = deal_list(game).daily
+        for days in (-1, 0, 1, 59, 790, cycle - 1, cycle, 40_000):
             transcript.daily(game, FIRST_DAY + timedelta(days))
         for number in _EXTREME_DEALS[-1:] if game.parent else _EXTREME_DEALS:
             transcript.begin(game, number, None)

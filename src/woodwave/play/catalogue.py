@@ -1,28 +1,69 @@
-"""Deals that were won in every building mode, so that a new game costs no search.
+"""Deals that can be won in every building mode, so that a new game costs no search.
 
-Each game's ``deals.txt`` has one deal a line: its number and its level. A number keeps its line for good.
+Each game's ``deals.txt`` opens with its settings, a name and a value on each line. Then it has one deal a
+line: its number and its level. A number keeps its place for good.
 """
 
 from enum import StrEnum
 from functools import cache
+from typing import NamedTuple
 
 from woodwave.rules.game import Game
 from woodwave.rules.games import FOLDER
 
 
 class Level(StrEnum):
-    """How hard a winnable deal is, by how many of a panel of human-like players win it."""
+    """How hard a winnable deal is for a panel of human-like players."""
 
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
 
 
+class Rating(StrEnum):
+    """What decides a deal's level."""
+
+    WINS = "wins"
+    """How many of the panel win it."""
+    PROGRESS = "progress"
+    """How far the panel gets, against the other listed deals. For games that it too seldom wins or loses."""
+
+
+class DealList(NamedTuple):
+    """What a ``deals.txt`` holds, which is what ``str`` gives. The defaults are a new game's."""
+
+    levels: dict[int, Level]
+    daily: int = 2_000
+    """The daily deals are drawn from so many first ones. A released game's number must never change."""
+    each_level: int = 200
+    """The fewest deals at a level."""
+    rated_by: Rating = Rating.WINS
+    effort: int = 1
+    """Each deal was won within so many of the solver's quick budgets."""
+
+    @classmethod
+    def parse(cls, text: str) -> "DealList":
+        """The list that a file's text holds."""
+        values = dict(map(str.split, text.splitlines()))
+        levels = {int(name): Level(value) for name, value in values.items() if name.isdigit()}
+        daily, each_level, effort = (int(values[name]) for name in ("daily", "each_level", "effort"))
+        return cls(levels, daily, each_level, Rating(values["rated_by"]), effort)
+
+    def __str__(self) -> str:
+        settings = self._asdict()
+        deals = settings.pop("levels")
+        return "".join(f"{name} {value}\n" for name, value in (settings | deals).items())
+
+
 @cache
+def deal_list(game: Game) -> DealList:
+    """The game's ``deals.txt``."""
+    return DealList.parse((FOLDER / game.slug / "deals.txt").read_text(encoding="ascii"))
+
+
 def catalogue(game: Game) -> dict[int, Level]:
     """The game's winnable deals with their levels, in the order in which they were added."""
-    lines = (FOLDER / game.slug / "deals.txt").read_text(encoding="ascii").splitlines()
-    return {int(number): Level(level) for number, level in map(str.split, lines)}
+    return deal_list(game).levels
 
 
 @cache

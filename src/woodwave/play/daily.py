@@ -5,14 +5,13 @@ from datetime import date, timedelta
 from functools import reduce
 from itertools import islice
 
-from woodwave.play.catalogue import catalogue
+from woodwave.play.catalogue import deal_list
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
 from woodwave.rules.sentences import say
 
-# These three numbers, and that many first deals of each catalogue, must never change.
+# These two, and each catalogue's daily deals, must never change. The stride is a prime.
 FIRST_DAY = date(2026, 1, 1)
-FROZEN_DEALS = 2_000
 _STRIDE = 1_237
 
 _ONE_DAY = timedelta(days=1)
@@ -23,10 +22,11 @@ class NoDailyDealError(WoodwaveError):
 
 
 def daily_deal(game: Game, day: date) -> int:
-    """A winnable deal. The stride visits every frozen deal before any comes round again."""
+    """A winnable deal. The stride visits every daily deal before any comes round again."""
     if day < FIRST_DAY:
         raise NoDailyDealError(say("no_daily_deal", day=str(FIRST_DAY)))
-    return next(islice(catalogue(game), (day - FIRST_DAY).days * _STRIDE % FROZEN_DEALS, None))
+    listed = deal_list(game)
+    return next(islice(listed.levels, (day - FIRST_DAY).days * _STRIDE % listed.daily, None))
 
 
 def daily_id(game: Game, day: date, attempt: int) -> str:

@@ -4,24 +4,21 @@ import { WoodwaveError } from "../rules/errors.js";
 import { GAMES } from "../rules/games.js";
 import { say } from "../rules/sentences.js";
 
-/** @import { Level } from "../lib/protocol.js" */
-
-// These three must never change.
+// These two must never change.
 export const FIRST_DAY = "2026-01-01";
-const FROZEN_DEALS = 2000;
 const STRIDE = 1237;
 
 const DAY_MS = 86_400_000;
 
 /**
- * A winnable deal. The stride visits every frozen deal before any comes round again.
- * @param {Map<number, Level>} catalogue
+ * A winnable deal. The stride visits every daily deal before any comes round again.
+ * @param {number[]} deals The game's daily deals.
  * @param {string} day As YYYY-MM-DD, which is read as UTC, so that every day is as long.
  */
-export function dailyDeal(catalogue, day) {
+export function dailyDeal(deals, day) {
   const days = (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS;
   if (!(days >= 0)) throw new WoodwaveError(say("no_daily_deal", { day: FIRST_DAY }));
-  return [...catalogue.keys()][(days * STRIDE) % FROZEN_DEALS];
+  return deals[(days * STRIDE) % deals.length];
 }
 
 /**

@@ -1,7 +1,7 @@
 // Deals new games: by number, by level, by chance, or the one of a day.
 
 import { request, timeLimit, uuid } from "../../lib/http.js";
-import { LAST_CHANCE_DEAL, dealsToDraw, parseCatalogue } from "../../play/catalogue.js";
+import { LAST_CHANCE_DEAL, dealsToDraw, parseCatalogue, parseDailyDeals } from "../../play/catalogue.js";
 import { dailyDeal, dailyId } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
 import { changeProfile, choose, profile } from "../../saving/profile.js";
@@ -19,6 +19,8 @@ import { changeProfile, choose, profile } from "../../saving/profile.js";
 export class Dealer {
   /** @type {Map<number, Level> | null} */
   #catalogue = null;
+  /** @type {number[]} */
+  #dailyDeals = [];
   /** @type {Promise<void> | null} */
   #loading = null;
   #game;
@@ -55,7 +57,7 @@ export class Dealer {
     if (!deal && level !== "random") await this.#load();
     const game = this.#game;
     if (level && level !== "random") choose("levels", { [game]: level });
-    const number = daily ? this.#catalogue && dailyDeal(this.#catalogue, daily) : (deal ?? this.#draw(level));
+    const number = daily ? dailyDeal(this.#dailyDeals, daily) : (deal ?? this.#draw(level));
     if (!number) return null;
     this.#played.add(number);
     const start = {
@@ -91,7 +93,10 @@ export class Dealer {
     if (this.#catalogue) return;
     this.#loading ??= fetch(this.#address, { signal: timeLimit(5000) })
       .then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))))
-      .then((text) => void (this.#catalogue = parseCatalogue(text)))
+      .then((text) => {
+        this.#catalogue = parseCatalogue(text);
+        this.#dailyDeals = parseDailyDeals(text);
+      })
       .catch(() => void (this.#loading = null));
     await this.#loading;
   }
