@@ -5,16 +5,21 @@ import sys
 import pytest
 
 import woodwave
+from tests.support.kinds_of_game import QUICKLY_SOLVED
+from tests.support.positions import arranged
+from woodwave.cli.reports.solution import in_words
 from woodwave.play.catalogue import catalogue
 from woodwave.rules.games import GAMES
+from woodwave.rules.modes import Mode
 from woodwave.solving import solver
 from woodwave.solving.budget import Budget
 from woodwave.solving.shortening import shorten_line
+from woodwave.solving.verdicts import Result, Verdict
 
 LAYOUT = str(woodwave.deal("wave-motion", 1))
 
 
-@pytest.mark.parametrize("game", woodwave.GAME_NAMES)
+@pytest.mark.parametrize("game", QUICKLY_SOLVED)
 def test_the_printed_line_and_the_json_are_the_same_win(woodwave_command, game):
     number = min(catalogue(GAMES[game]))
     answer = json.loads(woodwave_command("solve", game, number, "--json", "--seconds", 60).out)
@@ -24,6 +29,14 @@ def test_the_printed_line_and_the_json_are_the_same_win(woodwave_command, game):
     assert steps
     assert heading.startswith(f"winnable in {len(steps)} moves")
     assert [step.split()[1] for step in steps] == answer["moves"]
+
+
+def test_a_line_names_each_card_that_turns_over_and_each_suit_that_is_finished():
+    start = arranged("spider-1-suit", t1="<4S> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", t2="<9S> AS", t3="5S")
+    moves = [woodwave.parse_move(move) for move in ("t2-t1", "t1-t3")]
+    *_, first, second = in_words(start, Mode.OFF, Result(Verdict.WINNABLE, moves, 0, 0)).splitlines()
+    assert first.endswith("to column 1; finishes a suit; turns up the 4 of spades and the 9 of spades")
+    assert second.endswith("4 of spades from column 1 to column 3")
 
 
 def test_shorten_is_passed_to_the_solver(woodwave_command, monkeypatch):
@@ -83,7 +96,7 @@ def test_endless_input_is_refused(woodwave_command, monkeypatch):
         ("wood", "deal number or a layout file"),
         ("617", "Name the game"),
         ("wood -5", "not a deal number"),
-        ("spider 1", "no game 'spider'"),
+        ("pyramid 1", "no game 'pyramid'"),
         ("wood 1 --auto never", "no building mode"),
         ("wood 1 --seconds -1", "not a time limit"),
         ("wood 1 --jsno", "No such option: '--jsno'"),

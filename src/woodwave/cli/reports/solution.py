@@ -64,7 +64,7 @@ def _steps(position: Position, mode: Mode, moves: list[Move]) -> Iterator[str]:
     automatic = build(position, mode)[1]
     for number, move in enumerate(moves, start=1):
         after = position.play(move)
-        words = describe(position, move) + _turned(position, after)
+        words = "; ".join([describe(position, move) + _drawn(position, after), *_effects(position, after)])
         if automatic:
             words += " (automatic)"
             automatic.pop(0)
@@ -74,9 +74,23 @@ def _steps(position: Position, mode: Mode, moves: list[Move]) -> Iterator[str]:
         position = after
 
 
-def _turned(before: Position, after: Position) -> str:
+def _drawn(before: Position, after: Position) -> str:
     """Names the cards that a move brings from the stock, so that a player can check their own."""
     if STOCK not in before.game.index:
         return ""
     cards = before[STOCK][len(after[STOCK]) :]
     return f": {', '.join(card.name for card in reversed(cards))}" if cards else ""
+
+
+def _effects(before: Position, after: Position) -> Iterator[str]:
+    """What happens as part of a move, and so has no line of its own."""
+    game = before.game
+    if game.takes_suits:
+        yield from ("finishes a suit" for pile in game.foundations if after[pile] and not before[pile])
+    turned_up = [
+        f"the {before[column][after.hidden_in(column)].name}"
+        for column in game.columns
+        if after.hidden_in(column) < before.hidden_in(column)
+    ]
+    if turned_up:
+        yield f"turns up {' and '.join(turned_up)}"
