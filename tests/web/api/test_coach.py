@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 import woodwave
 from tests.support.client import Browser, start_of
+from woodwave.rules.games import GAMES
 from woodwave.rules.piles import STOCK
 from woodwave.service.limits import LimitError
 from woodwave.service.player import Player
@@ -79,21 +80,7 @@ def test_a_live_question_does_not_drop_the_players_own(database, new_app, monkey
     assert not was_dropped
 
 
-@pytest.mark.parametrize("question", ["advice", "chance", "grades"])
-def test_with_no_coach_a_question_to_it_is_refused_and_is_no_help(client, database, question):
-    view = client.play(client.open("/canfield-draw-1/1"), "s")
-    reply = client.question(view, question)
-    assert (reply.status_code, reply.json()["error"]) == (422, "invalid")
-    assert "There is no coach for" in reply.json()["message"]
-    with database.connect() as connection:
-        assert connection.scalar(select(games.c.help)) == ""
-
-
-def test_with_no_coach_hint_asks_the_solver_and_the_table_says_why(client):
-    page = client.get("/canfield-draw-1/1").text
-    assert 'class="ask-hint" data-question="hint"' in page
-    assert "There is no coach for" in page
-    assert not any(control in page for control in ('id="live-grades"', 'data-question="chance"'))
-    answer = client.ask(client.open("/canfield-draw-1/1"), "hint")
-    assert answer["hint"]["move"]
-    assert answer["reason"]
+def test_wherever_cards_are_hidden_hint_asks_the_coach(client):
+    asks_the_coach = 'class="ask-hint" data-question="advice"'
+    coached = {slug for slug in GAMES if asks_the_coach in client.get(f"/{slug}/offline").text}
+    assert coached == {slug for slug, game in GAMES.items() if game.hides_cards}

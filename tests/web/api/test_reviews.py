@@ -199,14 +199,3 @@ def test_where_cards_are_hidden_the_coach_plays_the_deal_itself(client, submitte
     [shown] = progress.of_player(client.site, client.player).values()
     assert (submitted, shown.deals, shown.wins) == (["review_text", "coach_wins"], 1, 0)
     assert "saw only what a player sees" in client.get("/statistics").text
-
-
-def test_with_no_coach_the_review_progress_and_practice_say_so(client, database):
-    view = client.play(client.open("/canfield-draw-1/1"), "s", "s")
-    client.new_game("canfield-draw-1", leaving=view["id"])
-    assert "There is no coach for" in review_of(client, game_id=view["id"])["summary"]
-    catch_up(client)
-    assert column(database, game_summaries.c.cost) == [None]
-    assert "There is no coach for" in client.get("/statistics").text
-    practice = client.get(f"/practice?game={view['id']}&cursor=1")
-    assert (practice.status_code, "There is no coach for" in practice.text) == (422, True)

@@ -9,7 +9,6 @@ from functools import partial
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from woodwave.coaching.models import has_coach
 from woodwave.play.catalogue import catalogue
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.replays.lines import name_of
@@ -99,11 +98,13 @@ def _summary(site: Site, player: Player, game: FinishedGame) -> Summary:
         if mark["grade"] != "fine"
     ]
     mistakes.sort(key=lambda mistake: -mistake[1])
-    summary = Summary(coach_version(), line=name_of(play.record.played), mistakes=mistakes)
-    # With no coach most moves are not judged, so a cost of nothing would mislead.
-    if not has_coach(play.game):
-        return summary
-    return summary._replace(cost=review["cost"], coach_won=_coach_wins(site, player, game))
+    return Summary(
+        coach_version(),
+        line=name_of(play.record.played),
+        mistakes=mistakes,
+        cost=review["cost"],
+        coach_won=_coach_wins(site, player, game),
+    )
 
 
 def _review(site: Site, player: Player, game: FinishedGame, play: Playthrough) -> Review:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from woodwave.coaching.models import has_coach
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
@@ -48,7 +47,6 @@ class Progress:
     wins_with_help: int
     coach_wins: int
     coach_is_solver: bool
-    has_coach: bool
 
     @classmethod
     def of(cls, results: Sequence[Standing]) -> "Progress":
@@ -68,7 +66,6 @@ class Progress:
             wins_with_help=sum(each.won and each.helped for each in compared),
             coach_wins=sum(bool(each.coach_won) for each in compared),
             coach_is_solver=not game.hides_cards,
-            has_coach=has_coach(game),
         )
 
 
