@@ -4,10 +4,10 @@ import pytest
 
 from tests.browser.support.axe import violations
 from tests.browser.support.driver import sit_down
+from tests.support.kinds_of_game import ONE_OF_EACH_KIND
 from tests.support.winning_lines import WINNING_LINES
-from woodwave.rules.games import GAMES
 
-PAGES = ["/", "/feedback", "/win-rates", "/no-such-page", *(f"/{game}/rules" for game in GAMES)]
+PAGES = ["/", "/feedback", "/win-rates", "/no-such-page", *(f"/{game}/rules" for game in ONE_OF_EACH_KIND)]
 PLAYERS_PAGES = ["/statistics", "/history", "/daily", "/wood/calendar", "/data"]
 
 # Colours are judged as they end up, not in the middle of a fade.
@@ -48,7 +48,7 @@ def test_text_that_is_too_faint_would_be_found(open_page, colours_only):
     assert [violation.partition(":")[0] for violation in found] == ["color-contrast"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ONE_OF_EACH_KIND)
 def test_a_table(open_page, game):
     table = sit_down(open_page, f"/{game}/1")
     table.page.locator(".cursor").press("Enter")

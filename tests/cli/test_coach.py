@@ -8,11 +8,9 @@ import pytest
 import woodwave
 from tests.support.coached import coached_game
 from tests.support.winning_lines import WINNING_LINES
-from woodwave.coaching.models import has_coach
-from woodwave.rules.games import GAMES
 
 
-@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if has_coach(game)])
+@pytest.mark.parametrize("game", ["wood", "wave-motion", "klondike-draw-3", "spider-2-suits", "scorpion"])
 def test_the_json_and_the_words_give_the_advice_of_the_library(woodwave_command, game):
     number = WINNING_LINES[game][0]
     advice = woodwave.coach(woodwave.deal(game, number), "off")

@@ -24,7 +24,7 @@ def test_deal_prints_a_layout(woodwave_command):
     [
         ("deal wood 0", "no deal 0"),
         ("deal wood -5", "'-5' is not a deal number"),
-        ("deal spider 1", "no game 'spider'"),
+        ("deal pyramid 1", "no game 'pyramid'"),
         ("deal wood", "NUMBER"),
         ("shuffle", "shuffle"),
         ("serve --port 70000", "--port"),

@@ -146,8 +146,9 @@ def by_cards(position, move):
 @pytest.mark.parametrize("game", woodwave.GAME_NAMES)
 def test_moves_may_name_cards_in_any_game(verify, game, with_automatic):
     chance, position, lines = random.Random(1), woodwave.deal(game, 5), []
-    is_building = True
-    while len(lines) < 60 and (legal := position.legal_moves()):
+    # With many equal cards a list has thousands of readings, and all are tried for one that wins.
+    is_building, length = True, 15 * position.game.description.suits
+    while len(lines) < length and (legal := position.legal_moves()):
         automatic = position.automatic_moves()[:1] if is_building else []
         [move] = automatic or [chance.choice(legal)]
         if with_automatic or not automatic:

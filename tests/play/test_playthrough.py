@@ -37,7 +37,7 @@ def test_undo_restores_redo_repeats_and_a_record_resumes(game, number, mode):
     moments = [play.now]
     while len(moments) < 40 and (moves := play.now.position.legal_moves()):
         others = [other for other in Mode if other is not play.now.mode]
-        switching = play.game.has_foundations and random.random() < 0.1
+        switching = play.game.has_modes and random.random() < 0.1
         play = play.switch(random.choice(others)) if switching else play.move(random.choice(moves))
         moments.append(play.now)
         play = Playthrough.resume(play.record, Moment.from_text(play.checkpoint.to_text()))
@@ -98,7 +98,7 @@ def test_resuming_a_long_game_replays_only_its_last_few_steps():
         {"steps": ("auto:always", "s", "???")},
         {"steps": ("s", "s")},
         {"cursor": 9},
-        {"game": "spider"},
+        {"game": "pyramid"},
         {"start": 0},
     ],
 )

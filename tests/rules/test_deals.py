@@ -65,5 +65,5 @@ def test_what_is_not_plainly_a_number_is_refused(text):
 
 
 def test_an_unknown_game_is_told_the_games():
-    with pytest.raises(woodwave.UnknownGameError, match=r"'klondike'.*wave-motion"):
-        woodwave.deal("klondike", 1)
+    with pytest.raises(woodwave.UnknownGameError, match=r"'pyramid'.*wave-motion"):
+        woodwave.deal("pyramid", 1)

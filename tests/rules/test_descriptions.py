@@ -15,27 +15,7 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.objections import objection
 
-KLONDIKE = """title = "Klondike"
-foundations = { take_back = true }
-stock = { redeal = true }
-[columns]
-cards = [1, 2, 3, 4, 5, 6, 7]
-face_down = [0, 1, 2, 3, 4, 5, 6]
-build = "alternating"
-lift = "run"
-gap = "king"
-"""
-SPIDER = described("""title = "Spider"
-decks = 2
-suits = 1
-foundations = { takes = "suit" }
-stock = { to = "columns", over_gaps = false }
-[columns]
-cards = [6, 6, 6, 6, 5, 5, 5, 5, 5, 5]
-face_down = [5, 5, 5, 5, 4, 4, 4, 4, 4, 4]
-build = "any"
-lift = "suit-run"
-""")
+SPIDER = GAMES["spider-1-suit"]
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
 
 
@@ -55,7 +35,7 @@ def test_a_random_game_keeps_its_cards_and_its_text_and_lists_just_the_moves_all
 
 def test_piles_are_dealt_row_by_row_past_those_that_are_full():
     drawn = list(zip(*woodwave.deal("freecell", 1).piles[8:], strict=False))
-    position = woodwave.deal(described(KLONDIKE), 1)
+    position = woodwave.deal("klondike", 1)
     assert (position["t1"], position["t2"]) == (drawn[0][:1], (drawn[0][1], drawn[0][7]))
     assert position.hidden == (0, 1, 2, 3, 4, 5, 6)
     assert codes(woodwave.deal("eight-off", 1)["c1"]) == "6S"

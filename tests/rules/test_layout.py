@@ -66,7 +66,7 @@ def test_the_game_may_be_named_beside_the_text():
         (WAVE, "r8:", "eighth", "Line 9: 'eighth 5H 3H 3C 7S 7D TC' does not start with a pile"),
         (WAVE, " 7D TC\nt1:", "\nt1: 7D TC", "Line 10: t1 is impossible: TC cannot lie on 7D"),
         (WAVE, "\nr2: 2D", " 2D\nr2:", "Line 2: r1 is impossible: 2D is one too many"),
-        (WAVE, "wave-motion", "spider", "Line 1: There is no game 'spider'."),
+        (WAVE, "wave-motion", "pyramid", "Line 1: There is no game 'pyramid'."),
         (WAVE, "game: wave-motion", "", "The layout names no game."),
         (WOOD, "base: 7", "base: 8", "Line 3: f1 is impossible: it must start with an 8, not 7D."),
         (WOOD, "base: 7", "base: 77", "Line 2: '77' is not a rank."),

@@ -12,7 +12,6 @@ import woodwave
 from tests.support.positions import random_walk
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.rules.automatic import build, play_turn
-from woodwave.rules.cards import PACK
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move, parse_move
 from woodwave.rules.shuffle import LAST_DEAL
@@ -26,9 +25,7 @@ modes = st.sampled_from(Mode)
 @given(number=deals, mode=modes)
 def test_no_card_is_lost_or_doubled_and_text_round_trips(game, number, mode):
     for position in random_walk(game, number, mode):
-        assert Counter(card for pile in position.piles for card in pile) == Counter(
-            PACK * position.game.decks
-        )
+        assert Counter(card for pile in position.piles for card in pile) == Counter(position.game.pack)
         read = woodwave.parse(str(position))
         assert (read, hash(read)) == (position, hash(position))
 
@@ -83,7 +80,7 @@ def test_any_text_is_a_listed_move_or_an_illegal_one(game, data):
             position.play(text)
 
 
-def test_cards_go_up_by_themselves_on_the_way_to_a_win_if_there_are_foundations(game):
+def test_cards_go_up_by_themselves_on_the_way_to_a_win_if_the_game_has_building_modes(game):
     """Random play may never make a card due, and would then show nothing about automatic moves."""
     number, mode, line = WINNING_LINES[game]
     position, went_up = build(woodwave.deal(game, number), Mode(mode))
@@ -94,7 +91,7 @@ def test_cards_go_up_by_themselves_on_the_way_to_a_win_if_there_are_foundations(
             position = position.play(due)
             went_up.append(due)
     assert position.won
-    assert bool(went_up) == position.game.has_foundations
+    assert bool(went_up) == position.game.has_modes
 
 
 def test_a_won_position_has_no_moves(game):

@@ -12,7 +12,7 @@ def test_every_search_is_compiled_and_then_the_coachs_models(monkeypatch):
     monkeypatch.setattr(solver_process, "shortener_for", lambda game: compiled.append(("search", game.slug)))
     monkeypatch.setattr(estimates, "warm_up", lambda game: compiled.append(("coach", game.slug)))
     solver_process.compile_advisers(Event())
-    coached = ["blondes-and-brunettes", "canfield", "scorpion", "wood"]
+    coached = sorted(slug for slug, game in GAMES.items() if game.hides_cards)
     assert compiled[: len(GAMES)] == [("search", slug) for slug in GAMES]
     assert sorted(compiled[len(GAMES) :]) == [("coach", slug) for slug in coached]
 

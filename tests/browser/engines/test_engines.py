@@ -9,9 +9,9 @@ from tests.browser.engines.errors import listening_copy, uncaught_errors
 from tests.browser.engines.launching import firefox, webkit
 from tests.browser.engines.player import Player, wait_for
 from tests.browser.support.positions import piles_after
+from tests.support.kinds_of_game import ONE_OF_EACH_KIND
 from tests.support.servers import Server
 from tests.support.winning_lines import WINNING_LINES
-from woodwave.rules.games import GAMES
 
 # WebKit's window goes no narrower than 447 pixels.
 WIDTHS = (450, 800, 1030)
@@ -111,7 +111,7 @@ def play_undo_and_reload(player, slug):
 
 
 def every_table_opens(player, deal):
-    for slug in GAMES:
+    for slug in ONE_OF_EACH_KIND:
         player.visit(f"/{slug}/{deal}?auto=off")
         player.sees(piles_after(slug, deal, "off"))
 

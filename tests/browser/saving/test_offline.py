@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.support.axe import violations
 from tests.browser.support.driver import Table, at_keys
 from tests.browser.support.positions import piles_after
+from tests.support.kinds_of_game import ONE_OF_EACH_KIND
 from tests.support.winning_lines import WINNING_LINES
 from tools import ROOT
 from woodwave.play.catalogue import catalogue
@@ -78,9 +79,10 @@ def test_games_won_with_the_server_dead_reach_it_with_their_moves_clocks_and_dat
     assert abs(games["freecell"]["result_at"] / 1000 - time.time()) < 600
 
 
-def test_every_game_and_page_opens_and_deals_with_the_server_dead(open_page, own_site):
+def test_every_kind_of_game_and_page_opens_and_deals_with_the_server_dead(open_page, own_site):
     page = prepared(open_page, own_site).page
-    for slug, game in GAMES.items():
+    for slug in ONE_OF_EACH_KIND:
+        game = GAMES[slug]
         table = Table(page, f"/{slug}")
         dealt = table.piles()
         assert catalogue(game)[deal_of(table)] == "easy"

@@ -61,7 +61,7 @@ def test_piles_stay_on_the_felt_and_off_each_other(game):
         boxes.append((left, top, right, bottom))
 
 
-@pytest.mark.parametrize("game", ["wood", "canfield", "scorpion"])
+@pytest.mark.parametrize("game", ["wood", "canfield", "scorpion", "klondike", "spider-2-suits"])
 def test_the_picture_gives_no_hidden_card_away(game):
     position = woodwave.deal(game, 617)
     lookalike = woodwave.Sight.of(position, Mode.OFF).sample(random.Random(1))

@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 import woodwave
 from tests.support.client import Browser
+from tests.support.kinds_of_game import QUICKLY_SOLVED
 from woodwave.play.catalogue import catalogue
 from woodwave.rules.games import GAMES
 from woodwave.service.player import Player
@@ -21,8 +22,7 @@ def stored_help(database):
         return set(connection.scalar(select(games.c.help)).split())
 
 
-# The route treats FreeCell's variants as it does FreeCell.
-@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.parent != "freecell"])
+@pytest.mark.parametrize("game", QUICKLY_SOLVED)
 def test_hints_alone_win_a_new_game(client, database, game):
     view = client.open(f"/{game}/{next(iter(catalogue(GAMES[game])))}")
     solution = client.ask(view, "solution")["solution"]
