@@ -45,18 +45,18 @@ def test_a_lost_game_is_one_press_from_its_review_and_its_mistake_is_tried_again
     use("See the better move")
     expect(page.locator("#verdict")).to_contain_text(f"Proved with no card hidden. Move {number} lost")
     expect(page.get_by_role("slider")).to_have_value(str(number - 1))
-    better = page.locator(".replay").get_attribute("data-hint-move")
+    better = page.locator(".replay").get_attribute("data-hint")
     assert better != DEAD_END[number - 1]
-    expect(page.locator(f"[data-pile={split(better)[0]}] [data-hint=source]")).to_be_in_viewport()
+    expect(page.locator(f"[data-pile={split(better)[0]}] [data-hinted=source]")).to_be_in_viewport()
     assert axe.violations(page) == []
     use("Played")
-    expect(page.locator(".replay")).to_have_attribute("data-mistake-move", DEAD_END[number - 1])
+    expect(page.locator(".replay")).to_have_attribute("data-mistake", DEAD_END[number - 1])
 
     if device == "phone":
         use("Next move")
-        expect(page.locator("[data-hint], [data-mistake]")).to_have_count(0)
+        expect(page.locator("[data-hinted], [data-mistaken]")).to_have_count(0)
         page.locator(".graph .swing.loses").tap(force=True)
-        expect(page.locator(".replay")).to_have_attribute("data-hint-move", better)
+        expect(page.locator(".replay")).to_have_attribute("data-hint", better)
 
     use("Try again", "link")
     expect(page.locator("#headline")).to_have_text("Find a better move")

@@ -68,7 +68,7 @@ FOLLOW_HINTS = """async ([most, question, patience]) => {
     while (root.dataset.state === "playing" && said.length < most) {
         if (question) root.querySelector(`[data-question=${question}]`).click();
         else press("Hint");
-        await until(() => root.dataset.hintMove);
+        await until(() => root.dataset.hint);
         said.push(root.querySelector("[data-topic=advice]").textContent);
         press("Play it");
         await until(() => root.getAttribute("aria-busy") === "false");

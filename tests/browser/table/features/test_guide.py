@@ -64,8 +64,8 @@ def test_a_newcomer_is_offered_the_guide_and_follows_it_to_the_end(open_page, sl
     *steps, last = GUIDES[slug]["steps"]
     for step in steps:
         expect(notice(table)).to_contain_text(step["text"])
-        assert table.page.evaluate(COVERED, "[data-hint]") == []
-        table.play(table.root.get_attribute("data-hint-move"))
+        assert table.page.evaluate(COVERED, "[data-hinted]") == []
+        table.play(table.root.get_attribute("data-hint"))
     expect(notice(table)).to_contain_text(last["text"])
     table.press("Play on")
     expect(notice(table)).to_have_count(0)
@@ -82,9 +82,9 @@ def test_the_guide_copes_with_other_moves_undo_and_a_reload(open_page):
     assert violations(table.page) == []
 
     table.play("r2-t5")  # Any empty pile will do.
-    expect(table.root).to_have_attribute("data-hint-move", "r8-t5")
+    expect(table.root).to_have_attribute("data-hint", "r8-t5")
     table.play("r1-t5")  # Refused.
-    expect(table.root).to_have_attribute("data-hint-move", "r8-t5")
+    expect(table.root).to_have_attribute("data-hint", "r8-t5")
     table.play("r3-t1")
     table.press("Go back")
     expect(notice(table)).to_contain_text("Step 2")
@@ -98,7 +98,7 @@ def test_the_guide_copes_with_other_moves_undo_and_a_reload(open_page):
     expect(table.button("Play it")).to_be_focused()
     expect(table.page.get_by_role("log")).to_contain_text("Step 2 of 5")
     table.press("Skip")
-    expect(table.page.locator("[data-topic=guide], [data-hint]")).to_have_count(0)
+    expect(table.page.locator("[data-topic=guide], [data-hinted]")).to_have_count(0)
     assert "/wave-motion?id=" in table.page.url
 
 

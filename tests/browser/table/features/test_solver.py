@@ -21,7 +21,7 @@ SLIPS = {
 
 COVERED = """() => {
     const notices = document.querySelector(".notices").getBoundingClientRect();
-    const pointedOut = [...document.querySelectorAll("[data-hint], [data-mistake]")];
+    const pointedOut = [...document.querySelectorAll("[data-hinted], [data-mistaken]")];
     if (pointedOut.length === 0) throw new Error("Nothing is pointed out");
     return pointedOut.filter((element) => {
         const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -62,7 +62,7 @@ def test_a_lost_game_is_won_from_the_last_winnable_position(open_page, game):
     expect(table.ask("Can I still win?")).to_contain_text("No.")
 
     expect(table.ask(GO_BACK)).to_contain_text(f"Move {len(sound) + 1} lost the game")
-    expect(table.root).to_have_attribute("data-mistake-move", slip)
+    expect(table.root).to_have_attribute("data-mistake", slip)
     assert table.piles() == piles_after(game, deal, mode, sound)
     assert table.page.evaluate(COVERED) == 0
     table.follow_hints(question="hint")
@@ -73,14 +73,14 @@ def test_a_hint_points_out_its_move_and_a_tap_makes_it(open_page):
     table = part_way(open_page, "wave-motion", 0, device="sideways")
     answer_with(table, verdict="winnable", hint={"move": "r8-t5", "text": "to pile 5", "guess": False})
     expect(table.ask("Hint")).to_contain_text("To pile 5.")
-    expect(table.pile("r8").locator("[data-card]").last).to_have_attribute("data-hint", "source")
-    expect(table.pile("t5")).to_have_attribute("data-hint", "target")
+    expect(table.pile("r8").locator("[data-card]").last).to_have_attribute("data-hinted", "source")
+    expect(table.pile("t5")).to_have_attribute("data-hinted", "target")
     assert table.page.evaluate(COVERED) == 0
 
     table.tap("r8")
     table.settle()
     assert table.piles() == piles_after("wave-motion", 1, "off", ["r8-t5"])
-    expect(table.page.locator("[data-hint], [data-hint-move]")).to_have_count(0)
+    expect(table.page.locator("[data-hinted], [data-hint]")).to_have_count(0)
 
 
 def test_an_impossible_deal_gets_a_guess_and_no_blame(open_page):
@@ -160,14 +160,14 @@ def test_show_me_ends_with_stop_or_with_a_move_of_the_player(open_page):
     table = part_way(open_page, "wave-motion", 0)
     table.ask("Show me")
     table.press("Stop")
-    expect(table.page.locator("[data-hint], .playback")).to_have_count(0)
+    expect(table.page.locator("[data-hinted], .playback")).to_have_count(0)
 
     table.ask("Show me")
     table.press("Pause")
     expect(table.root).to_have_attribute("aria-busy", "false")
-    source, _, count = split(table.root.get_attribute("data-hint-move"))
+    source, _, count = split(table.root.get_attribute("data-hint"))
     table.tap(source, count)
-    expect(table.page.locator("[data-hint], .playback")).to_have_count(0)
+    expect(table.page.locator("[data-hinted], .playback")).to_have_count(0)
 
 
 def test_a_move_does_not_wait_for_a_question_and_withdraws_it(open_page):

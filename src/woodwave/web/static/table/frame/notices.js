@@ -22,7 +22,7 @@ const OTHER_WIDTHS = [720, 360, 280, 230, 190, 160];
 const ADVICE_WIDTHS = [440, 360, 280];
 /** Room for a hint's ring and a mark, which stand out from their card. */
 const MARGIN = 6;
-const POINTED_OUT = "[data-hint], [data-mistake]";
+const POINTED_OUT = "[data-hinted], [data-mistaken]";
 const CARDS = ".pile:not(:empty)";
 /** @type {Record<string, string>} The piles that a notice is about, by its topic. */
 const SUBJECTS = { stuck: CARDS, guide: ".pile" };

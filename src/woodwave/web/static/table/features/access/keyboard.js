@@ -158,7 +158,7 @@ export class Keyboard {
   }
 
   #playHint() {
-    const move = this.#table.root.dataset.hintMove;
+    const move = this.#table.root.dataset.hint;
     if (move) this.#table.submit({ action: "move", move });
     else say("Press H for a hint first.");
   }

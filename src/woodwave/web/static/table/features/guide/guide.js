@@ -87,7 +87,7 @@ export class Guide {
 
   #point() {
     const { root, highlight } = this.#table;
-    const isTaken = root.dataset.hintMove ?? root.querySelector('[data-topic="advice"]');
+    const isTaken = root.dataset.hint ?? root.querySelector('[data-topic="advice"]');
     if (this.#move && !isTaken) highlight.show(this.#move, "hint");
   }
 

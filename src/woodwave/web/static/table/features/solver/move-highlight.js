@@ -6,7 +6,10 @@ import { STOCK, parseMove } from "../../../lib/moves.js";
 /** @import { Grip } from "../../../lib/moves.js" */
 
 /** The cards that a hint rings: the one that it marks, and all that lie on it. */
-export const RINGED = ".card[data-hint], .card[data-hint] ~ .card";
+export const RINGED = ".card[data-hinted], .card[data-hinted] ~ .card";
+
+/** What the cards and piles of a move are marked with. The move itself stands on the root, under its kind. */
+const MARKS = { hint: "data-hinted", mistake: "data-mistaken" };
 
 export class MoveHighlight {
   /** @type {string | null} The move that is recommended. */
@@ -32,7 +35,7 @@ export class MoveHighlight {
   show(move, kind) {
     this.clear();
     if (kind === "hint") this.#hinted = move;
-    const name = `data-${kind}`;
+    const name = MARKS[kind];
     const transfer = parseMove(move);
     if (transfer) {
       this.#mark(this.#board.cardsIn(transfer)[0]?.element, name, "source");
@@ -40,7 +43,7 @@ export class MoveHighlight {
     } else {
       this.#mark(this.#board.elementOf(STOCK), name, "source");
     }
-    this.#mark(this.#root, `${name}-move`, move);
+    this.#mark(this.#root, `data-${kind}`, move);
   }
 
   clear() {
