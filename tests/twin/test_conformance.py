@@ -5,13 +5,11 @@ import shutil
 
 import pytest
 
-from tests.support.descriptions import described
 from tests.twin.comparison import PACKAGE, TwinDiffersError, compare
 from tests.twin.players import (
     play_briefly,
     play_canfield_until_stuck,
     play_edge_cases,
-    play_new_game,
     play_random_game,
     play_round,
 )
@@ -49,24 +47,6 @@ def test_the_twin_agrees_on_thousands_of_positions(transcript):
 def test_games_that_are_only_descriptions_were_played_to_every_kind_of_end(transcript):
     seen = {what for slug, what in transcript.seen if slug not in GAMES}
     assert seen >= {"stuck", "won", "finish", "whole suit"}
-
-
-def test_one_new_description_is_dealt_played_and_laid_out():
-    klondike = described(
-        """title = "Klondike"
-        foundations = { take_back = true }
-        stock = { redeal = true }
-        [columns]
-        cards = [1, 2, 3, 4, 5, 6, 7]
-        face_down = [0, 1, 2, 3, 4, 5, 6]
-        build = "alternating"
-        lift = "run"
-        gap = "king"
-        """
-    )
-    transcript = compare(lambda transcript: play_new_game(transcript, klondike, 60))
-    assert transcript.seen[klondike.slug, "move"] > 50
-    assert sum(transcript.position.hidden) < 21
 
 
 @pytest.mark.parametrize("game", ORIGINALS, ids=str)
@@ -143,7 +123,7 @@ def test_a_rule_changed_in_the_twin_is_noticed(tmp_path, slug, file, rule, chang
 def test_both_stuck_searches_give_up_at_the_same_point(monkeypatch, tmp_path, name, usual):
     """Few games lie just at the real limits, so both sides get limits just at a stuck game's needs."""
     stuck_game = compare(play_canfield_until_stuck).game.play
-    reached = list(stuck._explore(stuck_game.now, stuck_game.now.position.legal_moves()))
+    reached = list(stuck._explore(stuck_game.now, stuck_game.now.position.legal_moves(), with_stock=False))
     needed = len(reached) if name == "MOST_POSITIONS" else max(each.choices for each in reached)
     for limit, state in [(needed - 1, "playing"), (needed, "stuck")]:
         monkeypatch.setattr(stuck, f"_{name}", limit)

@@ -40,9 +40,11 @@ def obvious_move(position: Position) -> Move | None:
 
 
 def _building_up(position: Position) -> Iterator[Move]:
-    """A card that fits a foundation, or the stock once few cards are left in it."""
-    unplayed = sum(len(position[pile]) for pile in position.game.piles_of(Kind.WASTE, Kind.STOCK))
-    if unplayed > _FEW_CARDS and position[STOCK]:
+    """A card that fits a foundation; or the stock, once it is short or is all that is left to look for."""
+    game = position.game
+    unplayed = sum(len(position[pile]) for pile in game.piles_of(Kind.WASTE, Kind.STOCK))
+    is_open = game.redeals and not any(position.hidden) and not any(position[pile] for pile in game.reserves)
+    if unplayed > _FEW_CARDS and position[STOCK] and not is_open:
         return
     if move := next_automatic_move(position, Mode.ALWAYS):
         yield move

@@ -15,6 +15,7 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.moving import apply
 from woodwave.rules.objections import stock_objection
+from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import WASTE, Kind, Pile
 from woodwave.rules.position import Position
 from woodwave.rules.sentences import SENTENCES
@@ -117,7 +118,11 @@ def view_of(game: SavedGame) -> View:
 
 def _take_back_note(moment: Moment) -> RefusalView | None:
     """Why no card can come down, in a game that allows take-backs in its other modes."""
-    if moment.position.game.take_backs and moment.mode is Mode.ALWAYS:
+    game = moment.position.game
+    columns = game.description.columns
+    # A card that it could lie on would follow it on its foundation, and no gap takes it.
+    has_no_place = columns.build == game.foundation_order.build and columns.gap in ("waste", "none")
+    if game.take_backs and has_no_place and moment.mode is Mode.ALWAYS:
         return {"reason": SENTENCES["no_take_back_in_always"], "offer": Mode.SAFE}
     return None
 
@@ -150,12 +155,13 @@ def pile_view(position: Position, pile: Pile) -> PileView:
 @lru_cache(maxsize=8192)
 def _pile_view(game: Game, base: int, pile: Pile, visible: tuple[Card | None, ...]) -> PileView:
     face_up = tuple(filter(None, visible))
+    order = DOWN_IN_SUIT if game.description.columns.lift == "suit-run" else game.column_order
     return {
         "id": str(pile),
         "name": game.pile_name(pile),
         "cards": [_CODES[card] if card else None for card in visible],
-        "run": game.column_order.run_length(face_up, base),
-        "needs": _needs(game, base, face_up) if pile.kind is Kind.FOUNDATION else None,
+        "run": order.run_length(face_up, base),
+        "needs": _needs(game, base, face_up) if pile.kind is Kind.FOUNDATION and game.has_modes else None,
     }
 
 

@@ -14,9 +14,17 @@ const game = described("trial", {
 const position = Position.of(game, { f1: ["AH"], r1: ["QD"], w: ["5C"], t1: ["KS"], t2: ["KC"] });
 
 test("under always, a foundation's card says why it stays and offers the switch", () => {
+  const foundations = { take_back: true, build: "alternating" };
+  const position = Position.of(described("wood", { foundations, columns: { gap: "waste" } }), { f1: ["AH"] });
   const { reason, offer } = refusal({ position, mode: "always" }, "f1", 1, null);
   assert.match(reason, /Always/);
   assert.equal(offer, "safe");
+});
+
+test("under always, a card still comes down where the columns build in another way", () => {
+  const klondike = described("klondike", { foundations: { take_back: true } });
+  const position = Position.of(klondike, { f1: ["AH", "2H"], t1: ["3S"] });
+  assert.equal(refusal({ position, mode: "always" }, "f1", 1, "t1"), null);
 });
 
 for (const [source, reason] of [

@@ -40,7 +40,7 @@ def replay_of(play: Playthrough) -> ReplayView:
     return {
         "game": play.game.slug,
         "deal": play.record.deal,
-        "mode": first.mode if play.game.has_foundations else None,
+        "mode": first.mode if play.game.has_modes else None,
         "won": play.now.position.won,
         "cursor": first.cursor,
         "piles": [pile_view(first.position, pile) for pile in play.game.piles],

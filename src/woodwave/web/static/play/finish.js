@@ -42,12 +42,14 @@ function obviousMove(position) {
 }
 
 /**
- * A card that fits a foundation, or the stock once few cards are left in it.
+ * A card that fits a foundation; or the stock, once it is short or is all that is left to look for.
  * @param {Position} position
  */
 function* buildingUp(position) {
   const unplayed = position.count(WASTE, STOCK);
-  if (unplayed > FEW_CARDS && position.count(STOCK)) return;
+  const { description, reserves } = position.game;
+  const isOpen = description.stock.redeal && !position.hidden.some(Boolean) && !position.count(...reserves);
+  if (unplayed > FEW_CARDS && position.count(STOCK) && !isOpen) return;
   const move = nextAutomaticMove(position, "always");
   if (move) yield move;
   if (unplayed) yield USE_STOCK;

@@ -18,7 +18,10 @@ import { say } from "../rules/sentences.js";
  * @type {(moment: Moment) => RefusalView | null}
  */
 export function takeBackRefusal({ position, mode }) {
-  if (!position.game.takeBacks || mode !== "always") return null;
+  const { columns, foundations } = position.game.description;
+  // A card that it could lie on would follow it on its foundation, and no gap takes it.
+  const hasNoPlace = columns.build === foundations.build && ["waste", "none"].includes(columns.gap);
+  if (!position.game.takeBacks || !hasNoPlace || mode !== "always") return null;
   return { reason: say("no_take_back_in_always"), offer: "safe" };
 }
 

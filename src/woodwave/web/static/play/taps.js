@@ -1,6 +1,8 @@
 // Which move a tap means.
 
+import { top } from "../rules/cards.js";
 import { legalMoves } from "../rules/objections.js";
+import { DOWN_IN_SUIT } from "../rules/orders.js";
 import { CELL, FOUNDATION, RESERVE, kindOf } from "../rules/piles.js";
 
 /**
@@ -10,6 +12,7 @@ import { CELL, FOUNDATION, RESERVE, kindOf } from "../rules/piles.js";
 
 /**
  * The legal moves, best first: to a foundation, then a build, then an empty pile, then a cell.
+ * Where any suit may be built on, the card's own comes first, and there the longest run.
  * @param {Position} position
  */
 export function movesForTapping(position) {
@@ -23,5 +26,14 @@ export function movesForTapping(position) {
     return kind === RESERVE ? 2 : 1;
   }
 
-  return legalMoves(position).sort((a, b) => preference(a) - preference(b));
+  /** @param {Move} move How many cards in its suit the moving card comes to lie on. */
+  function runJoined({ source, target, count, usesStock }) {
+    if (usesStock || kindOf(target) === FOUNDATION) return 0;
+    const card = top(position.at(source), count);
+    return DOWN_IN_SUIT.runLength([...position.at(target), card], position.base) - 1;
+  }
+
+  const moves = legalMoves(position);
+  if (position.game.columnOrder.build === "any") moves.sort((a, b) => runJoined(b) - runJoined(a));
+  return moves.sort((a, b) => preference(a) - preference(b));
 }

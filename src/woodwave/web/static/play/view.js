@@ -4,6 +4,7 @@ import { SUITS, SUIT_LENGTH, rankAt, rankLetter, top } from "../rules/cards.js";
 import { USE_STOCK } from "../rules/moves.js";
 import { apply } from "../rules/moving.js";
 import { stockObjection } from "../rules/objections.js";
+import { DOWN_IN_SUIT } from "../rules/orders.js";
 import { FOUNDATION, WASTE, kindOf } from "../rules/piles.js";
 import { finishingMoves } from "./finish.js";
 import { takeBackRefusal } from "./refusals.js";
@@ -62,12 +63,13 @@ export function pileView(position, pile) {
   const { game } = position;
   const cards = position.visible(pile);
   const faceUp = cards.filter((card) => card !== null);
+  const order = game.description.columns.lift === "suit-run" ? DOWN_IN_SUIT : game.columnOrder;
   return {
     id: pile,
     name: game.pileName(pile),
     cards,
-    run: game.columnOrder.runLength(faceUp, position.base),
-    needs: kindOf(pile) === FOUNDATION ? needs(position, faceUp) : null,
+    run: order.runLength(faceUp, position.base),
+    needs: kindOf(pile) === FOUNDATION && game.hasModes ? needs(position, faceUp) : null,
   };
 }
 
