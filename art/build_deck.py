@@ -21,6 +21,8 @@ HALF_TURN = "rotate(180 50 70)"
 # The drawn sizes of a rank (with its pen) and of a suit.
 RANK_HEIGHT = 40
 SUIT_HEIGHT = 100
+# Ten columns on a phone leave 34 px a card, and the rank needs 14 px of that.
+LARGE_RANK = 41.5
 
 LEFT, CENTRE, RIGHT = 33, 50, 67
 TOP, MIDDLE, BOTTOM = 25, 70, 115
@@ -123,7 +125,8 @@ def full_face(rank: str, suit: str) -> str:
 
 def large_face(rank: str, suit: str) -> str:
     """The face for small cards in a vertical fan: rank and suit side by side along the top."""
-    index = rank_at(rank, 28 if rank == "T" else 23, 25, 39) + suit_at(suit, 74, 25, 40)
+    x, squeeze = (28, 0.94) if rank == "T" else (23, 1)
+    index = rank_at(rank, x, 25, LARGE_RANK, squeeze) + suit_at(suit, 74, 25, 40)
     if rank in COURTS:
         return bust(rank + suit, CENTRE, 1.31) + index
     return suit_at(suit, CENTRE, 94, 66) + index

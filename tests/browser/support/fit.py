@@ -19,9 +19,9 @@ BUTTONS = """() => [...document.querySelectorAll(".actions button")]
     .filter((button) => button.checkVisibility() && button.offsetWidth && button.offsetHeight)
     .map((button) => button.innerText.trim())"""
 
-# Pairs of piles that lie over one another.
+# Pairs of piles that lie over one another, but for the fan of finished suits.
 OVERLAPPING = """() => {
-    const piles = [...document.querySelectorAll("[data-pile]")]
+    const piles = [...document.querySelectorAll(".slot:not(.tucked) + [data-pile]")]
         .map((pile) => [pile.dataset.pile, pile.getBoundingClientRect()]);
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return piles.flatMap(([id, box], i) =>

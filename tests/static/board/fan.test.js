@@ -18,9 +18,25 @@ test("with room to spare, face-up cards show their index and face-down ones an e
   assert.deepEqual(each(seats, "z"), [1, 2, 3, 4, 5]);
 });
 
-test("the inside of a run gives way first", () => {
+test("face-down cards give way first", () => {
+  const seats = fan(pile("? ? KS QH JS"), { ...COLUMN, reach: 242 }, GEOMETRY);
+  assert.deepEqual(each(seats, "y"), [0, 11, 22, 62, 102]);
+});
+
+test("then all the cards close up, as far as they can still be read", () => {
+  const seats = fan(pile("4C KS QH JS TH", 4), { ...COLUMN, reach: 268 }, GEOMETRY);
+  assert.deepEqual(each(seats, "y"), [0, 32, 64, 96, 128]);
+  assert.ok(!each(seats, "cramped").includes(true));
+});
+
+test("small cards lie further apart where there is room, to be easier to touch", () => {
+  const small = { ...GEOMETRY, card: { width: 34, height: 48 } };
+  assert.deepEqual(each(fan(pile("4C KS 2H"), { ...COLUMN, peek: 15 }, small), "y"), [0, 20, 40]);
+});
+
+test("after that, the inside of a run gives way", () => {
   const seats = fan(pile("4C KS QH JS TH", 4), { ...COLUMN, reach: 260 }, GEOMETRY);
-  assert.deepEqual(each(seats, "y"), [0, 40, 80, 100, 120]);
+  assert.deepEqual(each(seats, "y"), [0, 32, 64, 92, 120]);
   assert.deepEqual(each(seats, "cramped"), [false, false, true, true, false]);
 });
 

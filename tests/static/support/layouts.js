@@ -42,6 +42,8 @@ function faultsOf(game, geometry) {
   return [
     ...game.piles.filter((id) => !sites.has(id)).map((id) => `${id} has no place`),
     ...outside.map(({ id }) => `${id} is outside`),
-    ...pairs.filter(([a, b]) => overlap(a, b) > 0).map(([a, b]) => `${a.id} meets ${b.id}`),
+    ...pairs
+      .filter(([a, b]) => overlap(a, b) > 0 && !(a.id[0] === b.id[0] && sites.get(b.id).tucked))
+      .map(([a, b]) => `${a.id} meets ${b.id}`),
   ];
 }

@@ -1,12 +1,13 @@
 // The felt: shows a position, and says what lies at a point.
 
 import { arrangement } from "../lib/appearance.js";
-import { STOCK } from "../lib/moves.js";
+import { STOCK, isFoundation } from "../lib/moves.js";
 import { Card } from "./card.js";
 import { fan, spread } from "./fan.js";
 import { fit, overlap } from "./geometry.js";
 import { Pile } from "./pile.js";
 import { reconcile } from "./reconcile.js";
+import { beforeSuitsLeft } from "./suits.js";
 
 /** @import { Grip } from "../lib/moves.js" */
 /** @import { PileView } from "../lib/protocol.js" */
@@ -52,10 +53,23 @@ export class Board {
    * @param {string[]} [played] The moves that led there, to be flown in order.
    */
   show(piles, played = []) {
+    const between = played.length === 1 && beforeSuitsLeft(this.#piles, piles, played[0]);
+    if (between) this.#carry(between, played, true);
+    this.#carry(piles, between ? [] : played, played.length > 0);
+  }
+
+  /**
+   * @param {PileView[]} piles
+   * @param {string[]} played
+   * @param {boolean} isOnward Whether play led there. If not, all the cards fly at once.
+   */
+  #carry(piles, played, isOnward) {
     const before = new Map(this.cards.map((card) => [card, { ...card }]));
     const turns = this.#arrange(piles, played);
     /** @type {Card[][]} */
     const cascade = played.map(() => []);
+    /** @type {Card[]} Those that no move names, and that go one by one: a deal, or a finished suit. */
+    const stream = [];
 
     for (const card of this.cards) {
       const was = before.get(card);
@@ -68,13 +82,23 @@ export class Board {
         this.held.delete(card);
         card.draw(card.at);
         const group = cascade[turns.get(card) ?? -1];
+        const isDealt = was.pile === STOCK && this.geometry.sites.get(STOCK)?.deal;
         if (group) group.push(card);
+        else if (isOnward && (isDealt || isFoundation(card.pile))) stream.push(card);
         else this.#motion.fly(card);
       } else if (!this.held.has(card) && !sameSpot(was.seat, card.seat)) {
         this.#motion.shift(card);
       }
     }
-    this.#motion.cascade(cascade.filter((group) => group.length > 0));
+    const groups = cascade.filter((group) => group.length > 0);
+    if (stream.some(({ pile }) => this.geometry.sites.get(pile)?.wholeSuit)) {
+      this.#motion.cascade(groups);
+      this.#motion.stream(stream);
+    } else {
+      // A deal goes from left to right, and foundations rise together.
+      this.#motion.stream(stream.sort((a, b) => (isFoundation(a.pile) ? a.seat.z - b.seat.z : 0)));
+      this.#motion.cascade(groups);
+    }
   }
 
   /**
@@ -235,7 +259,7 @@ export class Board {
         card.paint(pile.cards[i] ?? null, site.face);
       }
       const view = this.#views.get(pile.id);
-      view?.update(cards, site, this.geometry.card);
+      view?.update(pile, cards, site, this.geometry.card);
       view?.inscribe(pile, site, piles);
     }
     return turns;

@@ -46,7 +46,7 @@ export class Card {
   }
 
   /**
-   * @param {"flying" | "held" | "undealt" | "stacked" | "buried" | "movable" | "picked"} state
+   * @param {"flying" | "held" | "undealt" | "stacked" | "buried" | "shaded" | "movable" | "picked"} state
    * @param {boolean} on
    */
   mark(state, on) {

@@ -34,11 +34,16 @@ export function rankLabel(rank) {
   return rank === "T" ? "10" : rank;
 }
 
+/** @param {string} suit */
+export function suitName(suit) {
+  return SUITS[suit];
+}
+
 /**
  * "queen of hearts", or with several suits "queen of diamonds or hearts".
  * @param {string} rank
  * @param {string} suits
  */
 export function cardName(rank, suits) {
-  return `${RANKS[rank] ?? rank} of ${[...suits].map((suit) => SUITS[suit]).join(" or ")}`;
+  return `${RANKS[rank] ?? rank} of ${[...suits].map(suitName).join(" or ")}`;
 }

@@ -7,13 +7,20 @@
 
 // Shares of a site's peek.
 const FACE_DOWN = 0.35;
+const TIGHT_FACE_DOWN = 0.25;
 const TIGHT_RUN = 0.4;
 const LEGIBLE = 0.8;
 
+/** How much of a small card shows where there is room, for a finger: in pixels, and at most in card widths. */
+const TOUCHABLE = 20;
+const MOST_SHOWN = 0.6;
+/** Between the deals of a stock, in card widths. */
+export const DEAL_STEP = 0.17;
 /** The thickness of a card in a squared pile, in card widths. */
 const THICKNESS = 0.0006;
 /** A spread column lies over the other piles. */
 const SPREAD_Z = 200;
+const ROUNDING = 1e-6;
 
 /**
  * @param {PileView} pile
@@ -29,27 +36,31 @@ export function fan(pile, site, { card }) {
     });
   }
   const down = site.fan === "down";
-  const beneath = squaredCount(pile.cards.length, site) - 1;
-  const fanned = { ...pile, cards: pile.cards.slice(beneath) };
-  const gaps = gapsOf(fanned, site.peek, site.reach - (down ? card.height : card.width));
+  const room = site.reach - (down ? card.height : card.width);
+  const ease = down ? Math.max(site.peek, Math.min(TOUCHABLE, card.width * MOST_SHOWN)) : site.peek;
+  const gaps = site.deal
+    ? gapsOfDeals(pile, site, card.width * DEAL_STEP, room)
+    : gapsOf(pile, site, ease, room);
   return pile.cards.map((code, i) => {
-    const offset = Math.floor(sum(gaps.slice(0, Math.max(0, i - beneath))));
+    const offset = Math.floor(sum(gaps.slice(0, i)) + ROUNDING);
     return {
       x: site.x + (down ? 0 : offset),
       y: site.y + (down ? offset : 0),
       z: i + 1,
-      cramped: down && code !== null && (gaps[i - beneath] ?? Infinity) < site.peek * LEGIBLE,
+      cramped: down && code !== null && isFanned(i, pile, site) && gaps[i] + ROUNDING < site.peek * LEGIBLE,
     };
   });
 }
 
 /**
- * How many of a pile's cards lie squared up on its slot.
- * @param {number} length
+ * Whether the next card leaves part of this one showing, and does not lie squarely on it.
+ * @param {number} place In the pile, from the bottom.
+ * @param {{cards: unknown[]}} pile
  * @param {Site} site
  */
-export function squaredCount(length, site) {
-  return site.fan ? Math.max(1, length + 1 - (site.fanned ?? length)) : length;
+export function isFanned(place, { cards }, { fan, deal, fanned = Infinity }) {
+  const covering = cards.length - 1 - place;
+  return Boolean(fan) && place >= 0 && covering > 0 && (deal ? covering % deal === 0 : covering < fanned);
 }
 
 /**
@@ -75,22 +86,40 @@ export function spread({ cards }, site, { width, height, card }) {
 }
 
 /**
- * How much of each covered card shows. The inside of a run gives way first, since it can be
- * told from the run's two ends.
+ * How much of each covered card shows. A fan that is short of room tightens by stages, each of which
+ * costs the reader more. The inside of a run can be told from the run's two ends.
  * @param {PileView} pile
- * @param {number} peek
+ * @param {Site} site
+ * @param {number} ease How much of a face-up card shows at first.
  * @param {number} room
  */
-function gapsOf({ cards, run }, peek, room) {
-  const wanted = cards.slice(0, -1).map((code) => (code ? peek : peek * FACE_DOWN));
-  if (sum(wanted) <= room) return wanted;
+function gapsOf(pile, site, ease, room) {
+  const { cards, run } = pile;
+  const { peek } = site;
+  const stage = (/** @type {number} */ faceDown, /** @type {number} */ faceUp, inside = faceUp) =>
+    cards.slice(0, -1).map((code, i) => {
+      if (!isFanned(i, pile, site)) return 0;
+      return !code ? faceDown : i > cards.length - run ? inside : faceUp;
+    });
+  const stages = [
+    stage(peek * FACE_DOWN, ease),
+    stage(peek * FACE_DOWN, peek),
+    stage(peek * TIGHT_FACE_DOWN, peek),
+    stage(peek * TIGHT_FACE_DOWN, peek * LEGIBLE),
+    stage(peek * TIGHT_FACE_DOWN, peek * LEGIBLE, peek * TIGHT_RUN),
+    stage(0, 0),
+  ];
+  return stages.reduce((gaps, tighter) => {
+    const [excess, slack] = [sum(gaps) - room, sum(gaps) - sum(tighter)];
+    if (excess <= 0 || slack <= 0) return gaps;
+    return gaps.map((gap, i) => gap - (gap - tighter[i]) * Math.min(1, excess / slack));
+  });
+}
 
-  const inside = Math.max(0, Math.min(run, cards.length) - 2);
-  const outside = wanted.slice(0, wanted.length - inside);
-  const tight = Math.max(peek * TIGHT_RUN, (room - sum(outside)) / Math.max(1, inside));
-  const gaps = wanted.map((gap, i) => (i < outside.length ? gap : tight));
-  const squeeze = Math.min(1, Math.max(0, room) / sum(gaps));
-  return gaps.map((gap) => gap * squeeze);
+/** @type {(pile: PileView, site: Site, step: number, room: number) => number[]} */
+function gapsOfDeals(pile, site, step, room) {
+  const edges = pile.cards.map((_, i) => Number(isFanned(i, pile, site)));
+  return edges.map((edge) => edge && Math.min(step, room / sum(edges)));
 }
 
 /** @param {number[]} numbers */

@@ -1,5 +1,6 @@
 // The ways in which a game's piles can lie on the table. They follow from its description.
 
+import { STOCK, WASTE } from "../rules/piles.js";
 import { above, beside, fitsIn, hasPiles, moved, spreadOver, wrapped } from "./blocks.js";
 import { Parts } from "./parts.js";
 
@@ -16,6 +17,8 @@ const SHORTEST_COLUMN = 4.55;
 // How many cards show before a column tightens: as a rule, and where it shares the height with other fans.
 const CARDS_IN_A_COLUMN = 10;
 const CARDS_IN_A_LOWER_ROW = 8;
+/** And where the stock is dealt onto it again and again. */
+const CARDS_UNDER_DEALS = 14;
 /** For how many more cards a reserve that is built on has room, where it can. */
 const GROWTH = 2;
 /** The waste's caption can be a button, which needs the height of a finger. In pixels. */
@@ -35,9 +38,25 @@ const FEW_COLUMNS = 5;
  */
 export function layoutOf(game) {
   const columns = game.columns.length;
+  return plansOf(game)
+    .filter((plan) => plan !== false)
+    .map((plan) => (usual) => {
+      const spacing = { ...usual, pitch: usual.pitch - (columns > MOST_AT_EASE ? CLOSER : 0) };
+      return trimmed(plan(new Parts(game, spacing)), spacing);
+    });
+}
+
+/**
+ * @param {Game} game
+ * @returns {(((parts: Parts) => Plan) | false)[]}
+ */
+function plansOf(game) {
+  const columns = game.columns.length;
+  if (isClassic(game)) {
+    return game.takesSuits ? [suitsBeside, classic] : [classic, classicSideways];
+  }
   const hasShelf = game.hasFoundations || game.cells.length > 0;
-  /** @type {(((parts: Parts) => Plan) | false)[]} */
-  const plans = [
+  return [
     (game.reserves.length === 1 || !hasShelf) && handBeside,
     oneShelf,
     (parts) => upright(parts, 1),
@@ -46,12 +65,47 @@ export function layoutOf(game) {
     (parts) => sideways(parts, 2, GROWTH),
     (parts) => sideways(parts, 4, 0),
   ];
-  return plans
-    .filter((plan) => plan !== false)
-    .map((plan) => (usual) => {
-      const spacing = { ...usual, pitch: usual.pitch - (columns > MOST_AT_EASE ? CLOSER : 0) };
-      return trimmed(plan(new Parts(game, spacing)), spacing);
-    });
+}
+
+/**
+ * Whether each of the other piles can lie over a column, with a free place before the foundations.
+ * @param {Game} game
+ */
+function isClassic({ index, columns, foundations, cells, reserves, description }) {
+  const hand = WASTE in index ? 2 : STOCK in index ? 1 : 0;
+  const fits = columns.length > hand + foundations.length && columns.length <= MOST_IN_ONE_ROW;
+  // A waste that is looked through needs room for its button.
+  const isPlain = !cells.length && !reserves.length && (description.stock.redeal || !(WASTE in index));
+  return foundations.length > 0 && fits && isPlain;
+}
+
+/**
+ * Stock and waste over the first columns, and the foundations over the last.
+ * @param {Parts} parts
+ */
+function classic(parts) {
+  const hand = parts.handOverColumns();
+  const foundations = moved(parts.foundations(), hand.width, 0);
+  const shelf = { ...foundations, places: { ...hand.places, ...foundations.places } };
+  return above([shelf, fieldOf(parts)], shelfGap(parts));
+}
+
+/**
+ * The same from left to right, so that the columns have the whole height.
+ * @param {Parts} parts
+ */
+function classicSideways(parts) {
+  const hand = above([parts.stock("down"), parts.waste("down")], ROW_GAP);
+  return beside([hand, parts.columns(1, WHOLE_COLUMN), parts.foundations(2)], AISLE);
+}
+
+/**
+ * The stock and the finished suits down the left edge, so that the columns have the whole height.
+ * @param {Parts} parts
+ */
+function suitsBeside(parts) {
+  const hand = above([parts.stock("down"), parts.waste("down"), parts.suits()], ROW_GAP);
+  return beside([hand, parts.columns(1, parts.fanLength("down", CARDS_UNDER_DEALS))], AISLE);
 }
 
 /**
@@ -148,10 +202,11 @@ function fieldOf(parts, rows = 1) {
   const reserves = parts.reserves(1, GROWTH);
   // Where any card moves with all that covers it, columns grow very long.
   const least = parts.game.description.columns.lift === "any" ? WHOLE_COLUMN : SHORTEST_COLUMN;
+  const cards = parts.game.countsDeals ? CARDS_UNDER_DEALS : CARDS_IN_A_COLUMN;
   const length =
     hasPiles(reserves) || rows > 1
       ? parts.fanLength("down", CARDS_IN_A_LOWER_ROW)
-      : Math.max(least, parts.fanLength("down", CARDS_IN_A_COLUMN));
+      : Math.max(least, parts.fanLength("down", cards));
   return above([reserves, parts.columns(rows, length)], ROW_GAP);
 }
 

@@ -14,6 +14,8 @@ const DEAL_MS = 520;
 /** Between the cards of a cascade, which hurries so as to last no longer than CASCADE_MS. */
 const BEAT_MS = 130;
 const CASCADE_MS = 2200;
+/** Between the cards of a stream, several of which are in the air at once. */
+const STREAM_BEAT_MS = 45;
 const FLYING_Z = 400;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -66,8 +68,8 @@ export class Motion {
    * Fly one after another, each card finishing any flight that it is on first.
    * @param {Card[][]} groups The cards of a group fly together.
    */
-  cascade(groups) {
-    const beat = Math.min(BEAT_MS, CASCADE_MS / groups.length) * pace();
+  cascade(groups, beatMs = BEAT_MS) {
+    const beat = Math.min(beatMs, CASCADE_MS / groups.length) * pace();
     for (const group of groups) {
       const landings = group.map((card) => this.#journeys.get(card)?.at(-1)?.end ?? 0);
       const start = Math.max(performance.now(), this.#nextTurn, ...landings);
@@ -77,6 +79,15 @@ export class Motion {
       }
       this.#nextTurn = start + beat;
     }
+  }
+
+  /**
+   * Fly close behind one another, in a ribbon.
+   * @param {Card[]} cards
+   */
+  stream(cards) {
+    const singles = cards.map((card) => [card]);
+    this.cascade(singles, STREAM_BEAT_MS);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { STOCK, WASTE } from "../rules/piles.js";
 import { above, beside, gap, moved } from "./blocks.js";
+import { DEAL_STEP } from "./fan.js";
 import { CARD_HEIGHT } from "./geometry.js";
 
 /** @import { Game } from "../rules/game.js" */
@@ -10,11 +11,16 @@ import { CARD_HEIGHT } from "./geometry.js";
 // Lettering has a least size, so over small cards a caption is wider than its pile. These are in pixels.
 const WASTE_CAPTION = 55;
 const RESERVE_CAPTION = 62;
+const SUITS_CAPTION = 70;
 /** Above piles, in a game with no captions. */
 const MARGIN = 0.1;
 /** Between two rows of fans. */
 const ROW_GAP = 0.16;
 const MOST_FANNED = 3;
+/** A stock of more deals than this lies tighter. */
+const MOST_DEALS = 5;
+/** Between a fan that runs towards another pile, and that pile. */
+const CLEARANCE = 0.1;
 /** A reserve of more cards than this lies tighter. */
 const DEEPEST_RESERVE = 10;
 
@@ -30,22 +36,65 @@ export class Parts {
     /** Elsewhere a foundation's top card says plainly what comes next. */
     this.showsNeeds = game.dealsBase || foundations.build === "alternating";
     /** The room above each pile. */
-    this.head = this.showsNeeds || game.reserves.length || STOCK in game.index ? spacing.caption : MARGIN;
+    const hasCaptions = this.showsNeeds || game.takesSuits || game.reserves.length || STOCK in game.index;
+    this.head = hasCaptions ? spacing.caption : MARGIN;
     this.hasOneReserve = game.reserves.length === 1;
     this.reservesAreFanned = game.reserves.length > 0 && !reserves.face_down;
     this.reserveDepth = Math.min(Math.max(1, ...reserves.cards), DEEPEST_RESERVE);
   }
 
   foundations(rows = 1) {
-    return this.#grid(this.game.foundations, rows, this.showsNeeds ? { caption: "needs" } : {});
+    const { foundations, takesSuits } = this.game;
+    const place = {
+      wholeSuit: takesSuits,
+      ...(this.showsNeeds && { caption: /** @type {const} */ ("needs") }),
+    };
+    const block = this.#grid(foundations, rows, place);
+    if (takesSuits) Object.assign(block.places.f1, { caption: "suits", group: "f" });
+    return block;
+  }
+
+  /** The finished suits in one fan, in which each shows its king. */
+  suits() {
+    const { foundations } = this.game;
+    const block = this.#pile("f1", { wholeSuit: true }, SUITS_CAPTION);
+    const first = block.places.f1;
+    for (const [i, id] of foundations.entries()) {
+      block.places[id] = { ...first, y: first.y + i * this.spacing.down, tucked: true };
+    }
+    block.places.f1 = { ...first, caption: "suits", group: "f", centred: true };
+    return { ...block, height: this.head + this.fanLength("down", foundations.length) };
+  }
+
+  /**
+   * The stock over the first column and the waste over the second, with felt as far as the foundations.
+   * The waste comes round, so it needs no count, and the stock's has room.
+   */
+  handOverColumns() {
+    const { pitch } = this.spacing;
+    const { s, w } = beside([this.stock(), this.waste("right")]).places;
+    const left = (pitch - 1) / 2;
+    const reach = Math.min(this.fanLength("right", MOST_FANNED), 1 + pitch - 2 * CLEARANCE);
+    const width = (this.game.columns.length - this.game.foundations.length) * pitch;
+    const places = {
+      ...(s && { s: { ...s, x: left } }),
+      ...(w && { w: { ...w, x: left + pitch, caption: undefined, reach } }),
+    };
+    return { width, height: this.head + CARD_HEIGHT, places };
   }
 
   cells(rows = 1) {
     return this.#grid(this.game.cells, rows, { mark: "free" });
   }
 
-  stock() {
+  /** @param {"down" | "right"} [fan] Which way its deals lie, if it has several. */
+  stock(fan = "right") {
     if (!(STOCK in this.game.index)) return gap();
+    if (this.game.countsDeals) {
+      const reach = (fan === "down" ? CARD_HEIGHT : 1) + (MOST_DEALS - 1) * DEAL_STEP;
+      const deal = this.game.columns.length;
+      return this.#pile(STOCK, { caption: "deals", fan, deal, reach }, WASTE_CAPTION, reach);
+    }
     const { redeal, to } = this.game.description.stock;
     /** @type {Partial<Place>} */
     const stock = { caption: "count", label: "Stock", ...(redeal && { mark: "redeal" }) };
@@ -103,6 +152,9 @@ export class Parts {
   columns(rows, length) {
     const { columns, reserves, description } = this.game;
     const block = this.#fans(columns, rows, length);
+    if (description.columns.lift === "suit-run" && description.columns.build !== "suit") {
+      for (const place of Object.values(block.places)) place.shaded = true;
+    }
     // Only a caption tells them from a row of reserves.
     const label = description.goal === "columns" ? "Build piles" : "Columns";
     if (reserves.length > 1) Object.assign(block.places.t1, { caption: "label", label, group: "t" });

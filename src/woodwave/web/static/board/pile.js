@@ -3,7 +3,7 @@
 import { create, find, setBox } from "../lib/dom.js";
 import { WASTE, cardsOf } from "../lib/moves.js";
 import { cardName, glyph, rankLabel } from "./deck.js";
-import { squaredCount } from "./fan.js";
+import { isFanned } from "./fan.js";
 
 /** @import { NextCard, PileView } from "../lib/protocol.js" */
 /** @import { Card } from "./card.js" */
@@ -34,11 +34,12 @@ export class Pile {
   }
 
   /**
+   * @param {PileView} pile
    * @param {Card[]} cards Already given their seats.
    * @param {Site} site
    * @param {Geometry["card"]} size
    */
-  update(cards, site, size) {
+  update(pile, cards, site, size) {
     const seats = cards.map(({ seat }) => seat);
     this.box = {
       x: site.x,
@@ -48,15 +49,17 @@ export class Pile {
     };
     setBox(this.element, this.box);
     setBox(this.slot, { ...this.box, ...size });
-    this.slot.classList.toggle("across", site.fan === "right" || site.group !== undefined);
+    this.slot.classList.toggle("across", site.fan === "right" || (site.group !== undefined && !site.centred));
+    this.slot.classList.toggle("tucked", site.tucked === true);
 
-    const squared = squaredCount(cards.length, site);
+    const isSquared = (/** @type {number} */ i) => i >= 0 && i < cards.length - 1 && !isFanned(i, pile, site);
     for (const [i, card] of cards.entries()) {
       const present = this.element.children[i] ?? null;
       if (present !== card.element) this.element.insertBefore(card.element, present);
       // Shadows would add up to black, and drawing a whole stock of backs is wasted work.
-      card.mark("stacked", i > 0 && i < squared);
-      card.mark("buried", !card.code && i < squared - 3);
+      card.mark("stacked", isSquared(i - 1));
+      card.mark("buried", !card.code && [i, i + 1, i + 2].every(isSquared));
+      card.mark("shaded", site.shaded === true && card.code !== null && i < cards.length - pile.run);
     }
   }
 
@@ -72,7 +75,7 @@ export class Pile {
    * @param {Site} site
    * @param {PileView[]} piles All that are on the table.
    */
-  inscribe({ cards, needs }, { caption, label = "", group, mark }, piles) {
+  inscribe({ cards, needs }, { caption, label = "", group, mark, deal = 1 }, piles) {
     const counted = group ? piles.filter(({ id }) => id.startsWith(group)) : [{ cards }];
     const total = counted.reduce((sum, pile) => sum + pile.cards.length, 0);
     const isMarked = mark && cards.length === 0 && (mark !== "redeal" || cardsOf(piles, WASTE).length > 0);
@@ -85,11 +88,26 @@ export class Pile {
     if (isMarked) this.#writing.append(find(`#mark-${mark}`, HTMLTemplateElement).content.cloneNode(true));
     if (caption === "needs" && needs) this.#writing.append(nextCard(needs));
     if (caption === "label") this.#writing.append(create("span", "caption", label));
+    if (caption === "deals") this.#writing.append(dealsLeft(Math.ceil(total / deal)));
+    if (caption === "suits") this.#writing.append(suitsFinished(counted));
     if (caption === "count") {
       const count = create("b", "count", String(total));
       this.#writing.append(create("span", "caption", create("span", "label", `${label} `), count));
     }
   }
+}
+
+/** @param {number} deals */
+function dealsLeft(deals) {
+  const words = create("span", "label", deals === 1 ? " deal" : " deals", create("span", "spare", " left"));
+  return create("span", "caption", create("b", "count", String(deals)), words);
+}
+
+/** @param {Pick<PileView, "cards">[]} foundations */
+function suitsFinished(foundations) {
+  const finished = foundations.filter(({ cards }) => cards.length > 0).length;
+  const words = create("span", "label", ` of ${foundations.length} suits`);
+  return create("span", "caption", create("b", "count", String(finished)), words);
 }
 
 /** @param {NextCard} needs */

@@ -10,12 +10,17 @@
  * @property {number} y
  * @property {"down" | "right"} [fan] Without one, the pile is squared up.
  * @property {number} [fanned] Only this many top cards are fanned, and the rest lie squared beneath.
+ * @property {number} [deal] A stock that is dealt so many cards at a time fans out one card for each deal.
+ * @property {boolean} [wholeSuit] This foundation takes a finished suit, all at once.
+ * @property {boolean} [tucked] It lies partly over the pile before it, and shows only once it has cards.
+ * @property {boolean} [shaded] The cards that cannot be lifted are shaded.
  * @property {"free" | "redeal"} [mark] What the slot shows while the pile is empty.
  * @property {number} [reach] The longest the fan may be. By default it runs to the table's edge.
- * @property {"needs" | "count" | "label"} [caption] What is written above the pile.
+ * @property {"needs" | "count" | "label" | "deals" | "suits"} [caption] What is written above the pile.
  * @property {string} [label] The caption's words, before any count.
  * @property {boolean} [readable] The player may look through this waste, and count the unseen cards.
  * @property {string} [group] The caption is for all the piles whose ids begin with this.
+ * @property {boolean} [centred] Such a caption is centred over this pile, and does not start at its edge.
  *
  * @typedef {object} Plan One way to arrange a game's piles, measured in card widths.
  * @property {number} width

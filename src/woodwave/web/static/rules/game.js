@@ -31,6 +31,7 @@ export class Game {
     this.defaultMode = description.auto;
     this.hasFoundations = goal === "foundations";
     this.hasModes = this.hasFoundations && foundations.takes === "card";
+    this.takesSuits = this.hasFoundations && !this.hasModes;
     this.dealsBase = foundations.base === "drawn";
     this.takeBacks = foundations.take_back;
     this.columnOrder = new Order(-1, columns.build);
@@ -44,7 +45,10 @@ export class Game {
     this.columns = numbered(TABLEAU, columns.cards.length);
     const onFoundations = { none: 0, one: 1, all: this.foundations.length }[foundations.dealt];
     const dealt = [...reserves.cards, ...columns.cards].reduce((a, b) => a + b, cells.dealt + onFoundations);
-    const talon = dealt === this.pack.length ? [] : stock.to === "waste" ? [WASTE, STOCK] : [STOCK];
+    const stockSize = this.pack.length - dealt;
+    /** Whether the stock is dealt to the columns more than once, so that players count it in deals. */
+    this.countsDeals = stock.to === "columns" && stockSize > this.columns.length;
+    const talon = !stockSize ? [] : stock.to === "waste" ? [WASTE, STOCK] : [STOCK];
     this.piles = [...this.foundations, ...this.cells, ...this.reserves, ...this.columns, ...talon];
     this.index = Object.fromEntries(this.piles.map((pile, place) => [pile, place]));
   }

@@ -31,8 +31,7 @@ export function play(position, move) {
 export function apply(position, move) {
   const { game } = position;
   const moved = move.usesStock ? useStock(position) : transfer(position, move);
-  const cleared =
-    game.hasFoundations && !game.hasModes ? game.columns.reduce(withoutWholeSuits, moved) : moved;
+  const cleared = game.takesSuits ? game.columns.reduce(withoutWholeSuits, moved) : moved;
   if (!game.description.columns.refill.length) return cleared;
   const isEmptied = (/** @type {Pile} */ column) =>
     !cleared.count(column) && (column === move.source || moved.count(column));

@@ -1,7 +1,8 @@
 // Cards and piles as they are read aloud.
 
 import { cardName } from "../../../board/deck.js";
-import { STOCK, holds, isFoundation, moveTo, targetsOf } from "../../../lib/moves.js";
+import { STOCK, cardsOf, holds, isFoundation, moveTo, targetsOf } from "../../../lib/moves.js";
+import { GAMES } from "../../../rules/games.js";
 import { byGrade } from "../coach/marks.js";
 
 /** @import { Grip } from "../../../lib/moves.js" */
@@ -71,11 +72,22 @@ export function outline(view, { id, name, cards, needs }) {
   const parts = [name, cards.length > 0 ? counted(cards.length) : "empty"];
   if (hidden > 0) parts.push(`${hidden} face down`);
   if (id === STOCK && cards.length === 0 && view.legal.includes(STOCK)) parts.push("turns the waste over");
+  if (id === STOCK && cards.length > 0) parts.push(...dealsLeft(view));
   if (needs) {
     const card = cardName(needs.rank, needs.suits);
     parts.push(`needs ${needs.suits.length < 4 ? card : `any ${card.split(" ")[0]}`}`);
   }
   return parts.join(", ");
+}
+
+/**
+ * "3 deals left", in a game whose stock is counted so.
+ * @param {View} view
+ */
+export function dealsLeft({ game, piles }) {
+  const { countsDeals, columns } = GAMES[game];
+  const deals = Math.ceil(cardsOf(piles, STOCK).length / columns.length);
+  return countsDeals ? [`${counted(deals, "deal")} left`] : [];
 }
 
 /**

@@ -1,7 +1,9 @@
 // What happened between two views, in a few words. Notices and the win speak for themselves.
 
+import { suitName } from "../../../board/deck.js";
 import { STOCK, WASTE, cardsOf, carry, isFoundation, parseMove, rewind } from "../../../lib/moves.js";
-import { baseRank, counted, group, named, pileName, sentences } from "./descriptions.js";
+import { GAMES } from "../../../rules/games.js";
+import { baseRank, counted, dealsLeft, group, named, pileName, sentences } from "./descriptions.js";
 
 /** @import { PileView, View } from "../../../lib/protocol.js" */
 /** @import { Command, Deal } from "../../types.js" */
@@ -48,7 +50,7 @@ export function narrate(view, before, cause) {
       return sentences(
         cause.action === "redo" && "redone",
         view.mode !== before.mode && `auto-build ${view.mode}`,
-        move && ownMove(before, move),
+        move && ownMove(view, before, move),
         automatic(view, following),
         ...revealed(view, before),
       );
@@ -57,10 +59,11 @@ export function narrate(view, before, cause) {
 }
 
 /**
+ * @param {View} view
  * @param {View} before
  * @param {string} move
  */
-function ownMove(before, move) {
+function ownMove(view, before, move) {
   const transfer = parseMove(move);
   if (transfer) {
     const { source, target, count } = transfer;
@@ -68,7 +71,7 @@ function ownMove(before, move) {
   }
   if (cardsOf(before.piles, STOCK).length === 0) return "the waste is turned over";
   const drawn = before.upcoming[0]?.at(-1);
-  return drawn ? `drew ${named(drawn)}` : "dealt from the stock";
+  return drawn ? `drew ${named(drawn)}` : ["dealt from the stock", ...dealsLeft(view)].join(", ");
 }
 
 /**
@@ -88,7 +91,7 @@ function automatic(view, moves) {
 }
 
 /**
- * What no move names: cards that turn over, fill a gap or come to the top of the waste.
+ * What no move names: suits that are finished, and cards that turn over, fill a gap or come to the top of the waste.
  * @param {View} view
  * @param {View} before
  */
@@ -105,12 +108,26 @@ function revealed(view, before) {
     changed.push(waste);
   const isLastDraw = cardsOf(before.piles, STOCK).length > 0 && cardsOf(view.piles, STOCK).length === 0;
   return [
+    ...finishedSuits(view, before),
     ...changed.map((pile) => {
-      const isTurned = pile.id !== WASTE && cardsOf(expected, pile.id).at(-1) === null;
+      const isTurned = pile.id !== WASTE && cardsOf(expected, pile.id)[pile.cards.length - 1] === null;
       return isTurned ? `turned up ${named(pile.cards.at(-1))} in ${pile.name}` : topOf(pile);
     }),
     isLastDraw && "the stock is empty",
   ];
+}
+
+/**
+ * @param {View} view
+ * @param {View} before
+ */
+function finishedSuits(view, before) {
+  const { takesSuits, foundations } = GAMES[view.game];
+  return (takesSuits ? foundations : []).flatMap((id, place) => {
+    const [ace] = cardsOf(view.piles, id);
+    if (!ace || cardsOf(before.piles, id).length > 0) return [];
+    return `a suit of ${suitName(ace.charAt(1))} is finished, ${place + 1} of ${foundations.length}`;
+  });
 }
 
 /**

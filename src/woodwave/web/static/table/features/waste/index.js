@@ -18,10 +18,10 @@ export function install(table) {
   table.board.slotOf(WASTE)?.prepend(opener);
   find(".waste-key", HTMLElement).hidden = false;
 
-  opener.addEventListener("click", () => fillSheet(table.piles));
+  opener.addEventListener("click", () => fillSheet(table));
   setUpDialog(dialog, opener);
   // The solver's playback, or another tab, may move cards while the dialog is open.
   table.onRender.push(() => {
-    if (dialog.open) fillSheet(table.piles);
+    if (dialog.open) fillSheet(table);
   });
 }

@@ -3,20 +3,21 @@
 import { picture } from "../../../board/deck.js";
 import { create, find } from "../../../lib/dom.js";
 import { WASTE, cardsOf } from "../../../lib/moves.js";
+import { GAMES } from "../../../rules/games.js";
 import { counted, named } from "../access/descriptions.js";
 import { countUnseen } from "./unseen.js";
 
-/** @import { PileView } from "../../../lib/protocol.js" */
+/** @import { Surface } from "../../types.js" */
 
-/** @param {PileView[]} piles */
-export function fillSheet(piles) {
+/** @param {Surface} table */
+export function fillSheet({ piles, view }) {
   const cards = [...cardsOf(piles, WASTE)].reverse();
   find("#waste-size", HTMLElement).textContent =
     cards.length > 0 ? `${counted(cards.length)}, from the top down` : "The waste is empty";
   find(".waste-cards", HTMLElement).replaceChildren(...cards.map(listed));
 
   for (const row of document.querySelectorAll(".unseen [data-suits]")) {
-    const counts = countUnseen(piles, row.getAttribute("data-suits") ?? "");
+    const counts = countUnseen(GAMES[view.game].pack, piles, row.getAttribute("data-suits") ?? "");
     for (const cell of row.querySelectorAll("td")) cell.remove();
     row.append(...counts.map((count) => create("td", count === 0 ? "none" : "", String(count))));
   }

@@ -3,16 +3,16 @@
 /** @import { PileView } from "../../../lib/protocol.js" */
 
 export const RANKS = [..."A23456789TJQK"];
-const PACK = 52;
 
 /**
  * How many cards of each rank, from ace to king, are still face down.
+ * @param {string[]} pack Every card of the game.
  * @param {PileView[]} piles
  * @param {string} suits Those that are counted together.
  */
-export function countUnseen(piles, suits) {
-  const cards = piles.flatMap((pile) => pile.cards);
-  const copies = (cards.length / PACK) * suits.length;
-  const seen = cards.filter((code) => code && suits.includes(code.charAt(1)));
-  return RANKS.map((rank) => copies - seen.filter((code) => code?.startsWith(rank)).length);
+export function countUnseen(pack, piles, suits) {
+  const seen = piles.flatMap((pile) => pile.cards);
+  const count = (/** @type {PileView["cards"]} */ cards, /** @type {string} */ rank) =>
+    cards.filter((code) => code?.startsWith(rank) && suits.includes(code.charAt(1))).length;
+  return RANKS.map((rank) => count(pack, rank) - count(seen, rank));
 }
