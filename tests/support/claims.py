@@ -1,12 +1,14 @@
 """Checks what a reason claims against the real position, by the rules and with none of the reasons' code."""
 
+from collections import Counter
 from itertools import pairwise
 
-from woodwave.coaching.reasons.facts import Claim
+from woodwave.coaching.reasons.claims import Claim
 from woodwave.play.finish import finishing_moves
 from woodwave.play.moment import Moment
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import STOCK, WASTE, Kind
 
 
@@ -18,7 +20,7 @@ class Witness:
         self.move = plan[0]
         self.moved = position.play(self.move)
         self.after, self.building = play_turn(position, self.move, mode)
-        self.claim, self.card, self.other, self.pile, self.count = fact
+        self.claim, self.card, self.other, self.pile, self.count, self.by_colour = fact
 
     def agrees(self):
         spots = [spot for spot in (self.card, self.other) if spot]
@@ -82,12 +84,13 @@ class Witness:
     def has_builder(self, card):
         """One that is not of the base rank, which can always go straight up."""
         order, base = self.game.column_order, self.start.base
-        return any(order.allows(each, card, base) and each.rank != base for each, _, _ in self.in_play())
+        up = Counter(each for pile in self.game.foundations for each in self.start[pile])
+        return any(
+            order.allows(each, card, base) and each.rank != base for each in Counter(self.game.pack) - up
+        )
 
     def is_like(self, one, other):
-        game = self.game
-        suits_matter = game.column_order.in_suit or (game.has_foundations and game.foundation_order.in_suit)
-        return one == other if suits_matter else (one.rank, one.red) == (other.rank, other.red)
+        return (one.rank, one.red) == (other.rank, other.red) if self.by_colour else one == other
 
     def rest_is_buried(self, spot):
         rest = [each for each in self.in_play() if each != spot and self.is_like(each[0], spot.card)]
@@ -96,8 +99,10 @@ class Witness:
     def is_one_short(self, card):
         level = (card.rank - self.start.base) % 13
         on_the_way = [cards for pile in self.game.foundations if len(cards := self.start[pile]) == level - 1]
+        in_suit = self.game.foundation_order.in_suit
         return any(
-            not cards or self.is_like(cards[-1]._replace(rank=card.rank), card) for cards in on_the_way
+            not cards or (cards[-1].suit == card.suit if in_suit else cards[-1].red == card.red)
+            for cards in on_the_way
         )
 
     def card_moves(self):
@@ -109,6 +114,55 @@ class Witness:
         position, move = next(each for each in moves[turned:] if each[1] != USE_STOCK)
         assert (move.source, position[WASTE][-1]) == (WASTE, self.card.card)
         return move.target
+
+    def follows_suit(self, position, move):
+        card, below = position[move.source][-move.count], position[move.target][-1:]
+        return bool(below) and DOWN_IN_SUIT.allows(card, below[0], position.base)
+
+    def lands_on_other(self):
+        on_top = (self.move.target, len(self.start[self.move.target]) - 1)
+        return self.is_moved(self.card) and self.other[1:] == on_top
+
+    def run_made(self, order):
+        links = "".join(
+            "+" if below and order.allows(card, below, self.start.base) else " "
+            for below, card in pairwise(self.moved.visible(self.move.target))
+        )
+        return len(links[: self.other.depth].split(" ")[-1] + links[self.other.depth :].split(" ")[0]) + 1
+
+    def turning_brings(self, spot, *, without_top):
+        """Each card of the waste and the stock stands for itself by its number, and the stock is turned."""
+        waste = list(range(len(self.start[WASTE])))
+        stock = list(range(len(waste), len(waste) + len(self.start[STOCK])))
+        wanted = spot.depth if spot.pile == WASTE else stock[::-1][spot.depth]
+        waste, turn = waste[: len(waste) - without_top], self.game.description.stock.turn
+        for _ in range(3 * len(self.game.pack)):
+            if waste[-1:] == [wanted]:
+                return True
+            if stock:
+                waste, stock = waste + stock[:turn], stock[turn:]
+            elif self.game.redeals:
+                waste, stock = [], waste
+        return False
+
+    def lies_on_hidden(self, spot):
+        return self.start.hidden_in(spot.pile) == spot.depth > 0
+
+    def is_on_the_waste(self, spot):
+        return spot[1:] == (WASTE, len(self.start[WASTE]) - 1)
+
+    def gap_takers(self, position, column):
+        """The moves there, but for take-backs and those of a whole column."""
+        return [
+            move
+            for move in position.legal_moves()
+            if move.target == column
+            and not move.is_take_back
+            and (move.source.kind != "t" or move.count < len(position[move.source]))
+        ]
+
+    def takes_only_kings(self):
+        return self.game.description.columns.gap == "king" and self.start.base == 1
 
     # The claims
 
@@ -125,6 +179,27 @@ class Witness:
     def turns_up(self):
         return self.shows(1)
 
+    def turns_up_deepest(self):
+        others = [self.start.hidden_in(column) for column in self.game.columns if column != self.pile]
+        return self.turns_up() and self.start.hidden_in(self.pile) > max(others, default=0)
+
+    def turns_up_last(self):
+        return self.turns_up() and self.start.hidden_in(self.pile) == 1
+
+    def turns_up_in_suit(self):
+        return self.turns_up() and self.is_moved(self.card) and self.follows_suit(self.start, self.move)
+
+    def turns_up_out_of_suit(self):
+        return self.turns_up() and self.lands_on_other() and not self.follows_suit(self.start, self.move)
+
+    def turns_up_by_group(self):
+        group = self.start[self.pile][-self.count :]
+        is_run = self.game.column_order.run_length(group, self.start.base) == self.count
+        return self.turns_up() and self.move.count == self.count and not is_run
+
+    def turns_up_by_gap(self):
+        return self.turns_up() and self.is_moved(self.card) and not self.start[self.move.target]
+
     def refills(self):
         return self.empties(1) and any(
             at.play(move)[self.pile] == (self.card.card,) for at, move in self.played(1)
@@ -139,6 +214,9 @@ class Witness:
     def frees_column_for(self):
         return self.frees_column() and self.pile in self.targets(self.after, self.card)
 
+    def frees_column_for_king(self):
+        return self.frees_column() and self.takes_only_kings()
+
     def frees_cell(self):
         return self.pile.kind is Kind.CELL and self.start[self.pile] and not self.after[self.pile]
 
@@ -150,18 +228,34 @@ class Witness:
         return self.sends_up() and self.count > 1
 
     def joins(self):
-        cards, at = self.moved[self.move.target], self.other.depth
-        seen = self.moved.visible(self.move.target)
-        links = "".join(
-            "+" if below and self.game.column_order.allows(card, below, self.start.base) else " "
-            for below, card in pairwise(seen)
+        return self.lands_on_other() and self.run_made(self.game.column_order) == self.count
+
+    def joins_suit(self):
+        return self.lands_on_other() and self.run_made(DOWN_IN_SUIT) == self.count > 1
+
+    def joins_out_of_suit(self):
+        return self.lands_on_other() and not self.follows_suit(self.start, self.move)
+
+    def joins_before_deal(self):
+        dealt = self.moved.play(self.plan[1])
+        is_covered = (
+            len(dealt[STOCK]) < len(self.moved[STOCK])
+            and dealt[self.other.pile] != self.moved[self.other.pile]
         )
-        run = len(links[:at].split(" ")[-1] + links[at:].split(" ")[0]) + 1
+        return self.lands_on_other() and is_covered
+
+    def fills_to_deal(self):
+        is_barred = self.start[STOCK] and USE_STOCK not in self.start.legal_moves()
         return (
-            self.is_moved(self.card)
-            and cards[at : at + 2] == (self.other.card, self.card.card)
-            and run == self.count
+            is_barred
+            and self.move.target == self.pile
+            and not self.start[self.pile]
+            and USE_STOCK in self.plan
         )
+
+    def shifts_stock(self):
+        before, after = (self.turning_brings(self.other, without_top=taken) for taken in (False, True))
+        return self.is_moved(self.card) and self.is_on_the_waste(self.card) and after and not before
 
     def uncovers_to_build(self):
         return self.is_uncovered(self.card) and self.goes_up(self.after, self.card)
@@ -173,7 +267,18 @@ class Witness:
         return self.is_uncovered(self.other) and self.other.pile in self.targets(self.after, self.card)
 
     def makes_place(self):
-        return self.move.target in self.targets(self.after, self.card)
+        is_new = self.move.target.kind is Kind.FOUNDATION or self.move.source.kind is not Kind.TABLEAU
+        return is_new and self.move.target in self.targets(self.after, self.card)
+
+    def makes_place_to_turn_up(self):
+        return self.makes_place() and self.lies_on_hidden(self.card)
+
+    def uncovers_place_to_turn_up(self):
+        return self.uncovers_place() and self.lies_on_hidden(self.card)
+
+    def uncovers_to_turn_up(self):
+        can_move = self.targets(self.after, self.card)
+        return self.is_uncovered(self.card) and can_move and self.lies_on_hidden(self.card)
 
     def brings_down_place(self):
         return self.move.is_take_back and self.is_moved(self.other) and self.makes_place()
@@ -192,6 +297,14 @@ class Witness:
 
     def prepares(self):
         return self.next_from_the_stock() in (self.move.source, self.move.target)
+
+    def borrows_gap(self):
+        fills = self.is_moved(self.card) and self.move.target == self.pile and not self.start[self.pile]
+        return fills and any(not at.play(move)[self.pile] for at, move in self.played(self.count))
+
+    def line_clears_suit(self):
+        at, move = list(self.played(self.count))[-1]
+        return any(len(at.play(move)[pile]) - len(at[pile]) == 13 for pile in self.game.foundations)
 
     def line_turns_up(self):
         return self.shows(self.count) and not self.shows(self.count - 1)
@@ -213,7 +326,7 @@ class Witness:
         return goes_up and self.is_moved(self.card) and not self.has_builder(self.card.card)
 
     def spare(self):
-        free = self.pile.kind == "t" and len(self.moved[self.pile]) == self.other.depth + 1
+        free = self.other.pile.kind == "t" and len(self.moved[self.other.pile]) == self.other.depth + 1
         return self.is_moved(self.card) and free and self.is_like(self.card.card, self.other.card)
 
     def builds(self):
@@ -224,6 +337,10 @@ class Witness:
 
     def nearly_up(self):
         return self.is_moved(self.card) and self.is_one_short(self.card.card)
+
+    def king_for_gap(self):
+        fills = self.is_moved(self.card) and self.move.target == self.pile and not self.start[self.pile]
+        return fills and self.takes_only_kings()
 
     def only_a_gap(self):
         return self.saves_from_waste() and not any(
@@ -238,6 +355,12 @@ class Witness:
 
     def clears(self):
         return self.move.source == self.pile and not self.moved[self.pile]
+
+    def uncovers(self):
+        cover = self.start[self.card.pile][self.card.depth + 1]
+        return self.is_uncovered(self.card) and not self.game.column_order.allows(
+            cover, self.card.card, self.start.base
+        )
 
     def no_card_moves(self):
         return not self.card_moves()
@@ -260,6 +383,26 @@ class Witness:
     def turns_to_play(self):
         return self.next_from_the_stock() == self.pile
 
+    def deals(self):
+        def gains(move):
+            after, (*under, card) = self.start.play(move), self.start[move.source][: -move.count + 1 or None]
+            was_in_suit = under and DOWN_IN_SUIT.allows(card, under[-1], self.start.base)
+            empties = move.source.kind == "t" and not under and self.start[move.target]
+            joins_suit = self.follows_suit(self.start, move) and not was_in_suit
+            return after.face_down < self.start.face_down or empties or joins_suit
+
+        moves = [move for move in self.card_moves() if not move.is_take_back]
+        return self.game.description.stock.to == "columns" and not any(map(gains, moves))
+
+    def deals_over_run(self):
+        seen = tuple(filter(None, self.start.visible(self.pile)))
+        is_covered = self.moved[self.pile] != self.start[self.pile]
+        return self.deals() and is_covered and DOWN_IN_SUIT.run_length(seen, self.start.base) == self.count
+
+    def looks_first(self):
+        covers_nothing = all(self.moved[column] == self.start[column] for column in self.game.columns)
+        return covers_nothing and self.start[STOCK] and self.targets(self.start, self.card)
+
     def keeps_gap(self):
         return not self.after[self.pile] and self.pile in self.targets(self.start, self.card)
 
@@ -274,6 +417,23 @@ class Witness:
 
     def keeps_last_copy(self):
         return self.keeps_uncovered() and self.rest_is_buried(self.other)
+
+    def keeps_suit(self):
+        return self.keeps_uncovered() and self.card.card.suit != self.other.card.suit
+
+    def keeps_column(self):
+        column, count = self.card.pile, len(self.start[self.card.pile])
+        moved = [self.start.play(Move(column, pile, count)) for pile in self.targets(self.start, self.card)]
+        return self.takes_only_kings() and any(
+            not at[column] and not self.gap_takers(at, column) for at in moved
+        )
+
+    def keeps_in_reach(self):
+        left, played = (self.turning_brings(self.other, without_top=taken) for taken in (False, True))
+        return self.is_on_the_waste(self.card) and self.targets(self.start, self.card) and left and not played
+
+    def comes_round(self):
+        return self.is_on_the_waste(self.card) and self.game.redeals and self.game.description.stock.turn == 1
 
     def keeps_down(self):
         return self.goes_up(self.start, self.card) and self.has_builder(self.card.card)

@@ -25,4 +25,5 @@ def coach(
     mode = position.game.mode(auto)
     with loading(f"the {position.game.title} coach"):
         advice = coaching.coach(position, mode, stock_seen=stock_seen)
-    typer.echo((report.as_json if as_json else report.in_words)(position, mode, advice))
+        text = (report.as_json if as_json else report.in_words)(position, mode, advice)
+    typer.echo(text)

@@ -112,11 +112,13 @@ def compile_advisers(cancel: Cancel) -> None:
             shortener_for(game)
 
     # It loads Numba, which the server's own process must not.
-    from woodwave.coaching import estimates
+    from woodwave.coaching import estimates, reasons
 
     for game in filter(estimates.serves, GAMES.values()):
         if not cancel.is_set():
             estimates.warm_up(game)
+    if not cancel.is_set():
+        reasons.warm_up()
 
 
 def report_progress(done: int) -> None:

@@ -1,21 +1,17 @@
 """Why a move is good, in one sentence that is true of the position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
 from woodwave.coaching.choices import Choice
 from woodwave.coaching.proofs.lines import finish
-from woodwave.coaching.reasons.cards import facts_for_card
-from woodwave.coaching.reasons.facts import Claim, Fact, in_words
-from woodwave.coaching.reasons.stock import facts_for_stock
-from woodwave.coaching.reasons.trace import trace
+from woodwave.coaching.reasons.facts import Fact, in_words
 from woodwave.coaching.sight import Sight
+from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
-
-_CLOSE_POINTS = 3
 
 
 def reason_for(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> str:
@@ -23,7 +19,7 @@ def reason_for(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> str:
 
     With no card hidden the other choices have no say, so they need not be searched for this.
     """
-    return in_words(fact_for(sight, choice, choices), sight.stand_in)
+    return in_words(fact_for(sight, choice, choices), sight.game)
 
 
 def reason_for_line(position: Position, mode: Mode, moves: Sequence[Move]) -> str:
@@ -32,33 +28,38 @@ def reason_for_line(position: Position, mode: Mode, moves: Sequence[Move]) -> st
     It may name a card of the stock, so it must be shown as coming from one who sees every card.
     """
     choice = Choice(moves[0], 1.0, tuple(moves))
-    fact = next(facts_on_the_table(_with_open_stock(position, mode), choice), Fact(Claim.KEEPS_WIN))
-    return in_words(fact, position)
+    return in_words(_facts(_with_open_stock(position, mode), choice, is_proved=True)[0], position.game)
 
 
 def reason_for_no_move(sight: Sight) -> str:
     """Why the coach has no move."""
-    claim = Claim.WON if sight.stand_in.won else Claim.NO_PROGRESS if sight.legal_moves() else Claim.NO_MOVE
-    return in_words(Fact(claim), sight.stand_in)
+    return in_words(_facts(sight, None)[0], sight.game)
 
 
 def fact_for(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> Fact:
     """What ``reason_for`` says."""
-    return next(facts_on_the_table(sight, choice), None) or _rating(sight, choice, choices)
+    rival = max((other.chance or 0.0 for other in choices if other.move != choice.move), default=0.0)
+    return _facts(sight, choice, rival, is_proved=sight.is_known)[0]
 
 
-def facts_on_the_table(sight: Sight, choice: Choice) -> Iterator[Fact]:
+def facts_on_the_table(sight: Sight, choice: Choice) -> list[Fact]:
     """Everything on the table that speaks for the choice, the most telling first."""
-    move, steps = choice.move, trace(sight, choice.plan)
-    if any(step.after.won and not step.shows for step in steps if step.turn == 1):
-        yield Fact(Claim.WINS)
-    elif not sight.unseen and (move.uses_stock or steps[0].goes_up):
-        obvious = finish(sight.stand_in, sight.mode)
-        if obvious[:1] == (move,):
-            yield Fact(Claim.FINISHES, number=len(obvious))
-    if steps[0].clears_suit and not steps[0].shows:
-        yield Fact(Claim.CLEARS_SUIT)
-    yield from (facts_for_stock if move.uses_stock else facts_for_card)(sight, steps)
+    return _facts(sight, choice)[:-1]
+
+
+def warm_up() -> None:
+    """Compiles the code that finds the facts, which is one for all games, or loads it from the disk cache."""
+    reason_for_no_move(Sight.of(deal(next(iter(GAMES)), 1), Mode.OFF))
+
+
+def _facts(sight: Sight, choice: Choice | None, rival: float = 0.0, *, is_proved: bool = False) -> list[Fact]:
+    """The last of them needs nothing on the table."""
+    # It loads Numba, which importing the library must not.
+    from woodwave.coaching.reasons.asking import ask
+
+    obvious = finish(sight.stand_in, sight.mode) if choice and not sight.unseen else ()
+    is_obvious = choice and obvious[:1] == (choice.move,)
+    return ask(sight, choice, rival, len(obvious) if is_obvious else 0, is_proved=is_proved)
 
 
 def _with_open_stock(position: Position, mode: Mode) -> Sight:
@@ -67,20 +68,3 @@ def _with_open_stock(position: Position, mode: Mode) -> Sight:
     piles = tuple(position[pile] if pile == STOCK else position.visible(pile) for pile in game.piles)
     pairs = zip(chain(*position.piles), chain(*piles), strict=True)
     return Sight(game, position.base, mode, piles, tuple(sorted(card for card, seen in pairs if not seen)))
-
-
-def _rating(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> Fact:
-    """All that can be said where nothing on the table explains the choice."""
-    if set(sight.legal_moves()) <= {choice.move, *choice.equals}:
-        return Fact(Claim.ONLY_CHOICE)
-    if choice.chance is None:
-        return Fact(Claim.UNDECIDED)
-    if sight.is_known:
-        return Fact(Claim.KEEPS_WIN if choice.chance else Claim.PROVED_LOST)
-    rival = max((other.chance or 0 for other in choices if other.move != choice.move), default=0)
-    lead = 100 * (choice.chance - rival)
-    if lead <= -_CLOSE_POINTS:
-        return Fact(Claim.RATED_LOWER)
-    if lead < _CLOSE_POINTS:
-        return Fact(Claim.CLOSE, number=_CLOSE_POINTS)
-    return Fact(Claim.RATED_HIGHER, number=round(lead))

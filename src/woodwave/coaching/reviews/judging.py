@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from woodwave.coaching import reasons
 from woodwave.coaching.models import has_model
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.proved import proved_marks
@@ -45,6 +46,7 @@ def warm_up(turns: Sequence[Turn]) -> None:
         estimates.warm_up(turns[0].before.game)
     if turns[-1].after.is_known:
         search_for(turns[0].before.game)
+    reasons.warm_up()
 
 
 def _stretches(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
