@@ -80,6 +80,12 @@ def test_turning_a_stock_waits_only_if_it_is_known_and_comes_round():
     )
 
 
+@pytest.mark.parametrize("slug", ["klondike", "klondike-draw-3"])
+def test_turning_a_known_stock_waits_though_cards_are_face_down(slug):
+    sight = Sight.of(woodwave.deal(slug, 5), Mode.OFF, stock_seen=True)
+    assert is_waiting(turn_at(sight, USE_STOCK))
+
+
 def test_a_move_that_the_solver_cannot_decide_is_neither_right_nor_wrong(monkeypatch):
     monkeypatch.setattr(marking, "judge", lambda turns: [Mark(turns[0].move, MarkGrade.FINE, 1.0, None)])
     assert finding(WAVE, "r2-t4") == "undecided"

@@ -58,6 +58,10 @@ def go_up(start, reached, _mode, most):
     assert int(most or 0) == max(counts) - counts[0]
 
 
+def suits_go_up(start, reached, mode, most):
+    go_up(start, reached, mode, 13 * int(most or 0))
+
+
 def runs_out(start, _reached, mode, line):
     position, level = start, [start]
     for words in line.split("; "):
@@ -76,6 +80,7 @@ CLAIMS = {
     rf"the {CARD} can never get onto the {CARD}": never_joins,
     r"at least (\d+) of their (\d+) cards": reserves_keep,
     r"(?:at most (\d+)|no) more cards? can go up": go_up,
+    r"(?:at most (\d+)|no) more suits? can be finished": suits_go_up,
     r"Play runs out .*such as (?:these: )?(.*)\.": runs_out,
     r"No move is left": no_move,
 }
@@ -135,6 +140,18 @@ def test_a_reserve_is_locked_once_its_last_foundation_needs_a_card_from_under_it
     words = losses.deadlock(Sight.of(arranged("wood", base="5", r1="6C 7H", **piles), Mode(mode)))
     assert bool(words) == locked
     assert not locked or "7 of hearts can never leave the reserve" in words
+
+
+@pytest.mark.parametrize(
+    ("first", "gained"),
+    [("9H 3D", "no more suits can be finished"), ("2D AS", "at most 1 more suit can be finished")],
+)
+def test_where_suits_go_up_whole_it_is_suits_that_are_counted(first, gained):
+    piles = {f"t{number}": "5C 5C KC" for number in range(1, 11)}
+    piles |= {"t1": first, "t2": "9C KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "t3": "5C AC KH QH", "t4": "2C KD"}
+    words = losses.what_stops_a_win(Sight.of(arranged("spider", **piles), Mode.OFF))
+    assert words.endswith(f"{gained}.")
+    assert "buries the ace" not in words
 
 
 def test_a_search_that_is_too_large_claims_nothing_of_any_card(monkeypatch):

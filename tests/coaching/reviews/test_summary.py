@@ -4,7 +4,7 @@ import pytest
 
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.summary import summary
-from woodwave.rules.moves import USE_STOCK
+from woodwave.rules.moves import USE_STOCK, parse_move
 
 NO_MISTAKE = "You made no clear mistake while cards were hidden"
 
@@ -33,9 +33,13 @@ CASES = {
         hidden(0.01, 0.01, -0.01)
     ],
     f"{NO_MISTAKE}; the cards cost you 30 points. "
-    "The worst luck came with move 2: what it turned up cost 40 points.": [
+    "The worst luck came with move 2: what the stock brought cost 40 points.": [
         hidden(0.3, 0.3, 0.1),
         hidden(0.4, 0.4, -0.4),
+    ],
+    f"{NO_MISTAKE}; the cards cost you 40 points. "
+    "The worst luck came with move 1: what it turned up cost 40 points.": [
+        replace(hidden(0.4, 0.4, -0.4), move=parse_move("t1-t2"))
     ],
     f"{NO_MISTAKE}. Close calls, each too small to mark, cost 7 points in all. "
     "After the last move the chance was still 53%.": [hidden(0.6, 0.57), hidden(0.57, 0.53)],

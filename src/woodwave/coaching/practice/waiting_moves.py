@@ -17,12 +17,12 @@ def turn_at(sight: Sight, move: Move) -> Turn:
 
 
 def is_waiting(turn: Turn) -> bool:
-    """Whether it shows no card, and one more move or a round of an open stock brings the position back."""
+    """Whether it shows no card, and one more move or a round of a known stock brings the position back."""
     before, after, mode = turn.before.stand_in, turn.after.stand_in, turn.before.mode
     if turn.before.unseen != turn.after.unseen or after.won:
         return False
     if turn.move.uses_stock:
-        return before.game.redeals and not turn.before.unseen and _comes_round(turn)
+        return before.game.redeals and _comes_round(turn)
     ways_back = (play_turn(after, move, mode)[0] for move in after.legal_moves() if not move.uses_stock)
     return outline(before) == outline(after) or outline(before) in map(outline, ways_back)
 

@@ -105,7 +105,8 @@ def _while_hidden(marks: Sequence[Mark], *, won: bool) -> Iterator[str]:
 def _worst_luck(hidden: Numbered) -> Iterator[str]:
     number, mark = min(hidden, key=lambda each: each[1].luck)
     if _points(-mark.luck) >= _WORTH_A_WORD:
-        yield f"The worst luck came with move {number}: what it turned up cost {points_in_words(mark.luck)}."
+        cards = "what the stock brought" if mark.move.uses_stock else "what it turned up"
+        yield f"The worst luck came with move {number}: {cards} cost {points_in_words(mark.luck)}."
 
 
 def _once_open(proved: Numbered, *, won: bool) -> Iterator[str]:

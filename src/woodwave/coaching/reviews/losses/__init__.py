@@ -7,7 +7,7 @@ from woodwave.coaching.reviews.losses.reach import Reach, reach_by_the_rules
 from woodwave.coaching.reviews.losses.short_lines import line_that_runs_out
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
-from woodwave.rules.cards import Card, height
+from woodwave.rules.cards import SUIT_LENGTH, Card, height
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.orders import DOWN_IN_SUIT
@@ -62,6 +62,10 @@ def _room_spent(turn: Turn) -> Iterator[str]:
 
 def _most_gained(position: Position, reach: Reach) -> str:
     game, most = position.game, reach.most_gained
+    if game.takes_suits:
+        suits = most // SUIT_LENGTH
+        counted = f"at most {suits} more suit{'s' * (suits > 1)}" if suits else "no more suits"
+        return f"{counted} can be finished"
     if game.has_foundations:
         return f"at most {most} more card{'s' * (most > 1)} can go up" if most else "no more cards can go up"
     if (left := sum(len(position[pile]) for pile in game.reserves)) > max(most, 1):
@@ -84,13 +88,13 @@ def _stuck_card(position: Position, reach: Reach, covered: Pile | None, depth: i
     def weight(pile: Pile) -> tuple[int, ...]:
         under = stuck[pile][:-1]
         just_covered = pile == covered and len(under) >= depth
-        lowest = min(map(level, stuck[pile])) if game.has_foundations else 0
+        lowest = min(map(level, stuck[pile])) if game.has_modes else 0
         return just_covered, pile.kind is not Kind.TABLEAU and bool(under), -lowest, len(under)
 
     pile = max(stuck, key=weight)
     *under, card = stuck[pile]
     words = f"the {card.name} can never leave {game.pile_name(pile)}"
-    if game.has_foundations and under and level(needed := min(under, key=level)) < level(card):
+    if game.has_modes and under and level(needed := min(under, key=level)) < level(card):
         return f"{words}, where it buries the {needed.name}"
     if under[1:]:
         return f"{words}, where it buries {len(under)} cards"
