@@ -51,13 +51,13 @@ def rank(scores: dict[int, int]) -> dict[int, Level]:
     return {number: levels[number] for number in scores}
 
 
-def is_quickly_won(game: Game, number: int, effort: int) -> bool:
+def is_quickly_won(game: Game, number: int, effort: float) -> bool:
     """Whether the deal can be won in every mode, and the table's solver soon finds how in the game's own.
 
     A player can make the automatic moves by hand, so a win in another mode proves one with building off.
     """
     modes = [Mode.ALWAYS, Mode.SAFE] if game.has_modes else []
-    start, nodes = deal(game, number), effort * search_for(game).quick_nodes
+    start, nodes = deal(game, number), int(effort * search_for(game).quick_nodes)
     return all(
         find_line(build(start, mode)[0], mode, Budget(nodes=nodes))[0] is Verdict.WINNABLE
         for mode in dict.fromkeys([*modes, game.default_mode])

@@ -38,16 +38,16 @@ class DealList(NamedTuple):
     each_level: int = 200
     """The fewest deals at a level."""
     rated_by: Rating = Rating.WINS
-    effort: int = 1
-    """Each deal was won within so many of the solver's quick budgets."""
+    effort: float = 1.0
+    """Each deal was won within this share of the solver's quick budget."""
 
     @classmethod
     def parse(cls, text: str) -> "DealList":
         """The list that a file's text holds."""
         values = dict(map(str.split, text.splitlines()))
         levels = {int(name): Level(value) for name, value in values.items() if name.isdigit()}
-        daily, each_level, effort = (int(values[name]) for name in ("daily", "each_level", "effort"))
-        return cls(levels, daily, each_level, Rating(values["rated_by"]), effort)
+        daily, each_level = int(values["daily"]), int(values["each_level"])
+        return cls(levels, daily, each_level, Rating(values["rated_by"]), float(values["effort"]))
 
     def __str__(self) -> str:
         settings = self._asdict()
