@@ -1,9 +1,11 @@
 """A position as a key of the hash table: exact but for what the reductions forget, and enough to restore it.
 
 A key is a row of six-bit symbols: each pile's cards, with a mark after its face-down ones and one at its end.
+Where hosts are forgotten, the table has a *short key* instead, and the whole one is kept beside it.
 """
 
-from woodwave.engine.state import Rules, State, card_at, is_red, size
+from woodwave.engine.state import Rules, State, card_at, is_red, lies_on, size
+from woodwave.solving.general_search.needs import cards_up
 from woodwave.solving.general_search.plan import Plan
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.words import Words
@@ -14,6 +16,7 @@ _SYMBOL_MASK = 2**_SYMBOL_BITS - 1
 _SYMBOLS_IN_WORD = 10
 _WORD_BITS = _SYMBOL_BITS * _SYMBOLS_IN_WORD
 _HEARTS, _SPADES = 2, 3
+SHORT_KEY_WORDS = 2
 
 
 def key_words(rules: Rules, start: State) -> int:
@@ -35,13 +38,33 @@ def forget_suits(rules: Rules, state: State) -> None:
         state.cards[place] = card & ~3 | (_HEARTS if is_red(card) else _SPADES)
 
 
+@inlined
+def _rewinds(rules: Rules, plan: Plan, state: State) -> bool:
+    """A waste whose size comes round on every pass is as good as none."""
+    return bool(
+        plan.roams_stock and (size(state, rules.waste) % rules.turn == 0 or not size(state, rules.stock))
+    )
+
+
+@helper
+def write_short_key(rules: Rules, plan: Plan, state: State, pending: int, key: Words) -> None:
+    """Says which cards are up, which lie on a host and which start a column. The rest have never moved."""
+    hosted = lowest = cards_up(rules, state)
+    for pile in range(rules.first_column, rules.waste):
+        if size(state, pile):
+            lowest |= 1 << card_at(state, pile, plain(0))
+        for place in range(state.hidden[pile] + 1, size(state, pile)):
+            card = card_at(state, pile, place)
+            hosted |= lies_on(rules, card, card_at(state, pile, place - 1)) << card
+    key[0] = hosted | (0 if _rewinds(rules, plan, state) else size(state, rules.waste)) << rules.cards
+    key[1] = lowest | pending + 1 << rules.cards
+
+
 @helper
 def write_key(rules: Rules, plan: Plan, state: State, key: Words) -> None:
     """Fills the key."""
     _order_piles(rules, plan, state)
-    waste = size(state, rules.waste)
-    # A waste whose size comes round on every pass is as good as none.
-    rewinds = plan.roams_stock and (waste % rules.turn == 0 or not size(state, rules.stock))
+    rewinds = _rewinds(rules, plan, state)
     word = bits = written = plain(0)
     for turn in range(rules.stock + 1):
         pile = plan.pile_order[turn]

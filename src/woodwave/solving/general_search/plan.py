@@ -5,6 +5,7 @@ or one of the two ways to alternate colours.
 """
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -41,6 +42,7 @@ _PLAN = np.dtype(
         ("allowance", np.int8, MOST_CARDS),
         # Scratch space.
         ("copies_ahead", np.int8, LINKS),
+        *((name, np.int64) for name in ("fitting", "worth_sending", "worth_fetching", "lingering")),
         ("pile_order", np.int64, MOST_PILES),
         ("moves_played", np.int64),
         ("played", np.int32, _LONGEST_STEP),
@@ -51,13 +53,10 @@ _PLAN = np.dtype(
 
 def new_plan(rules: Rules, start: State, mode: Mode, reductions: Reductions, weights: Weights) -> Plan:
     """The plan for a search from that state."""
-    plan = np.zeros(1, _PLAN).view(np.recarray)[0]
-    for name, value in (reductions._asdict() | weights._asdict()).items():
-        plan[name] = value
     alternates = rules.foundation_order == ALTERNATING
-    link_of = [_link(card, alternates) for card in range(4 * SUIT_LENGTH)]
     copies = int(4 * rules.decks // (2 if alternates else rules.suits))
-    plan.mode, plan.copies, plan.link_of = MODES[mode], copies, link_of
+    plan = _blank_plan(mode, reductions, weights, alternates, copies).copy().view(np.recarray)[0]
+    link_of = plan["link_of"].tolist()
     reserve, stock = (
         [link_of[card] for card in start.cards[start.starts[pile] : start.starts[pile + 1]].tolist()]
         for pile in (rules.first_reserve, rules.stock)
@@ -67,6 +66,16 @@ def new_plan(rules: Rules, start: State, mode: Mode, reductions: Reductions, wei
         plan["allowance"][place] = copies - max(buried.values(), default=0)
     _forecast(plan, stock, copies)
     return plan
+
+
+@lru_cache(maxsize=32)
+def _blank_plan(mode: Mode, reductions: Reductions, weights: Weights, alternates: bool, copies: int) -> Any:
+    plans = np.zeros(1, _PLAN)
+    for name, value in (reductions._asdict() | weights._asdict()).items():
+        plans[name] = value
+    plans["mode"], plans["copies"] = MODES[mode], copies
+    plans["link_of"] = [_link(card, alternates) for card in range(4 * SUIT_LENGTH)]
+    return plans
 
 
 def _link(card: int, alternates: bool) -> int:

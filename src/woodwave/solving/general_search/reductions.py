@@ -16,33 +16,57 @@ class Reductions(NamedTuple):
     """The order of the foundations, of the cells and of the columns is forgotten."""
     sends_safe_cards: bool
     """What the mode ``safe`` would build goes up at once."""
+    sends_spent_cards: bool
+    """A card goes up at once if no card can come to need it, whatever is taken back."""
+    holds_take_backs: bool
+    """A card is taken back only if that leads, through other take-backs, to a place for one that can move."""
+    clears_hosts_first: bool
+    """While a card could go up and come straight back, a lasting move is made only if it needs that card."""
     joins_runs: bool
     """A run goes at once onto the card that it belongs on."""
     keeps_runs_whole: bool
     """Part of a run moves to another column's card only if the card that it uncovers fits a foundation."""
+    forgets_hosts: bool
+    """It is forgotten which of two cards a run lies on."""
     roams_stock: bool
     """The stock and the waste are a set of cards within reach, and turning is no step of its own."""
     holds_stock_back: bool
     """A card of the stock is built on a column only if some card of the table could then follow it there."""
+    uses_stock_at_once: bool
+    """A card leaves the stock only if it is safe, or if the next step puts a card on it."""
+    tests_deadlock: bool
+    """The start is lost if cards in its columns wait for each other."""
     tests_reserve: bool
     """A position is dropped if a card of the first reserve waits for one that lies under it."""
+    rotates_groups: bool = False
+    """Only in a kinder game: see ``crossing.py``."""
 
 
 def reductions_for(start: Position, mode: Mode) -> Reductions:
     """Those that lose no win. ``mode`` must be ``off`` in a game that has no modes."""
-    game = start.game.description
-    sends_safe_cards = start.game.has_modes and mode is not Mode.ALWAYS and _safe_cards_are_useless(game)
+    game, has_modes = start.game.description, start.game.has_modes
+    is_plain_pack = has_modes and _each_card_has_one_foundation(game)
+    sends_safe_cards = has_modes and mode is not Mode.ALWAYS and _safe_cards_are_useless(game)
+    builds_freely = has_modes and (mode is Mode.OFF or sends_safe_cards)
+    sends_spent_cards = is_plain_pack and mode is Mode.OFF and _take_backs_can_wait(game)
+    keeps_runs_whole = builds_freely and _runs_can_change_places(game)
+    forgets_hosts = is_plain_pack and keeps_runs_whole
     roams_stock = _turning_changes_nothing_else(game, mode, sends_safe_cards)
+    holds_stock_back = roams_stock and has_modes and _stock_cards_can_wait(game)
     return Reductions(
         ignores_suits=_suits_never_matter(game),
         sorts_piles=_order_never_matters(start, mode, sends_safe_cards),
         sends_safe_cards=sends_safe_cards,
+        sends_spent_cards=sends_spent_cards,
+        holds_take_backs=sends_spent_cards,
+        clears_hosts_first=sends_spent_cards and (roams_stock or not game.has_waste) and not game.cells.count,
         joins_runs=_joins_never_hurt(game),
-        keeps_runs_whole=start.game.has_modes
-        and (mode is Mode.OFF or sends_safe_cards)
-        and _runs_can_change_places(game),
+        keeps_runs_whole=keeps_runs_whole,
+        forgets_hosts=forgets_hosts,
         roams_stock=roams_stock,
-        holds_stock_back=roams_stock and start.game.has_modes and _stock_cards_can_wait(game),
+        holds_stock_back=holds_stock_back,
+        uses_stock_at_once=holds_stock_back and forgets_hosts and sends_spent_cards,
+        tests_deadlock=is_plain_pack and _runs_can_change_places(game) and not game.columns.refill,
         tests_reserve=_reserve_only_goes_up(game) and _cards_stay_up(game, mode),
     )
 
@@ -96,6 +120,12 @@ def _safe_cards_are_useless(game: Description) -> bool:
         return columns.build == foundations.build
     # A base card needs no card to lie on, unless it carries others.
     return _each_card_has_one_foundation(game) and not foundations.take_back and columns.lift != "any"
+
+
+def _take_backs_can_wait(game: Description) -> bool:
+    """Cards can be taken back, and only the player ever covers a column or fills a gap."""
+    stock = game.stock
+    return game.foundations.take_back and not game.columns.refill and stock.to == "waste" and stock.over_gaps
 
 
 def _joins_never_hurt(game: Description) -> bool:

@@ -127,6 +127,7 @@ def _column_cost(rules: Rules, plan: Plan, state: State, wanted: int) -> int:
         if not held:
             continue
         total += plan.column_in_use + plan.column_card * held + plan.column_face_down * state.hidden[pile]
+        total += plan.column_depth * state.hidden[pile] * state.hidden[pile]
         total += plan.column_bottom_gap * count_bits(_gap(_link_at(plan, state, pile, plain(0)), wanted))
         accepted |= next_lower(rules.column_order, top(state, pile))
         lowest = HIGHEST

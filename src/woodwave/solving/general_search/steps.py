@@ -7,6 +7,7 @@ from woodwave.engine.moves import (
     count_of,
     empty_piles,
     first_built_on,
+    foundation_for,
     is_won,
     liftable,
     list_moves,
@@ -16,19 +17,31 @@ from woodwave.engine.moves import (
     wanted_by_foundations,
 )
 from woodwave.engine.playing import SAFE, apply_move, is_safe, next_automatic_move, play_turn
-from woodwave.engine.state import Rules, State, card_at, cards_in, lies_on, next_lower, size, top
+from woodwave.engine.state import (
+    BASE_CARDS,
+    GAP_KING,
+    HIGHEST,
+    NO_CARD,
+    Rules,
+    State,
+    card_at,
+    cards_in,
+    lies_on,
+    size,
+    top,
+)
+from woodwave.solving.general_search.crossing import MOVE_BITS, add_rotations, rotate
+from woodwave.solving.general_search.needs import EVERY_CARD, is_hosted, spent_cards, welcome_cards
 from woodwave.solving.general_search.plan import Plan
+from woodwave.solving.general_search.waiting import builds, can_wait, pending_after, survey_needs
 from woodwave.solving.kernel.bits import lowest_bit
-from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.compiler import helper, plain
 
-# A step is a move, with the number of turns above it.
-_MOVE_BITS = 23
-_MOVE_MASK = 2**_MOVE_BITS - 1
-_EVERY_CARD = -1
+_MOVE_MASK = 2**MOVE_BITS - 1
 
 
 @helper
-def list_steps(rules: Rules, plan: Plan, state: State, is_start: bool, steps: Moves) -> int:
+def list_steps(rules: Rules, plan: Plan, state: State, is_start: bool, pending: int, steps: Moves) -> int:
     """Fills ``steps`` and returns how many there are.
 
     At the start, and while building is due, a move that seems idle can set off others, so all are tried.
@@ -37,48 +50,28 @@ def list_steps(rules: Rules, plan: Plan, state: State, is_start: bool, steps: Mo
     listed = list_moves(rules, state, steps, plan.sorts_piles and not tries_all)
     if tries_all:
         return listed
-    if plan.keeps_runs_whole:
-        listed = _without_idle_splits(rules, state, steps, listed)
-    if plan.roams_stock and cards_in(state, rules.waste, rules.stock + 1):
-        # The last move that is listed is the bare turn.
-        return _add_turned_cards(rules, plan, state, steps, listed - 1)
-    return listed
-
-
-@inlined
-def _without_idle_splits(rules: Rules, state: State, steps: Moves, listed: int) -> int:
+    survey_needs(rules, plan, state, pending)
     kept = plain(0)
     for place in range(listed):
-        move = steps[kept] = steps[place]
-        kept += not (
-            _builds(rules, state, move) and _is_idle_split(rules, state, source_of(move), count_of(move))
-        )
+        steps[kept] = steps[place]
+        kept += not can_wait(rules, plan, state, plain(steps[place]), pending)
+    if plan.rotates_groups:
+        return add_rotations(rules, state, steps, kept)
+    if plan.roams_stock and cards_in(state, rules.waste, rules.stock + 1):
+        # The last move that is listed is the bare turn.
+        return _add_turned_cards(rules, plan, state, steps, kept - 1, pending)
     return kept
 
 
-@inlined
-def _builds(rules: Rules, state: State, move: int) -> bool:
-    """Whether the move puts cards on a column's card."""
-    return bool(target_of(move) >= rules.first_column and size(state, target_of(move)) > 0)
-
-
 @helper
-def _is_idle_split(rules: Rules, state: State, pile: int, count: int) -> bool:
-    """Whether these cards are only part of a run, whose next card fits no foundation."""
-    if count >= liftable(rules, state, pile):
-        return False
-    return not wanted_by_foundations(rules, state) >> card_at(state, pile, size(state, pile) - count - 1) & 1
-
-
-@helper
-def _add_turned_cards(rules: Rules, plan: Plan, state: State, steps: Moves, listed: int) -> int:
+def _add_turned_cards(rules: Rules, plan: Plan, state: State, steps: Moves, listed: int, pending: int) -> int:
     """The moves of each card that turning can bring to the top of the waste."""
-    worth_building = _worth_building(rules, plan, state) if plan.holds_stock_back else _EVERY_CARD
-    wanted = wanted_by_foundations(rules, state)
-    for pile in range(first_built_on(rules), rules.waste):
-        if size(state, pile):
-            wanted |= next_lower(rules.column_order, top(state, pile)) & worth_building
-    has_room = empty_piles(state, rules.first_cell, rules.waste) != 0
+    worth_building = plan.worth_fetching if plan.holds_stock_back else EVERY_CARD
+    wanted = plan.worth_sending | welcome_cards(rules, state) & worth_building
+    if empty_piles(state, rules.first_cell, rules.first_reserve):
+        wanted = EVERY_CARD
+    elif empty_piles(state, rules.first_column, rules.waste):
+        wanted |= BASE_CARDS << 4 * HIGHEST if rules.gap == GAP_KING else EVERY_CARD
     stock_start = state.starts[rules.stock]
     turns, last_pass = plain(0), size(state, rules.waste) == 0
     while size(state, rules.stock) or not last_pass:
@@ -86,65 +79,76 @@ def _add_turned_cards(rules: Rules, plan: Plan, state: State, steps: Moves, list
         turns += 1
         if not size(state, rules.waste):
             last_pass = True
-        elif has_room or wanted >> top(state, rules.waste) & 1:
-            first, may_build = listed, worth_building >> top(state, rules.waste) & 1
+        elif wanted >> top(state, rules.waste) & 1:
+            first = listed
             for place in range(first, first + list_moves(rules, state, steps[first:], plan.sorts_piles)):
-                move = steps[place]
-                if source_of(move) == rules.waste and (may_build or not _builds(rules, state, move)):
-                    steps[listed] = turns << _MOVE_BITS | move
+                move = plain(steps[place])
+                if source_of(move) == rules.waste and not can_wait(rules, plan, state, move, pending):
+                    steps[listed] = turns << MOVE_BITS | move
                     listed += 1
     state.starts[rules.stock] = stock_start
     return listed
 
 
-@inlined
-def _worth_building(rules: Rules, plan: Plan, state: State) -> int:
-    """A bit for each card of the stock and waste that leads, through others there, to a movable one."""
-    leading = waiting = plain(0)
-    for pile in range(0 if rules.take_back else rules.first_cell, rules.waste):
-        for count in range(1, liftable(rules, state, pile) + 1):
-            if not (plan.keeps_runs_whole and _is_idle_split(rules, state, pile, count)):
-                leading |= 1 << card_at(state, pile, size(state, pile) - count)
-    for place in range(cards_in(state, rules.waste, rules.stock + 1)):
-        waiting |= 1 << card_at(state, rules.waste, place)
-    worth = plain(0)
-    while waiting:
-        card = lowest_bit(waiting)
-        waiting &= waiting - 1
-        worth |= (next_lower(rules.column_order, card) & (leading | worth) != 0) << card
-    return worth
-
-
 @helper
-def take_step(rules: Rules, plan: Plan, state: State, step: int) -> None:
-    """Changes the state, and leaves the player's moves in ``plan.played``."""
-    turns = step >> _MOVE_BITS
+def take_step(rules: Rules, plan: Plan, state: State, step: int) -> int:
+    """Changes the state, leaves the player's moves in ``plan.played``, and returns the pending card."""
+    move, turns = step & _MOVE_MASK, 0 if plan.rotates_groups else step >> MOVE_BITS
     for turn in range(turns):
         apply_move(rules, state, plain(USE_STOCK))
         plan.played[turn] = USE_STOCK
     plan.moves_played = turns
-    move = step & _MOVE_MASK
+    source, count, freed = source_of(move), count_of(move), plain(NO_CARD)
+    if plan.forgets_hosts and builds(rules, state, move) and is_hosted(rules, state, source, count):
+        freed = card_at(state, source, size(state, source) - count - 1)
+    pending = pending_after(rules, plan, state, move)
+    up_after = state.starts[rules.first_cell] + (target_of(move) < rules.first_cell)
+    if plan.rotates_groups and step != move:
+        rotate(state, move, step >> MOVE_BITS)
+    else:
+        _play(rules, plan, state, move)
+    # A change of hosts alone would leave the key as it was.
+    if freed != NO_CARD and top(state, source) == freed and foundation_for(rules, state, freed) >= 0:
+        _play(rules, plan, state, new_move(source, foundation_for(rules, state, freed), plain(1)))
+    move = _forced_move(rules, plan, state)
     while move != NO_MOVE:
-        play_turn(rules, state, move, plan.mode)
-        plan.played[plan.moves_played] = move
-        plan.moves_played += 1
+        _play(rules, plan, state, move)
         move = _forced_move(rules, plan, state)
+    return pending if state.starts[rules.first_cell] == up_after else plain(NO_CARD)
 
 
-@inlined
+@helper
+def _play(rules: Rules, plan: Plan, state: State, move: int) -> None:
+    play_turn(rules, state, move, plan.mode)
+    plan.played[plan.moves_played] = move
+    plan.moves_played += 1
+
+
+@helper
 def _forced_move(rules: Rules, plan: Plan, state: State) -> int:
     if plan.joins_runs and not is_won(rules, state):
         return _join(rules, state)
-    if not plan.sends_safe_cards:
+    if not (plan.sends_safe_cards or plan.sends_spent_cards):
         return NO_MOVE
-    move = next_automatic_move(rules, state, plain(SAFE))
-    if move == NO_MOVE and plan.roams_stock and rules.turn == 1:
-        wanted = wanted_by_foundations(rules, state)
+    fitting = wanted_by_foundations(rules, state)
+    due = fitting & spent_cards(rules, state) if plan.sends_spent_cards else 0
+    while fitting and plan.sends_safe_cards:
+        due |= is_safe(rules, state, lowest_bit(fitting)) << lowest_bit(fitting)
+        fitting &= fitting - 1
+    if not due:
+        return NO_MOVE
+    if plan.sends_safe_cards:
+        move = next_automatic_move(rules, state, plain(SAFE))
+        if move != NO_MOVE:
+            return move
+    for pile in range(rules.first_cell, rules.stock if rules.turn == 1 else rules.waste):
+        if size(state, pile) and due >> top(state, pile) & 1:
+            return new_move(pile, foundation_for(rules, state, top(state, pile)), plain(1))
+    if plan.roams_stock and rules.turn == 1:
         for place in range(cards_in(state, rules.waste, rules.stock + 1)):
-            card = card_at(state, rules.waste, place)
-            if wanted >> card & 1 and is_safe(rules, state, card):
+            if due >> card_at(state, rules.waste, place) & 1:
                 return USE_STOCK
-    return move
+    return NO_MOVE
 
 
 @helper

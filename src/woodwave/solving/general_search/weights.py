@@ -26,6 +26,7 @@ class Weights(NamedTuple):
     column_in_use: int = 0
     column_card: int = 0
     column_face_down: int = 0
+    column_depth: int = 0
     column_break: int = 0
     column_blocker: int = 0
     column_over_wanted: int = 0
@@ -116,10 +117,20 @@ _OPEN = Weights(
     stock_card=2000,
     waste_card=2000,
 )
+# These three were fitted to the nodes that Yukon and the two Klondikes take.
+_DIGGING = _OPEN._replace(column_card=1600, column_depth=250)
+_DIGGING_BY_ONES = _OPEN._replace(step=0, column_card=400, stock_card=1300, waste_card=1300)
+_DIGGING_BY_THREES = _OPEN._replace(
+    same_progress=1300, column_card=400, column_face_down=500, column_depth=250, column_break=-800
+)
 
 
 def weights_for(game: Game, mode: Mode) -> Weights:
-    """A waste that never comes round again calls for its own care."""
+    """A waste that never comes round again calls for its own care, and so do face-down cards."""
     if game.description.has_waste and not game.redeals:
         return _ONE_PASS if mode is Mode.ALWAYS else _ONE_PASS_BY_HAND
-    return _OPEN
+    if not (game.has_modes and any(game.description.columns.face_down)):
+        return _OPEN
+    if not game.description.has_waste:
+        return _DIGGING
+    return _DIGGING_BY_ONES if game.description.stock.turn == 1 else _DIGGING_BY_THREES

@@ -1,0 +1,77 @@
+"""The searches that one position gets, in turn.
+
+Take-backs can undo automatic building, which then spoils most reductions. So wins are sought as if these
+held, and losses are proved in a *kinder* game: one that allows every line of the real one, and more.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from woodwave.rules.description import Description
+from woodwave.rules.game import Game
+from woodwave.rules.modes import Mode
+from woodwave.rules.position import Position
+from woodwave.solving.general_search.reductions import Reductions, reductions_for
+
+# Most wins take fewer positions, and a loss would have to go through them all again.
+_FIRST_LOOK = 15_000
+_SECOND_LOOK = 150_000
+
+
+class Attempt(NamedTuple):
+    """One search, and which of its outcomes is a verdict."""
+
+    game: Game
+    mode: Mode
+    reductions: Reductions
+    proves_win: bool = True
+    proves_loss: bool = True
+    most_positions: int | None = None
+    """If it comes to so many, the next attempt takes over."""
+
+
+def attempts_for(start: Position, mode: Mode) -> Iterator[Attempt]:
+    """The last is exact. ``mode`` must be ``off`` in a game that has no modes."""
+    game, free = start.game, reductions_for(start, Mode.OFF)
+    if free.holds_take_backs:
+        hasty = Attempt(game, mode, _hasty(game.description, mode, free), proves_loss=False)
+        yield hasty._replace(most_positions=_FIRST_LOOK)
+        if free.roams_stock and game.description.stock.turn > 1:
+            kinder = Position(_turning_one(game), start.base, start.piles, start.hidden)
+            yield _kinder(kinder)._replace(most_positions=_SECOND_LOOK)
+        if mode is not Mode.OFF or _can_rotate(game.description):
+            yield _kinder(start)
+            yield hasty
+    yield Attempt(game, mode, reductions_for(start, mode))
+
+
+def _hasty(game: Description, mode: Mode, free: Reductions) -> Reductions:
+    """These may lose a win, but every step that they make is legal in the mode."""
+    crosses = free.forgets_hosts or _can_rotate(game)
+    hasty = free._replace(sends_safe_cards=mode is Mode.SAFE, keeps_runs_whole=crosses, forgets_hosts=crosses)
+    if mode is not Mode.ALWAYS:
+        return hasty
+    return hasty._replace(roams_stock=False, holds_stock_back=False, uses_stock_at_once=False)
+
+
+def _kinder(start: Position) -> Attempt:
+    """Whatever automatic building does, a player could do under ``off``."""
+    reductions = reductions_for(start, Mode.OFF)
+    if _can_rotate(start.game.description):
+        reductions = reductions._replace(keeps_runs_whole=True, forgets_hosts=True, rotates_groups=True)
+    return Attempt(start.game, Mode.OFF, reductions, proves_win=False)
+
+
+def _can_rotate(game: Description) -> bool:
+    """Any group moves, each card has two hosts, and all cards are in the columns or up."""
+    is_only_way_out = not (game.cells.count or game.reserves.cards or game.stock_size)
+    return (game.columns.lift, game.columns.build) == ("any", "alternating") and is_only_way_out
+
+
+@lru_cache(maxsize=64)
+def _turning_one(game: Game) -> Game:
+    """A stock that comes round then offers every card."""
+    described = game.description
+    return Game(str(game), replace(described, stock=replace(described.stock, turn=1)))
