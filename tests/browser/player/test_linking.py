@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import axe
 from tests.browser.support.driver import Table, sit_down
-from tests.browser.support.network import BATCHES, lose_request
+from tests.browser.support.network import Outage
 from tests.browser.support.visitor import LINE, assert_fits_and_is_accessible, play, press
 
 WOOD = "/wood/78?auto=off"
@@ -66,7 +66,7 @@ def test_a_link_asks_before_it_joins_and_the_other_device_unlinks_it(narrow_page
 def test_neither_an_open_tab_nor_its_unsent_moves_outlive_a_deletion(open_page):
     table = sit_down(open_page, WOOD, lent=False)
     tab = table.page
-    tab.context.route(BATCHES, lose_request)
+    outage = Outage(tab.context)
     table.make("s")
     expect(table.root).to_have_attribute("data-unsent", "1")
 
@@ -75,7 +75,7 @@ def test_neither_an_open_tab_nor_its_unsent_moves_outlive_a_deletion(open_page):
     press(page, "Delete everything")
     press(page, "Delete for good")
     expect(page.locator("#deleted")).to_have_text("Everything has been deleted.")
-    tab.context.unroute_all(behavior="ignoreErrors")
+    outage.end()
     expect(table.notices).to_contain_text("Your data was deleted")
     table.play("s")
     assert Table(page, "/wood").figure("moves").inner_text() == "0"
@@ -97,12 +97,12 @@ def test_the_reload_that_a_deleted_players_table_asks_for_opens_a_table(open_pag
 def test_moves_kept_under_a_deleted_cookie_are_dropped(open_page):
     table = sit_down(open_page, WOOD, lent=False)
     page = table.page
-    page.context.route(BATCHES, lose_request)
+    outage = Outage(page.context)
     table.play("s")
     page.goto("/robots.txt")
     # As on a linked device, whose storage the deletion cannot reach.
     assert page.request.delete("/api/player").ok
-    page.context.unroute_all(behavior="ignoreErrors")
+    outage.end()
     table = Table(page, WOOD)
     expect(table.notices).to_contain_text("have been dropped")
     table.saved()

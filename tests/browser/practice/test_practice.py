@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support.network import Outage
 from tests.browser.support.visitor import assert_fits_and_is_accessible, press
 
 # The solver may have to be compiled first.
@@ -17,7 +18,7 @@ def test_prepared_positions_are_finished_by_touch_and_by_keyboard(narrow_page):
 
     page.goto("/practice?of=wave-motion")
     expect(page.locator("main")).to_have_attribute("aria-busy", "false")
-    page.route("**/api/practice", lambda route: route.abort(), times=1)
+    Outage(page, "**/api/practice", times=1)
     tap("r2")
     expect(page.locator("#detail")).to_contain_text("until there is a connection")
     press(page, "Check again")

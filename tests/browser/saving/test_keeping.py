@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.axe import violations
 from tests.browser.support.driver import Table, sit_down
-from tests.browser.support.network import BATCHES, lose_request
+from tests.browser.support.network import Outage, lose_request
 from tests.browser.support.positions import piles_after
 
 WOOD = "/wood/78?auto=off"
@@ -16,10 +16,10 @@ LINE = ["s", "w-t6", "s"]
 
 def with_unsent_moves(open_page):
     table = sit_down(open_page, WOOD, lent=False)
-    table.page.context.route(BATCHES, lose_request)
+    outage = Outage(table.page.context)
     table.play(*LINE)
     expect(table.root).to_have_attribute("data-unsent", "3")
-    return table
+    return table, outage
 
 
 def history(page):
@@ -27,14 +27,14 @@ def history(page):
 
 
 def test_the_table_says_that_play_is_kept_here_and_then_that_it_is_saved(open_page):
-    table = with_unsent_moves(open_page)
+    table, outage = with_unsent_moves(open_page)
     status, spoken = table.page.locator(".saving"), table.page.get_by_role("log")
     expect(status).to_contain_text("Kept on this device")
     expect(spoken).to_contain_text("Your play is kept on this device")
     assert violations(table.page) == []
     table.play("s")
     assert spoken.inner_text().count("kept on this device") == 1
-    table.page.context.unroute_all(behavior="ignoreErrors")
+    outage.end()
     expect(status).to_have_text("Saved")
     expect(spoken).to_contain_text("Your play has been saved.")
     assert "4 moves in" in history(table.page)
@@ -42,14 +42,14 @@ def test_the_table_says_that_play_is_kept_here_and_then_that_it_is_saved(open_pa
 
 
 def test_unsent_moves_and_settings_outlast_a_cleared_cookie(open_page):
-    table = with_unsent_moves(open_page)
+    table, outage = with_unsent_moves(open_page)
     page = table.page
     page.locator(".open-menu").click()
     table.button("Settings").click()
     page.get_by_role("radio", name="Light").check()
     page.goto("/robots.txt")
     page.context.clear_cookies()
-    page.context.unroute_all(behavior="ignoreErrors")
+    outage.end()
     table = Table(page, "/wood")
     assert table.piles() == piles_after("wood", 78, "off", LINE)
     table.saved()
@@ -58,10 +58,10 @@ def test_unsent_moves_and_settings_outlast_a_cleared_cookie(open_page):
 
 
 def test_an_open_table_plays_on_under_a_cookie_that_another_tab_was_given(open_page):
-    table = with_unsent_moves(open_page)
+    table, outage = with_unsent_moves(open_page)
     table.page.context.clear_cookies()
     table.page.request.get("/data")
-    table.page.context.unroute_all(behavior="ignoreErrors")
+    outage.end()
     table.saved()
     assert "3 moves in" in history(table.page)
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.driver import Table, sit_down
-from tests.browser.support.network import BATCHES, Delay, lose_reply, lose_request
+from tests.browser.support.network import BATCHES, Delay, Outage, lose_reply, lose_request
 from tests.browser.support.positions import piles_after
 
 WOOD = "/wood/78?auto=off"
@@ -23,11 +23,11 @@ def on_server(table):
 
 def leave_unsent(table, fault=lose_request):
     """Make moves of which the page hears nothing back, and leave it."""
-    table.page.context.route(BATCHES, fault)
+    outage = Outage(table.page.context, BATCHES, fault)
     table.play(*LINE)
     expect(table.root).to_have_attribute("data-unsent", "3")
     table.page.goto("/robots.txt")
-    table.page.context.unroute_all(behavior="ignoreErrors")
+    outage.end()
 
 
 def test_every_command_and_refusal_shows_before_the_server_has_answered_any(open_page):
@@ -56,7 +56,7 @@ def answer_with_a_login_page(route):
 @pytest.mark.parametrize("fault", [lose_request, lose_reply, fail_in_a_proxy, answer_with_a_login_page])
 def test_a_lost_message_is_sent_again_and_counts_once(open_page, fault):
     table = sit_down(open_page, WOOD)
-    table.page.route(BATCHES, fault, times=2)
+    Outage(table.page, BATCHES, fault, times=2)
     table.play(*LINE)
     assert on_server(table) == (3, 3)
     expect(table.notices).to_have_text("")
@@ -86,11 +86,11 @@ def test_two_tabs_that_part_ways_end_as_one_game_with_both_lines(open_page):
     first.play("r1-t1")
     first.saved()
     second = Table(context.new_page(), "/wave-motion")
-    context.route(BATCHES, lose_request)
+    outage = Outage(context)
     first.play("r3-t3")
     second.play("r2-t2", "r4-t4")
     expect(first.root).to_have_attribute("data-unsent", "3")
-    context.unroute_all(behavior="ignoreErrors")
+    outage.end()
     assert on_server(first)[0] == 3
     first.set_hidden(False)
     expect(first.figure("moves")).to_have_text("3")
@@ -117,7 +117,7 @@ def test_a_refused_batch_is_kept_and_explained_and_blocks_no_other_game(open_pag
         route.continue_(post_data=route.request.post_data.replace('"move":"s"', '"move":"r1-t1"'))
 
     table = sit_down(open_page, WOOD, lent=False)
-    table.page.route(BATCHES, spoil_wood)
+    outage = Outage(table.page, BATCHES, spoil_wood)
     table.play("s")
     expect(table.notices).to_contain_text("A reserve card can only go to a foundation.")
     other = Table(table.page, "/wave-motion/1")
@@ -126,7 +126,7 @@ def test_a_refused_batch_is_kept_and_explained_and_blocks_no_other_game(open_pag
     expect(other.notices).to_contain_text("kept on this device")
     assert "Wave Motion</b>" in table.page.request.get("/history").text()
 
-    table.page.unroute_all()
+    outage.end()
     table = Table(table.page, WOOD)
     assert on_server(table) == (1, 1)
 
@@ -144,10 +144,10 @@ def test_without_storage_the_game_plays_and_says_what_cannot_be_kept(open_page, 
     page = open_page(reduced_motion="reduce")
     page.add_init_script(script)
     table = Table(page, WOOD)
-    page.route(BATCHES, lose_request)
+    outage = Outage(page)
     table.play(*LINE)
     expect(table.notices).to_contain_text("Keep this page open")
-    page.unroute_all()
+    outage.end()
     assert on_server(table) == (3, 3)
     expect(table.notices).to_have_text("")
 
@@ -155,25 +155,25 @@ def test_without_storage_the_game_plays_and_says_what_cannot_be_kept(open_page, 
 @pytest.mark.parametrize("kinds", ["indexeddb,local_storage", "all"])
 def test_storage_that_is_erased_in_the_middle_of_a_game_loses_nothing(open_page, site, kinds):
     table = sit_down(open_page, WOOD, lent=False)
-    table.page.route(BATCHES, lose_request)
+    outage = Outage(table.page)
     table.play(*LINE[:2])
     erasing = {"origin": site.url, "storageTypes": kinds}
     table.page.context.new_cdp_session(table.page).send("Storage.clearDataForOrigin", erasing)
     table.play(LINE[2])
-    table.page.unroute_all()
+    outage.end()
     assert on_server(table) == (3, 3)
 
 
 def test_a_batch_that_full_storage_will_not_delete_is_not_sent_without_end(open_page):
     table = sit_down(open_page, WOOD, lent=False)
-    table.page.route(BATCHES, lose_request)
+    outage = Outage(table.page)
     table.play(*LINE)
     table.reload()
     table.page.evaluate(
         FULL_STORAGE.replace("prototype.put =", "prototype.put = IDBObjectStore.prototype.delete =")
         + "; null"
     )
-    table.page.unroute_all()
+    outage.end()
     assert on_server(table) == (3, 3)
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.driver import sit_down
-from tests.browser.support.network import BATCHES, lose_reply, lose_request
+from tests.browser.support.network import BATCHES, Outage, lose_reply, lose_request
 from woodwave.service import feedback
 from woodwave.storage.database import Database
 
@@ -29,11 +29,11 @@ def refuse_for_now(route):
 def test_a_message_that_does_not_get_through_stays_and_arrives_once(open_page, site, fault):
     page, text = open_page("phone"), f"Written before {fault.__name__}"
     page.goto("/feedback")
-    page.route(FORM, fault)
+    outage = Outage(page, FORM, fault)
     write(page, text)
     expect(page.get_by_role("status")).to_contain_text("kept on this device")
     expect(page.get_by_label("Your message")).to_have_value(text)
-    page.unroute_all()
+    outage.end()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.get_by_role("heading", name="Thank you")).to_be_visible()
     assert len(received(site, text)) == 1
@@ -43,11 +43,11 @@ def test_a_message_that_does_not_get_through_stays_and_arrives_once(open_page, s
 def test_any_later_page_sends_it(open_page, site, path):
     page, text = open_page(), f"Sent from {path}"
     page.goto("/feedback")
-    page.route(FORM, lose_request)
+    outage = Outage(page, FORM, lose_request)
     write(page, text)
     expect(page.get_by_role("status")).to_contain_text("kept on this device")
     page.goto("/robots.txt")
-    page.unroute_all()
+    outage.end()
     with page.expect_response("**/feedback?sent*"):
         page.goto(path)
     assert len(received(site, text)) == 1

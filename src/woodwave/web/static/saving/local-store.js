@@ -7,6 +7,8 @@
 const NAME = "woodwave";
 /** Safari has been known never to answer. */
 const PATIENCE_MS = 2000;
+/** One can wait for ever behind that of a frozen page, and sending would wait with it. */
+const LONGEST_TRANSACTION_MS = 8000;
 
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
@@ -88,6 +90,7 @@ async function transact(mode, work) {
       transaction.addEventListener(end, () => running.delete(transaction));
     work({ batches: transaction.objectStore("batches"), games: transaction.objectStore("games") });
     return await new Promise((resolve) => {
+      setTimeout(resolve, LONGEST_TRANSACTION_MS, false);
       transaction.oncomplete = () => resolve(true);
       transaction.onabort = () => resolve(false);
     });

@@ -1,6 +1,6 @@
 // Sends the log to the server in batches, and keeps trying. Sending one twice, even from two tabs, is harmless.
 
-import { Rejection, requestAs } from "../lib/http.js";
+import { Rejection, requestAs, timeLimit } from "../lib/http.js";
 import { forget, forgetChoicesAndPages } from "./forgetting.js";
 import { EARLIER_TAG, TAG, confirmChoices, profile } from "./profile.js";
 
@@ -170,10 +170,9 @@ export class Sender {
       this.#listener.forgotten?.(tag === TAG);
       return true;
     }
-    // The cookie was cleared or never given, and the games go on under a new one. A blocked one is tried once.
-    if (code === "other-cookie" || (code === "no-cookie" && this.obstacle !== message)) {
-      this.#newTags.set(tag, await tagOfNewCookie());
-    }
+    // The cookie was cleared or never given, and the games go on under a new one. It is asked for at every
+    // attempt, since a request that was lost looks the same as a cookie that is blocked.
+    if (code === "other-cookie" || code === "no-cookie") this.#newTags.set(tag, await tagOfNewCookie());
     if (code !== "invalid" && code !== "too-large") {
       this.obstacle = message;
       return false;
@@ -186,10 +185,9 @@ export class Sender {
 
 /** Any page that can store something gives a cookie. */
 async function tagOfNewCookie() {
-  const page = await fetch("/data").then(
-    (response) => response.text(),
-    () => "",
-  );
+  const page = await fetch("/data", { signal: timeLimit() })
+    .then((response) => response.text())
+    .catch(() => "");
   return /name="player-tag" content="(\w+)"/.exec(page)?.[1];
 }
 
