@@ -174,3 +174,9 @@ def test_spider_has_no_building_mode_to_switch_or_to_replay():
     with pytest.raises(IllegalMoveError, match=r"^Spider has no automatic building to switch\.$"):
         play.switch(Mode.OFF)
     assert replay_of(play)["mode"] is None
+
+
+def test_a_replay_says_which_move_finishes_a_suit():
+    play = begun(arranged("spider", t1=KING_TO_TWO, t2="AS")).move(parse_move("t2-t1"))
+    [step] = replay_of(play)["steps"]
+    assert step["text"] == "ace of spades from column 2 to column 1, which finishes a suit"

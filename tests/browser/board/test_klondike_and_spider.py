@@ -120,3 +120,13 @@ def test_unseen_cards_are_counted_by_suit_where_suits_matter(open_page):
     spades = [card for cards in table.piles().values() for card in cards if card and card[1] == "S"]
     row = table.page.get_by_role("row", name="Spades").get_by_role("cell")
     expect(row).to_have_text([str(2 - spades.count(f"{rank}S")) for rank in "A23456789TJQK"])
+
+
+def test_the_menu_says_how_a_parent_differs_from_its_variants(open_page):
+    for game, names in {
+        "klondike": ["Klondike, draw one", "Klondike, draw three"],
+        "spider-1-suit": ["Spider, four suits", "Spider, two suits", "Spider, one suit"],
+    }.items():
+        page = sit_down(open_page, f"/{game}/617").page
+        page.locator(".open-menu").click()
+        expect(page.get_by_role("navigation", name="Variants").get_by_role("link")).to_have_text(names)

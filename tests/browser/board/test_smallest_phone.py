@@ -52,6 +52,12 @@ def test_controls_captions_and_hints_all_find_room(sit_at, game):
     assert not any(faults.values()), str(faults)
 
 
+@pytest.mark.parametrize(("game", "turns"), [("klondike-draw-3", 2), ("spider", 4), ("forty-thieves", 12)])
+def test_they_find_room_once_the_stock_has_been_used(sit_at, game, turns):
+    position = position_after(game, 617, "off", ["s"] * turns)
+    assert faults_of(sit_at(position, "phone"), position) == []
+
+
 def test_cards_shrink_for_a_hint_that_has_no_room_and_grow_back_after_it(sit_at):
     deal, mode, line = WINNING_LINES["canfield"]
     crowded = position_after("canfield", deal, mode, line[: len(line) // 2])

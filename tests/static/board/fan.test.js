@@ -9,6 +9,7 @@ const COLUMN = { x: 10, y: 0, fan: "down", peek: 40, reach: 400 };
 
 const pile = (cards, run = 0) => piles({ t1: cards }, { t1: run })[0];
 const backs = (count) => pile(Array(count).fill("?").join(" "));
+const faces = (count) => pile(Array(count).fill("KS").join(" "));
 const each = (seats, field) => seats.map((seat) => seat[field]);
 
 test("with room to spare, face-up cards show their index and face-down ones an edge", () => {
@@ -58,12 +59,17 @@ test("a squared pile rises a little with its thickness", () => {
 });
 
 test("a spread column moves up to use the table's height", () => {
-  const seats = spread(backs(6), { ...COLUMN, y: 200 }, GEOMETRY);
+  const seats = spread(faces(6), { ...COLUMN, y: 200 }, GEOMETRY);
   assert.deepEqual(each(seats, "y"), [60, 100, 140, 180, 220, 260]);
 });
 
 test("one that is too long for that takes a second lane, which stays on the table", () => {
-  const seats = spread(backs(10), { ...COLUMN, x: 400 }, GEOMETRY);
+  const seats = spread(faces(10), { ...COLUMN, x: 400 }, GEOMETRY);
   assert.deepEqual(each(seats, "x"), [300, 300, 300, 300, 300, 400, 400, 400, 400, 400]);
   assert.deepEqual(each(seats, "y"), [0, 40, 80, 120, 160, 0, 40, 80, 120, 160]);
+});
+
+test("the face-down cards of a spread column take the room of one card between them", () => {
+  const seats = spread(pile("? ? ? ? KS 2H"), COLUMN, GEOMETRY);
+  assert.deepEqual(each(seats, "y"), [0, 10, 20, 30, 40, 80]);
 });

@@ -8,7 +8,9 @@ from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import parse_step
 from woodwave.play.view import PileView, pile_view
 from woodwave.rules.modes import Mode
+from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
+from woodwave.rules.position import Position
 
 
 class StepView(TypedDict):
@@ -52,13 +54,10 @@ def replay_of(play: Playthrough) -> ReplayView:
 
 def _step(before: Moment, after: Moment, text: str) -> StepView:
     step, game = parse_step(text), after.position.game
-    is_switch = isinstance(step.action, Mode)
     return {
         "cursor": after.cursor,
         "moves": after.moves,
-        "text": f"automatic building switched to {after.mode.title()}"
-        if is_switch
-        else describe(before.position, step.moves[0]),
+        "text": _in_words(step.action, before.position, after.position),
         "played": [str(move) for move in step.moves],
         "piles": [
             pile_view(after.position, pile)
@@ -66,3 +65,11 @@ def _step(before: Moment, after: Moment, text: str) -> StepView:
             if after.position[pile] != before.position[pile]
         ],
     }
+
+
+def _in_words(action: Move | Mode, before: Position, after: Position) -> str:
+    if isinstance(action, Mode):
+        return f"automatic building switched to {action.title()}"
+    game, words = before.game, describe(before, action)
+    finishes_a_suit = game.takes_suits and any(after[pile] != before[pile] for pile in game.foundations)
+    return f"{words}, which finishes a suit" if finishes_a_suit else words

@@ -72,14 +72,18 @@ export function isFanned(place, { cards }, { fan, deal, fanned = Infinity }) {
  */
 export function spread({ cards }, site, { width, height, card }) {
   const room = height - card.height;
-  const lanes = Math.ceil(cards.length / (Math.floor(room / (site.peek * LEGIBLE)) + 1));
-  const perLane = Math.ceil(cards.length / lanes);
+  // The face-down cards share the first place.
+  const hidden = cards.filter((code) => !code).length;
+  const placeOf = (/** @type {number} */ i) => (i < hidden ? i / hidden : i - hidden + Math.sign(hidden));
+  const places = cards.length - hidden + Math.sign(hidden);
+  const lanes = Math.ceil(places / (Math.floor(room / (site.peek * LEGIBLE)) + 1));
+  const perLane = Math.ceil(places / lanes);
   const gap = Math.min(site.peek, room / Math.max(1, perLane - 1));
   const top = Math.min(site.y, room - (perLane - 1) * gap);
   const left = Math.min(site.x, width - lanes * card.width);
   return cards.map((_, i) => ({
-    x: left + Math.floor(i / perLane) * card.width,
-    y: Math.round(top + (i % perLane) * gap),
+    x: left + Math.floor(placeOf(i) / perLane) * card.width,
+    y: Math.round(top + (placeOf(i) % perLane) * gap),
     z: SPREAD_Z + i,
     cramped: false,
   }));

@@ -68,16 +68,16 @@ export class Parts {
 
   /**
    * The stock over the first column and the waste over the second, with felt as far as the foundations.
-   * The waste comes round, so it needs no count, and the stock's has room.
+   * The waste comes round, so it needs no count. Over a small stock there is room only for the number.
    */
   handOverColumns() {
-    const { pitch } = this.spacing;
+    const { pitch, pixel } = this.spacing;
     const { s, w } = beside([this.stock(), this.waste("right")]).places;
     const left = (pitch - 1) / 2;
     const reach = Math.min(this.fanLength("right", MOST_FANNED), 1 + pitch - 2 * CLEARANCE);
     const width = (this.game.columns.length - this.game.foundations.length) * pitch;
     const places = {
-      ...(s && { s: { ...s, x: left } }),
+      ...(s && { s: { ...s, x: left, label: WASTE_CAPTION * pixel > pitch ? "" : s.label } }),
       ...(w && { w: { ...w, x: left + pitch, caption: undefined, reach } }),
     };
     return { width, height: this.head + CARD_HEIGHT, places };
