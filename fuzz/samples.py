@@ -118,5 +118,6 @@ def survey_files() -> list[bytes]:
     return _encoded(
         "game,auto,deal,verdict,nodes\nwood,off,1,winnable,52\r\nwood,off,3,lost,9\nwood,off,2,unk",
         "game,auto,player,deal,result,moves,fault\nwood,off,beginner,1,won,80,\n"
-        'wood,off,beginner,2,failed,3,"move 4: ""x"", é"\n',
+        'wood,off,beginner,2,failed,3,"move 4: ""x"", é"\n'
+        "wood,off,coach,2,won,91,\nwood,off,coach,1,lost,7,\n",
     )

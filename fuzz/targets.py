@@ -16,6 +16,7 @@ from fuzz.spoiling import as_bytes, as_text
 from woodwave.cli.files.survey_file import survey_file
 from woodwave.cli.played_games import read_game
 from woodwave.cli.reports import verification
+from woodwave.cli.survey_reports import Comparison, Report
 from woodwave.cli.survey_totals import PlayerTotals, SolverTotals
 from woodwave.coaching.practice import codes as practice_codes
 from woodwave.coaching.surveys.survey import PlayerSurvey
@@ -203,20 +204,21 @@ def _json_stream(data: bytes) -> None:
 
 def _survey_file(data: bytes) -> None:
     wood = GAMES["wood"]
-    totals = (
-        PlayerTotals(PlayerSurvey(wood, Mode.OFF, "beginner"))
+    players = PlayerSurvey(wood, Mode.OFF, ("beginner", "coach"))
+    report = (
+        Comparison(wood, Mode.OFF, [PlayerTotals(players, label) for label in players.labels])
         if b"player" in data
-        else SolverTotals(Survey(wood, Mode.OFF, 1))
+        else Report(wood, Mode.OFF, [SolverTotals(Survey(wood, Mode.OFF, 1))])
     )
     with _in_a_file(data) as path:
         try:
-            with survey_file(path, totals, DealSet([range(1, 100)])):
+            with survey_file(path, report, DealSet([range(1, 100)])):
                 pass
         except WoodwaveError:
             assert path.read_bytes() == data
             raise
-    if totals.counts:
-        assert totals.in_words(1).encode()
+    if report.deals:
+        assert report.in_words(1).encode()
 
 
 TARGETS = {

@@ -7,7 +7,7 @@ OPTIONS = [
     (name, option.opts[0])
     for name, command in get_command(app).commands.items()
     for option in command.params
-    if option.param_type_name == "option" and not option.is_flag
+    if option.param_type_name == "option" and not (option.is_flag or option.multiple)
 ]
 
 

@@ -1,7 +1,7 @@
 """``woodwave survey``."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,10 +12,11 @@ import typer
 from woodwave.cli.files.survey_file import survey_file
 from woodwave.cli.game_names import game_named
 from woodwave.cli.options import AsJson, BuildingMode, GameName
-from woodwave.cli.survey_totals import PlayerTotals, SolverTotals, Totals
+from woodwave.cli.survey_reports import Comparison, Report
+from woodwave.cli.survey_totals import Fields, PlayerTotals, SolverTotals
 from woodwave.cli.terminal.progress import loading, progress
 from woodwave.coaching.models import require_coach
-from woodwave.coaching.surveys.survey import SECONDS_FOR_A_MOVE, PlayerSurvey
+from woodwave.coaching.surveys.survey import SECONDS_FOR_A_MOVE, PlayerSurvey, Turn
 from woodwave.rules.errors import WoodwaveError
 from woodwave.solving.budget import check_seconds
 from woodwave.solving.solver import DEFAULT_SECONDS
@@ -30,9 +31,14 @@ def survey(
     *,
     deals: Annotated[str, typer.Option(metavar="RANGES", help="Such as 1-32000 or 1-10,617.")],
     auto: BuildingMode = None,
-    player: Annotated[
-        str | None,
-        typer.Option(metavar="WHO", help="coach, beginner or MODULE:FUNCTION plays, in place of the solver."),
+    players: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--player",
+            metavar="WHO",
+            help="coach, beginner or MODULE:FUNCTION plays, in place of the solver. "
+            "Repeat it to compare players.",
+        ),
     ] = None,
     seconds: Annotated[
         float | None,
@@ -47,7 +53,8 @@ def survey(
         typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes. The default is one a core."),
     ] = None,
     output: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="One row a deal. Run again, it resumes.")
+        Path | None,
+        typer.Option(metavar="FILE.csv", help="One row a deal and player. Run again, it resumes."),
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
@@ -63,30 +70,41 @@ def survey(
     wanted = DealSet(parse_deal_ranges(deals))
     limit = None if seconds is None else check_seconds(seconds)
     question: Survey | PlayerSurvey
-    totals: Totals
-    if player is None:
+    if not players:
         question = Survey(rules, mode, DEFAULT_SECONDS if limit is None else limit, replay)
-        totals = SolverTotals(question)
+        report = Report(rules, mode, [SolverTotals(question)])
     else:
-        question = PlayerSurvey(rules, mode, player, SECONDS_FOR_A_MOVE if limit is None else limit)
-        totals = PlayerTotals(question)
+        question = PlayerSurvey(rules, mode, tuple(players), SECONDS_FOR_A_MOVE if limit is None else limit)
+        entrants = [PlayerTotals(question, label) for label in question.labels]
+        report = (Comparison if len(players) > 1 else Report)(rules, mode, entrants)
         question.check()
-        if player == "coach":
+        if "coach" in players:
             require_coach(rules)
     # Both checks come before the file is touched, so that a mistyped name leaves none behind.
     if scheduler:
         check_scheduler(scheduler)
-    with survey_file(output, totals, wanted) as file:
-        left = (deal for deal in wanted if deal not in file.done)
-        jobs = min(jobs or core_count(), max(1, len(wanted) - totals.counts.total()))
+    with survey_file(output, report, wanted) as file:
+        rows_left = sum(len(wanted) - totals.counts.total() for totals in report.entrants)
+        jobs = min(jobs or core_count(), max(1, rows_left))
         with _workers(question, scheduler, jobs) as (executor, jobs), progress(len(wanted)) as show:
             started = time.perf_counter()
-            for rows in question.run(left, executor, jobs):
-                file.save(rows)
-                totals.add(rows)
-                show(totals.counts.total(), totals.in_brief())
+            for place, rows in _missing_rows(question, wanted, file.done, executor, jobs):
+                file.save(place, rows)
+                report.add(place, rows)
+                show(report.deals, report.in_brief())
             taken = time.perf_counter() - started
-    typer.echo(totals.as_json(taken) if as_json else totals.in_words(taken))
+    typer.echo(report.as_json(taken) if as_json else report.in_words(taken))
+
+
+def _missing_rows(
+    question: Survey | PlayerSurvey, wanted: DealSet, done: Sequence[DealSet], executor: Executor, jobs: int
+) -> Iterator[tuple[int, Sequence[Fields]]]:
+    """Each with its entrant's place. Players take a deal in turn, so a stopped survey's rows are paired."""
+    if isinstance(question, Survey):
+        deals = (deal for deal in wanted if deal not in done[0])
+        return ((0, rows) for rows in question.run(deals, executor, jobs))
+    turns = (Turn(deal, place) for deal in wanted for place, played in enumerate(done) if deal not in played)
+    return question.run(turns, executor, jobs)
 
 
 @contextmanager

@@ -1,7 +1,6 @@
-"""The totals of a survey, kept as its rows come."""
+"""The totals of the solver or of one player, kept as the rows come."""
 
 import hashlib
-import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -31,7 +30,6 @@ class Totals:
     """What can come of a deal. The first is a win."""
 
     def __init__(self, survey: Survey | PlayerSurvey) -> None:
-        self._game, self._mode = survey.game, survey.mode
         self.labels: dict[str, str] = {"game": survey.game.slug}
         # A file can change under its name, or take a built-in game's, and then its rows must not be mixed.
         if survey.game not in GAMES.values():
@@ -48,29 +46,21 @@ class Totals:
         """The counts so far."""
         return ", ".join(f"{self.counts[result]:,} {result}" for result in self.results)
 
-    def as_json(self, seconds: float) -> str:
-        """One object."""
-        deals = self.counts.total()
-        return json.dumps(
-            {
-                **self.labels,
-                "deals": deals,
-                **{result: self.counts[result] for result in self.results},
-                "share": self.counts[self.results[0]] / deals,
-                **self._findings(),
-                "seconds": round(seconds, 6),
-            }
-        )
+    def figures(self) -> Mapping[str, object]:
+        """For the JSON."""
+        return {
+            **{result: self.counts[result] for result in self.results},
+            "share": self.counts[self.results[0]] / self.counts.total(),
+            **self._findings(),
+        }
 
-    def in_words(self, seconds: float) -> str:
+    def lines(self) -> Iterator[str]:
         """Each result's share, and the interval."""
         deals = self.counts.total()
-        building = f", building {self._mode}" if self._game.has_modes else ""
-        lines = [f"{self._game.title}{building}: {deals:,} deal{'s' if deals > 1 else ''} in {seconds:.2f} s"]
         for result in self.results:
             count = self.counts[result]
-            lines.append(f"  {result:<8} {count:>{len(f'{deals:,}') + 1},} {count / deals:>8.2%}")
-        return "\n".join([*lines, *self._conclusions()])
+            yield f"  {result:<8} {count:>{len(f'{deals:,}') + 1},} {count / deals:>8.2%}"
+        yield from self._conclusions()
 
     def _findings(self) -> Mapping[str, object]:
         raise NotImplementedError
@@ -101,9 +91,9 @@ class PlayerTotals(Totals):
     columns = PlayedRow._fields
     results = tuple(Ending)
 
-    def __init__(self, survey: PlayerSurvey) -> None:
+    def __init__(self, survey: PlayerSurvey, label: str) -> None:
         super().__init__(survey)
-        self.labels["player"] = survey.player
+        self.labels["player"] = label
         self._failures: list[tuple[int, str]] = []
 
     def add(self, rows: Sequence[Fields]) -> None:

@@ -1,4 +1,4 @@
-"""A survey's CSV file: one row a deal, written as the rows come, and taken up again after a stop."""
+"""A survey's CSV file: one row a deal and player, written as they come, and taken up again after a stop."""
 
 import csv
 import os
@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from woodwave.cli.files.standard_streams import reason
-from woodwave.cli.survey_totals import Fields, Totals
+from woodwave.cli.survey_reports import Report
+from woodwave.cli.survey_totals import Fields
 from woodwave.cli.terminal.escaping import as_text
 from woodwave.rules.errors import WoodwaveError
 from woodwave.solving.surveys.deal_ranges import DealSet
@@ -29,13 +30,15 @@ _PAST_THE_END = 2**40
 class SurveyFile:
     """A row is the survey's labels, the deal, its result, a count, and any text. Each is one line."""
 
-    def __init__(self, path: Path, file: BinaryIO, totals: Totals) -> None:
-        self._path, self._file, self._totals = path, file, totals
+    def __init__(self, path: Path, file: BinaryIO, report: Report) -> None:
+        self._path, self._file, self._report = path, file, report
+        totals = report.entrants[0]
+        self._labels = list(totals.labels)
         self._header = (",".join((*totals.labels, *totals.columns)) + "\n").encode()
-        self._prefix = ",".join((*totals.labels.values(), "")).encode()
+        self._prefixes = [",".join((*each.labels.values(), "")).encode() for each in report.entrants]
         texts = _TEXT_FIELD * (len(totals.columns) - _COMMON_FIELDS)
         self._row = re.compile(rf"[0-9]{{1,10}},(?:{'|'.join(totals.results)}),[0-9]+{texts}\r?\n".encode())
-        self.done = DealSet()
+        self.done = [DealSet() for _ in report.entrants]
 
     def take_up(self, wanted: DealSet) -> None:
         """Counts the wanted deals that are already here, and cuts off a last row that is half written."""
@@ -53,10 +56,11 @@ class SurveyFile:
         if not whole:
             self._file.write(self._header)
 
-    def save(self, rows: Sequence[Fields]) -> None:
-        """Adds a batch."""
+    def save(self, place: int, rows: Sequence[Fields]) -> None:
+        """Adds rows of the entrant in that place."""
+        prefix = self._prefixes[place]
         with _explained(self._path):
-            self._file.writelines(self._prefix + _line(*row) for row in rows)
+            self._file.writelines(prefix + _line(*row) for row in rows)
             self._file.flush()
 
     def _lines(self) -> Iterator[bytes]:
@@ -65,24 +69,25 @@ class SurveyFile:
                 yield from iter(lambda: file.readline(_LONGEST_LINE), b"")
 
     def _is_half_written(self, line: bytes, number: int) -> bool:
-        start = self._header if number == 1 else self._prefix
+        starts = [self._header] if number == 1 else self._prefixes
         is_last = not line.endswith(b"\n") and len(line) < _LONGEST_LINE
-        return is_last and start.startswith(line[: len(start)])
+        return is_last and any(start.startswith(line[: len(start)]) for start in starts)
 
     def _count(self, line: bytes, number: int, wanted: DealSet) -> None:
-        row = self._row.fullmatch(line, len(self._prefix)) if line.startswith(self._prefix) else None
-        if not row:
-            *others, last = ("mode" if label == "auto" else label for label in self._totals.labels)
-            raise self._refusal(
-                f"has a line {number} that is not a row of this {', '.join(others)} and {last}"
-            )
-        fields = next(csv.reader([row[0].decode(errors="replace")]))
+        place, fields = self._parse(line, number)
         deal = int(fields[0])
-        if deal in self.done:
+        if deal in self.done[place]:
             raise self._refusal(f"has deal {deal} twice")
-        self.done.add(deal)
+        self.done[place].add(deal)
         if deal in wanted:
-            self._totals.add([fields])
+            self._report.add(place, [fields])
+
+    def _parse(self, line: bytes, number: int) -> tuple[int, list[str]]:
+        for place, prefix in enumerate(self._prefixes):
+            if line.startswith(prefix) and (row := self._row.fullmatch(line, len(prefix))):
+                return place, next(csv.reader([row[0].decode(errors="replace")]))
+        *others, last = ("mode" if label == "auto" else label for label in self._labels)
+        raise self._refusal(f"has a line {number} that is not a row of this {', '.join(others)} and {last}")
 
     def _refusal(self, fault: str) -> WoodwaveError:
         return WoodwaveError(f"{str(self._path)!r} {fault}. Choose another --output.")
@@ -96,13 +101,13 @@ def _line(*fields: object) -> bytes:
 
 
 @contextmanager
-def survey_file(path: Path | None, totals: Totals, wanted: DealSet) -> Iterator[SurveyFile]:
+def survey_file(path: Path | None, report: Report, wanted: DealSet) -> Iterator[SurveyFile]:
     """The file, ready for the deals that it lacks. One that holds anything else is refused untouched."""
     path = path or Path(os.devnull)
     with _explained(path):
         file = path.open("ab")
     try:
-        rows = SurveyFile(path, file, totals)
+        rows = SurveyFile(path, file, report)
         with _explained(path):
             if path.is_file():
                 _lock(file)

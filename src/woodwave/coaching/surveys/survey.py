@@ -1,4 +1,4 @@
-"""Has one player play many numbered deals."""
+"""Has one player, or several, play many numbered deals."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -28,43 +28,65 @@ class PlayedRow(NamedTuple):
     fault: str
 
 
+class Turn(NamedTuple):
+    """A deal for one player to play."""
+
+    deal: int
+    place: int
+    """The player's, among those of the survey."""
+
+
 @dataclass(frozen=True, slots=True)
 class PlayerSurvey:
-    """A player to try on many deals. It is all that a worker needs, and can be pickled."""
+    """Players to try on the same deals. It is all that a worker needs, and can be pickled."""
 
     game: Game
     mode: Mode
-    player: str
+    players: tuple[str, ...]
     seconds: float = SECONDS_FOR_A_MOVE
     """The limit for each move. Our own players have none, so that they play alike on every machine."""
 
+    @property
+    def labels(self) -> list[str]:
+        """What the results call each player. The second of one name is ``NAME#2``."""
+        return [
+            f"{name}#{earlier + 1}" if (earlier := self.players[:place].count(name)) else name
+            for place, name in enumerate(self.players)
+        ]
+
     def check(self) -> None:
-        """Raises unless there is such a player."""
+        """Raises unless there are such players."""
         # What a player prints must not mix with the results.
         with redirect_stdout(sys.stderr):
-            find_player(self.player)
+            for name in self.players:
+                find_player(name)
 
     def load(self) -> None:
-        """Imports or compiles all that the player needs."""
+        """Imports or compiles all that the players need."""
         self.check()
-        if self.player == "coach":
+        if "coach" in self.players:
             from woodwave.coaching import estimates
 
             search_for(self.game)
             if estimates.serves(self.game):
                 estimates.warm_up(self.game)
 
-    def run(self, numbers: Iterable[int], executor: Executor, jobs: int) -> Iterator[list[PlayedRow]]:
-        """The deals' rows, batch by batch, in the order given."""
-        return in_batches(self.play, numbers, executor, jobs)
+    def run(
+        self, turns: Iterable[Turn], executor: Executor, jobs: int
+    ) -> Iterator[tuple[int, list[PlayedRow]]]:
+        """Each turn's place and its one row, in the order given."""
+        for batch in in_batches(self.play, turns, executor, jobs):
+            yield from ((place, [row]) for place, row in batch)
 
-    def play(self, numbers: list[int]) -> list[PlayedRow]:
+    def play(self, turns: list[Turn]) -> list[tuple[int, PlayedRow]]:
         """One batch."""
         with redirect_stdout(sys.stderr):
-            player = find_player(self.player)
-            if self.player not in BUILT_IN:
-                player = limited(player, self.seconds)
-            return [self._row(player, number) for number in numbers]
+            players = [self._player(name) for name in self.players]
+            return [(place, self._row(players[place], number)) for number, place in turns]
+
+    def _player(self, name: str) -> Player:
+        player = find_player(name)
+        return player if name in BUILT_IN else limited(player, self.seconds)
 
     def _row(self, player: Player, number: int) -> PlayedRow:
         ending, moves, fault = play_out(player, deal(self.game, number), self.mode)

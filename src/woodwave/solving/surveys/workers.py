@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from woodwave.solving.child_processes import deaf_children, follow_parent, wait_for_any
 
 T = TypeVar("T")
+Task = TypeVar("Task")
 
 MOST_JOBS = 61 if os.name == "nt" else 1024
 # Long enough that handing a batch over costs little; short enough for steady progress and an even finish.
@@ -69,10 +70,10 @@ def _start_worker(load: Callable[[], object], lifeline: Connection, all_ready: B
 
 
 def in_batches(
-    work: Callable[[list[int]], T], numbers: Iterable[int], executor: Executor, jobs: int
+    work: Callable[[list[Task]], T], tasks: Iterable[Task], executor: Executor, jobs: int
 ) -> Iterator[T]:
     """The work's results, on batches whose size follows its speed. ``jobs`` is how many can run at once."""
-    remaining = iter(numbers)
+    remaining = iter(tasks)
     pending: deque[Future[tuple[T, int]]] = deque()
     size = 1
     while True:
@@ -89,7 +90,7 @@ def in_batches(
             return
 
 
-def _timed(work: Callable[[list[int]], T], batch: list[int]) -> tuple[T, int]:
+def _timed(work: Callable[[list[Task]], T], batch: list[Task]) -> tuple[T, int]:
     """The result, and a size for later batches. It grows by steps, as a few quick deals prove little."""
     started = time.perf_counter()
     result = work(batch)
