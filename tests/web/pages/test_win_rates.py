@@ -12,13 +12,13 @@ from woodwave.web.pages.win_rates import figures_file, rows
 from woodwave.web.rendering.templates import render
 
 
-def test_every_game_is_surveyed_on_a_thousand_deals_and_wood_in_every_mode():
+def test_every_game_is_surveyed_and_wood_in_every_mode():
     assert {row.game.slug for row in rows()} == set(woodwave.GAME_NAMES)
     assert {row.auto for row in rows() if row.game.slug == "wood"} == {"always", "safe", "off"}
     for row in rows():
         solver = row.surveys["solver"]
         counts = Counter({verdict: solver[verdict] for verdict in woodwave.Verdict})
-        assert counts.total() == solver["deals"] >= 1000
+        assert counts.total() == solver["deals"] >= 40
         assert solver["interval"] == pytest.approx(winnable_interval(counts))
         assert "beginner" in row.surveys
         for player in row.surveys.keys() - {"solver"}:

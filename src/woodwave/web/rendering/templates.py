@@ -3,7 +3,6 @@
 from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 
-from woodwave.coaching.models import has_model
 from woodwave.play.statistics import RECENT_RESULTS
 from woodwave.rules.games import GAMES
 from woodwave.service.preferences import TablePreferences
@@ -22,7 +21,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(TEMPLATE_GLOBALS, static=static_url, has_model=has_model)
+_templates.globals.update(TEMPLATE_GLOBALS, static=static_url)
 _templates.globals.update(games=list(GAMES.values()), preferences=TablePreferences().model_dump(mode="json"))
 _templates.globals.update(main_games=MAIN_GAMES, family_of=family_of, games_around=games_around)
 _templates.globals.update(game_titles={slug: game.title for slug, game in GAMES.items()})
