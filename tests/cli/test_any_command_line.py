@@ -63,7 +63,7 @@ VALUES = {
     "auto": Values(["off", "always"]),
     "seconds": Values(["0.5"], ["0", "-1", "nan", "inf", "1e999", "1e-999", "9" * 400, "", "١", "2s"]),
     "deals": Values(["1", "ms2"], ["", "0", "2-1", "1,000", "1-", "9" * 5000, "²", "\udcff", "1-8589934592"]),
-    "player": Values(
+    "players": Values(
         ["beginner"], ["", ":", "a b", "\udcff", "mine:absent", "mine:fail", "mine:stop", "broken:x"]
     ),
     "jobs": Values(["1", "2"]),
