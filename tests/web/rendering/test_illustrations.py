@@ -98,6 +98,8 @@ def test_automatic_building_is_explained_where_there_is_any(game):
         ("seahaven-towers", "Ten piles. Each is dealt five cards.", "Any card can start"),
         ("scorpion", "the bottom three cards of each lie face down", "one rank higher"),
         ("klondike", "Only the last card of each is face up.", "base card"),
+        ("klondike", "it goes up again after your next move, unless", "no take-backs"),
+        ("wood", "Take-backs need automatic building set to Safe or Off.", "goes up again"),
         ("klondike-draw-3", "turn three cards onto the waste", "no coach"),
         ("yukon", "The last five cards of each are face up", "It can come from another column"),
         ("spider", "The stock is enough for five such deals.", "Eight piles to finish"),
