@@ -9,13 +9,16 @@ from tests.support.descriptions import described, random_game
 from tests.support.endgames import random_endgame
 from tests.support.exhaustive import exhaustive_verdict
 from tests.support.positions import arranged
+from woodwave.engine.encoding import encode
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
 from woodwave.solving import general_search
 from woodwave.solving.budget import Budget
 from woodwave.solving.general_search import SEARCH, best_first
+from woodwave.solving.general_search.attempts import Attempt, attempts_for
 from woodwave.solving.general_search.reductions import Reductions, reductions_for
+from woodwave.solving.kernel.budget import LOST, WON
 from woodwave.solving.line import Line
 
 # Between them these have every reduction, and so little room that it is easy to lose.
@@ -30,6 +33,23 @@ CRAMPED = [
         ("wave-motion", "cards = [0, 0, 0, 0]"),
     ]
 ]
+
+# The same for games that take cards back.
+TAKING_BACK = [
+    described(f'title = "Cramped"\nextends = "{parent}"\ncolumns = {{ {columns}, face_down = [] }}\n{more}')
+    for parent, columns, more in [
+        *[("klondike", "cards = [1, 1, 1]", ""), ("klondike-draw-3", "cards = [1, 1, 1]", "")] * 2,
+        *[("yukon", "cards = [13, 13, 13, 13]", ""), ("yukon", "cards = [17, 17, 18]", "")] * 2,
+        ("klondike", 'cards = [1, 1], gap = "any"', ""),
+        ("klondike", 'cards = [1, 1, 1], gap = "none", build = "any"', "reserves.cards = [3]"),
+        ("klondike", 'cards = [1, 1, 1], lift = "supermove"', "cells.count = 1"),
+        ("klondike", 'cards = [1, 1, 1], gap = "waste"', "stock.redeal = false"),
+        ("klondike-draw-3", 'cards = [1, 1, 1], lift = "card"', ""),
+        ("klondike-draw-3", 'cards = [1, 1], gap = "any"', "reserves.cards = [3]"),
+        ("yukon", 'cards = [26, 26], gap = "any"', ""),
+    ]
+]
+NO_REDUCTIONS = Reductions(*[False] * len(Reductions._fields))
 
 
 def verdict_on(position, mode, nodes=100_000):
@@ -68,16 +88,73 @@ def test_small_losses_of_random_descriptions_are_losses_to_a_plain_search():
     assert min(confirmed[mode] for mode in Mode) >= 5
 
 
-def test_larger_losses_under_every_reduction_are_losses_without_any(monkeypatch):
+def outcome_of(attempt, position, nodes):
+    budget = Budget(nodes=nodes)
+    return general_search._search(attempt, encode(position), budget)[0], budget.nodes_used
+
+
+def test_larger_losses_under_every_reduction_are_losses_without_any():
     confirmed = Counter()
-    found = list(losses(CRAMPED * 40, most_left=40))
-    none = Reductions(*[False] * len(Reductions._fields))
-    monkeypatch.setattr(general_search, "reductions_for", lambda *_: none)
-    for position, mode in found:
-        verdict = verdict_on(position, mode, nodes=10_000)
-        assert verdict != "winnable", f"{position.game.description} under {mode} from\n{position}"
-        confirmed.update(reductions_for(position, mode)._asdict() if verdict == "lost" else {})
-    assert min(confirmed[name] for name in Reductions._fields) >= 5, confirmed
+    for position, mode in losses(CRAMPED * 40, most_left=40):
+        outcome, _ = outcome_of(Attempt(position.game, mode, NO_REDUCTIONS), position, 10_000)
+        assert outcome != WON, f"{position.game.description} under {mode} from\n{position}"
+        confirmed.update(reductions_for(position, mode)._asdict() if outcome == LOST else {})
+    assert min(confirmed[name] for name in set(Reductions._fields) - FOR_TAKE_BACKS) >= 5, confirmed
+
+
+FOR_TAKE_BACKS = {
+    "sends_spent_cards",
+    "holds_take_backs",
+    "clears_hosts_first",
+    "uses_stock_at_once",
+    "rotates_groups",
+}
+
+
+def late_position(game, random):
+    """Random endgames have few runs, so a built-in game is taken from near the end of a real win."""
+    if game not in GAMES.values():
+        return random_endgame(game, random, most_left=random.choice([28, 40]))
+    line = Line(deal(game, random.randint(1, 10**6)), Mode.OFF)
+    SEARCH.run(line, Budget(nodes=2000))
+    return line.before(len(line.turns) // random.randint(2, 4))
+
+
+def first_proof_of_loss(game, random):
+    """Where random play first comes to a position that some attempt calls lost, with that attempt."""
+    position = late_position(game, random)
+    proofs = [each for each in attempts_for(position, Mode.OFF) if each.proves_loss]
+    for _ in range(8):
+        if position.won:
+            break
+        for proof in proofs:
+            if outcome_of(proof, position, 2000)[0] == LOST:
+                yield position, proof
+                return
+        for _ in range(3):
+            if moves := position.legal_moves():
+                position = position.play(random.choice(moves))
+
+
+def test_losses_where_cards_are_taken_back_are_losses_without_any_reduction():
+    mattered = dict.fromkeys([*FOR_TAKE_BACKS, "forgets_hosts", "tests_deadlock", "turning one"], 0)
+    games = [*TAKING_BACK, *(GAMES[name] for name in ("klondike", "klondike-draw-3", "yukon", "yukon"))]
+    for seed, game in enumerate(games * 20):
+        for position, proof in first_proof_of_loss(game, Random(seed)):
+            outcome, _ = outcome_of(Attempt(game, Mode.OFF, NO_REDUCTIONS), position, 5000)
+            assert outcome != WON, f"{proof} from\n{position}"
+            mattered["turning one"] += outcome == LOST and proof.game is not game
+            for name in mattered.keys() & set(Reductions._fields) if outcome == LOST else ():
+                less = proof._replace(reductions=proof.reductions._replace(**{name: False}))
+                mattered[name] += outcome_of(less, position, 2000) != outcome_of(proof, position, 2000)
+    assert min(mattered.values()) >= 1, mattered
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("name", ["klondike", "klondike-draw-3", "yukon"])
+def test_take_backs_do_not_keep_it_from_deciding_most_deals_at_once(name, mode):
+    verdicts = [verdict_on(build(deal(name, number), mode)[0], mode, 20_000) for number in range(1, 11)]
+    assert verdicts.count("unknown") <= 4
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -85,6 +162,18 @@ def test_it_wins_a_whole_deal_of_every_built_in_game(name):
     mode = GAMES[name].default_mode
     starts = (build(deal(name, number), mode)[0] for number in range(1, 60))
     assert any(verdict_on(start, mode, SEARCH.quick_nodes) == "winnable" for start in starts)
+
+
+def test_a_group_is_not_lost_for_having_its_host_on_top_of_it():
+    game = described(
+        'title = "Narrow"\nextends = "yukon"\ncolumns = { cards = [17, 17, 18], face_down = [] }'
+    )
+    ranks = {"H": "A2345678", "S": "A2345", "D": "A23456789TJ", "C": "A23456"}
+    up = {f"f{n}": " ".join(rank + suit for rank in ranks[suit]) for n, suit in enumerate(ranks, 1)}
+    long = "9S KS KD QC TH 9C QS JH TS 6S 8C 8S TC 9H"
+    assert (
+        verdict_on(arranged(game, **up, t1="KC QD JS 7C 7S", t2=long, t3="KH JC QH"), Mode.OFF) == "winnable"
+    )
 
 
 def test_a_spent_budget_or_a_full_table_is_no_loss(monkeypatch):

@@ -8,8 +8,8 @@ from woodwave.solving.budget import Budget
 from woodwave.solving.general_search.attempts import Attempt, attempts_for
 from woodwave.solving.general_search.best_first import new_work, search
 from woodwave.solving.general_search.plan import new_plan
-from woodwave.solving.general_search.weights import weights_for
-from woodwave.solving.kernel.budget import LOST, WON, meter_of
+from woodwave.solving.general_search.weights import varied, weights_for
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.search import Search
 from woodwave.solving.verdicts import Verdict
@@ -27,7 +27,11 @@ class GeneralSearch(Search):
         game = line.start.game
         mode = line.mode if game.has_modes else Mode.OFF
         start = encode(line.start)
+        finished: set[Attempt] = set()
         for attempt in attempts_for(line.start, mode):
+            question = attempt._replace(most_positions=None, variation=0)
+            if question in finished:
+                continue
             outcome, moves = _search(attempt, start, budget)
             if outcome == WON and attempt.proves_win:
                 for move in moves:
@@ -37,12 +41,15 @@ class GeneralSearch(Search):
                 return Verdict.LOST
             if budget.spent:
                 break
+            if outcome != UNKNOWN:
+                finished.add(question)
         return Verdict.UNKNOWN
 
 
 def _search(attempt: Attempt, start: State, budget: Budget) -> tuple[int, list[int]]:
     rules = rules_of(attempt.game)
-    plan = new_plan(rules, start, attempt.mode, attempt.reductions, weights_for(attempt.game, attempt.mode))
+    weights = varied(weights_for(attempt.game, attempt.mode), attempt.variation)
+    plan = new_plan(rules, start, attempt.mode, attempt.reductions, weights)
     work = new_work(rules, plan, start, attempt.most_positions or budget.nodes_left + 1)
     return search(rules, plan, work, meter_of(budget))
 

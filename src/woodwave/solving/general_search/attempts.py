@@ -15,9 +15,10 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.general_search.reductions import Reductions, reductions_for
 
-# Most wins take fewer positions, and a loss would have to go through them all again.
-_FIRST_LOOK = 15_000
-_SECOND_LOOK = 150_000
+# A search that goes astray early takes very long, so short looks with varied weights come first.
+_SHORT_LOOKS, _SHORT_LOOK = range(8), 2_000
+_LONG_LOOKS, _LONG_LOOK = range(8, 16), 8_000
+_LOOK_BY_ONES = 100_000
 
 
 class Attempt(NamedTuple):
@@ -30,6 +31,8 @@ class Attempt(NamedTuple):
     proves_loss: bool = True
     most_positions: int | None = None
     """If it comes to so many, the next attempt takes over."""
+    variation: int = 0
+    """Of the weights."""
 
 
 def attempts_for(start: Position, mode: Mode) -> Iterator[Attempt]:
@@ -37,23 +40,21 @@ def attempts_for(start: Position, mode: Mode) -> Iterator[Attempt]:
     game, free = start.game, reductions_for(start, Mode.OFF)
     if free.holds_take_backs:
         hasty = Attempt(game, mode, _hasty(game.description, mode, free), proves_loss=False)
-        yield hasty._replace(most_positions=_FIRST_LOOK)
+        yield from (hasty._replace(most_positions=_SHORT_LOOK, variation=look) for look in _SHORT_LOOKS)
         if free.roams_stock and game.description.stock.turn > 1:
-            kinder = Position(_turning_one(game), start.base, start.piles, start.hidden)
-            yield _kinder(kinder)._replace(most_positions=_SECOND_LOOK)
+            by_ones = Position(_turning_one(game), start.base, start.piles, start.hidden)
+            yield _kinder(by_ones)._replace(most_positions=_LOOK_BY_ONES)
+        yield from (hasty._replace(most_positions=_LONG_LOOK, variation=look) for look in _LONG_LOOKS)
         if mode is not Mode.OFF or _can_rotate(game.description):
-            yield _kinder(start)
-            yield hasty
+            yield _kinder(start)._replace(variation=1)
+            yield hasty._replace(variation=1)
     yield Attempt(game, mode, reductions_for(start, mode))
 
 
 def _hasty(game: Description, mode: Mode, free: Reductions) -> Reductions:
     """These may lose a win, but every step that they make is legal in the mode."""
     crosses = free.forgets_hosts or _can_rotate(game)
-    hasty = free._replace(sends_safe_cards=mode is Mode.SAFE, keeps_runs_whole=crosses, forgets_hosts=crosses)
-    if mode is not Mode.ALWAYS:
-        return hasty
-    return hasty._replace(roams_stock=False, holds_stock_back=False, uses_stock_at_once=False)
+    return free._replace(sends_safe_cards=mode is Mode.SAFE, keeps_runs_whole=crosses, forgets_hosts=crosses)
 
 
 def _kinder(start: Position) -> Attempt:

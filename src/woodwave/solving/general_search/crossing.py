@@ -10,23 +10,23 @@ from woodwave.solving.general_search.needs import is_hosted, is_idle_split
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 
 MOVE_BITS = 23
-"""A step is a move, with a number above it: of turns, or here of the cards above the group's cut."""
+"""A step is a move, with a number above it: of turns, or here one more than the cards above the cut."""
 _OTHER_SUIT_OF_COLOUR = 3
 
 
 @helper
 def add_rotations(rules: Rules, state: State, steps: Moves, listed: int) -> int:
-    """Each names as its target the column of the other host of some card within the group."""
+    """Each cuts the group above some card, and names as its target the column of that card's twin."""
     fitting = wanted_by_foundations(rules, state)
     for pile in range(rules.first_column, rules.waste):
         held = size(state, pile)
         for count in range(2, held - state.hidden[pile] + 1):
             is_own_host = lies_on(rules, card_at(state, pile, held - count), top(state, pile))
             if is_own_host and not is_idle_split(rules, state, pile, count, fitting):
-                for cut in range(1, count):
+                for cut in range(count):
                     target = _other_hosts_column(rules, state, pile, count, cut)
                     if target >= 0:
-                        steps[listed] = cut << MOVE_BITS | new_move(pile, target, count)
+                        steps[listed] = cut + 1 << MOVE_BITS | new_move(pile, target, count)
                         listed += 1
                         break
     return listed
@@ -40,11 +40,11 @@ def _other_host(state: State, pile: int, cut: int) -> int:
 @helper
 def _other_hosts_column(rules: Rules, state: State, source: int, count: int, cut: int) -> int:
     """That host must be face up outside the group, and bear nothing but a card that it hosts. Or else -1."""
-    if is_hosted(rules, state, source, cut):
+    if not cut or is_hosted(rules, state, source, cut):
         host = _other_host(state, source, cut)
         for pile in range(rules.first_column, rules.waste):
             held = size(state, pile)
-            for place in range(state.hidden[pile], held - count * (pile == source)):
+            for place in range(state.hidden[pile], held - (count + 1) * (pile == source)):
                 if card_at(state, pile, place) == host:
                     return (
                         pile if place == held - 1 or is_hosted(rules, state, pile, held - place - 1) else -1

@@ -4,6 +4,7 @@ A key is a row of six-bit symbols: each pile's cards, with a mark after its face
 Where hosts are forgotten, the table has a *short key* instead, and the whole one is kept beside it.
 """
 
+from woodwave.engine.playing import ALWAYS
 from woodwave.engine.state import Rules, State, card_at, is_red, lies_on, size
 from woodwave.solving.general_search.needs import cards_up
 from woodwave.solving.general_search.plan import Plan
@@ -64,7 +65,8 @@ def write_short_key(rules: Rules, plan: Plan, state: State, pending: int, key: W
 def write_key(rules: Rules, plan: Plan, state: State, key: Words) -> None:
     """Fills the key."""
     _order_piles(rules, plan, state)
-    rewinds = _rewinds(rules, plan, state)
+    # Under ``always``, going round could send cards up.
+    rewinds = plan.mode != ALWAYS and _rewinds(rules, plan, state)
     word = bits = written = plain(0)
     for turn in range(rules.stock + 1):
         pile = plan.pile_order[turn]

@@ -42,7 +42,7 @@ def hosts_of(rules: Rules, cards: int) -> int:
     hosts = plain(0)
     for suit in range(4):
         hosts |= (cards >> suit & CLUBS) * next_higher(rules.column_order, plain(suit))
-    return hosts & EVERY_CARD
+    return int(hosts & EVERY_CARD)
 
 
 @helper
@@ -60,7 +60,7 @@ def spent_cards(rules: Rules, state: State) -> int:
         for ranks in (1, 2, 4, 8):
             needed |= needed << 4 * ranks & EVERY_CARD
         needed |= hosts_of(rules, needed)
-    return EVERY_CARD & ~needed
+    return int(EVERY_CARD & ~needed)
 
 
 @inlined

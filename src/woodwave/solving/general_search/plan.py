@@ -68,7 +68,7 @@ def new_plan(rules: Rules, start: State, mode: Mode, reductions: Reductions, wei
     return plan
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _blank_plan(mode: Mode, reductions: Reductions, weights: Weights, alternates: bool, copies: int) -> Any:
     plans = np.zeros(1, _PLAN)
     for name, value in (reductions._asdict() | weights._asdict()).items():

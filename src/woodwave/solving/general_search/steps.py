@@ -16,7 +16,7 @@ from woodwave.engine.moves import (
     target_of,
     wanted_by_foundations,
 )
-from woodwave.engine.playing import SAFE, apply_move, is_safe, next_automatic_move, play_turn
+from woodwave.engine.playing import ALWAYS, SAFE, apply_move, is_safe, next_automatic_move, play_turn
 from woodwave.engine.state import (
     BASE_CARDS,
     GAP_KING,
@@ -79,6 +79,11 @@ def _add_turned_cards(rules: Rules, plan: Plan, state: State, steps: Moves, list
         turns += 1
         if not size(state, rules.waste):
             last_pass = True
+        elif plan.mode == ALWAYS and plan.fitting >> top(state, rules.waste) & 1:
+            # This turn sends the card up, so it ends a step.
+            steps[listed] = turns - 1 << MOVE_BITS | USE_STOCK
+            listed += 1
+            break
         elif wanted >> top(state, rules.waste) & 1:
             first = listed
             for place in range(first, first + list_moves(rules, state, steps[first:], plan.sorts_piles)):
@@ -104,7 +109,7 @@ def take_step(rules: Rules, plan: Plan, state: State, step: int) -> int:
     pending = pending_after(rules, plan, state, move)
     up_after = state.starts[rules.first_cell] + (target_of(move) < rules.first_cell)
     if plan.rotates_groups and step != move:
-        rotate(state, move, step >> MOVE_BITS)
+        rotate(state, move, (step >> MOVE_BITS) - 1)
     else:
         _play(rules, plan, state, move)
     # A change of hosts alone would leave the key as it was.

@@ -52,9 +52,18 @@ def can_wait(rules: Rules, plan: Plan, state: State, move: int, pending: int) ->
     if source == rules.waste and plan.holds_stock_back:
         return _stock_card_can_wait(rules, plan, state, move)
     if not is_hosted(rules, state, source, count):
-        return bool(plan.lingering and _leaves_lingering(rules, state, move, plan.lingering))
+        return _lasting_move_can_wait(rules, plan, state, move)
     is_crossing = plan.keeps_runs_whole and builds(rules, state, move)
     return bool(is_crossing and is_idle_split(rules, state, source, count, plan.fitting))
+
+
+@inlined
+def _lasting_move_can_wait(rules: Rules, plan: Plan, state: State, move: int) -> bool:
+    """A card that fits a foundation can go to its host by way of it."""
+    fits = count_of(move) == 1 and plan.fitting >> top(state, source_of(move)) & 1 != 0
+    if plan.clears_hosts_first and fits and builds(rules, state, move):
+        return True
+    return bool(plan.lingering and _leaves_lingering(rules, state, move, plan.lingering))
 
 
 @inlined
@@ -112,4 +121,4 @@ def pending_after(rules: Rules, plan: Plan, state: State, move: int) -> int:
     """The card that the next step must use, if this move is the whole of one."""
     if not (plan.uses_stock_at_once and source_of(move) == rules.waste):
         return plain(NO_CARD)
-    return top(state, rules.waste) + WENT_UP * (target_of(move) < rules.first_cell)
+    return int(top(state, rules.waste) + WENT_UP * (target_of(move) < rules.first_cell))

@@ -1,5 +1,7 @@
 """What each feature of a position costs. Weights only order the search, so no verdict rests on them."""
 
+from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from woodwave.rules.game import Game
@@ -123,6 +125,7 @@ _DIGGING_BY_ONES = _OPEN._replace(step=0, column_card=400, stock_card=1300, wast
 _DIGGING_BY_THREES = _OPEN._replace(
     same_progress=1300, column_card=400, column_face_down=500, column_depth=250, column_break=-800
 )
+_MOST_CROWDING = 6000
 
 
 def weights_for(game: Game, mode: Mode) -> Weights:
@@ -134,3 +137,13 @@ def weights_for(game: Game, mode: Mode) -> Weights:
     if not game.description.has_waste:
         return _DIGGING
     return _DIGGING_BY_ONES if game.description.stock.turn == 1 else _DIGGING_BY_THREES
+
+
+@lru_cache(maxsize=128)
+def varied(weights: Weights, variation: int) -> Weights:
+    """Other weights for a fresh start, the same on every machine. Variation 0 changes nothing."""
+    if not variation:
+        return weights
+    random = Random(variation)
+    scaled = Weights(*(int(weight * 4 * random.random() ** 2) for weight in weights))
+    return scaled._replace(same_progress=int(_MOST_CROWDING * (1 + 3 * random.random()) / 4))
