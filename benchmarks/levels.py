@@ -12,12 +12,14 @@ from woodwave.coaching.players.glance import Glance
 from woodwave.coaching.players.preferences import build_from_reserves, build_up, empty_a_cell, join_runs
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, Player, play_out
-from woodwave.play.catalogue import Level, deals_at
-from woodwave.rules.automatic import play_turn
+from woodwave.play.catalogue import Level, Rating, deal_list, deals_at
+from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.moves import USE_STOCK, Move
+from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import STOCK, WASTE, Kind
+from woodwave.rules.position import Position
 from woodwave.solving.surveys.confidence_interval import winnable_interval
 from woodwave.solving.verdicts import Verdict
 
@@ -107,16 +109,34 @@ def tally(sight: Sight) -> int:
 STYLES: dict[str, Callable[[], Player]] = {"greedy": lambda: beginner, "counting": Counting}
 
 
+def cards_in_suit(start: Position, moves: list[Move]) -> int:
+    """How far the moves get: to so many cards on the foundations, or face up on the next of their suit."""
+    mode = start.game.default_mode
+    position = build(start, mode)[0]
+    for move in moves:
+        position = play_turn(position, move, mode)[0]
+    glance = Glance(Sight.of(position, mode))
+    pairs = (pair for pile in start.game.columns for pair in pairwise(glance.face_up(pile)))
+    built = sum(len(position[pile]) for pile in start.game.foundations)
+    return built + sum(DOWN_IN_SUIT.allows(card, below, position.base) for below, card in pairs)
+
+
 def measure(game: Game, level: Level, style: str, deals: int) -> Figure:
-    """The beginner plays the first deals of the level once, in the game's default mode."""
-    numbers, won = deals_at(game, level)[:deals], 0
+    """The beginner plays the first deals of the level once, in the game's default mode.
+
+    Levels that are rated by progress have no bands, and may have no wins, so the figure is how far it gets.
+    """
+    numbers, won, reached = deals_at(game, level)[:deals], 0, 0
     for number in numbers:
         outcome = play_out(STYLES[style](), deal(game, number), game.default_mode)
         if outcome.ending is Ending.FAILED:
             sys.exit(f"The {style} beginner failed at {game.title} {number}: {outcome.fault}")
         won += outcome.won
+        reached += cards_in_suit(deal(game, number), outcome.moves)
     low, high = winnable_interval(Counter({Verdict.WINNABLE: won, Verdict.LOST: len(numbers) - won}))
     what = f"{style}, {level}: {won:,} of {len(numbers):,} (95%: {100 * low:.1f} to {100 * high:.1f})"
+    if deal_list(game).rated_by is Rating.PROGRESS:
+        return Figure(game.title, what, reached / len(numbers), "cards")
     at_least, at_most = BANDS[level]
     return Share(game.title, what, 100 * won / len(numbers), "%", at_most, at_least)
 
@@ -125,11 +145,13 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks.levels", description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, unless some are named")
     parser.add_argument("--deals", type=int, default=100, help="how many of each level")
+    parser.add_argument("--style", choices=STYLES, help="only this beginner")
     options = parser.parse_args()
     slugs = options.games or list(GAMES)
     if unknown := [slug for slug in slugs if slug not in GAMES]:
         parser.error(f"there is no game {unknown[0]!r}; the games are {', '.join(GAMES)}")
-    cases = [(GAMES[slug], level, style) for slug in slugs for style in STYLES for level in Level]
+    styles = [options.style] if options.style else STYLES
+    cases = [(GAMES[slug], level, style) for slug in slugs for style in styles for level in Level]
     return report([measure(*case, options.deals) for case in cases])
 
 

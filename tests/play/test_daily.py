@@ -23,6 +23,13 @@ FROZEN = {
     "bakers-game": "866ca0299364e214",
     "eight-off": "e80c8559abedf695",
     "seahaven-towers": "9eb4035a8034862f",
+    "spider-1-suit": "e16690ecf89dc2d2",
+    "canfield-draw-1": "6adde10ad5b6d82b",
+    "freecell-3-cells": "fa2f01886eaac4d1",
+    "freecell-2-cells": "46396724edd7d40c",
+    "bakers-game": "866ca0299364e214",
+    "eight-off": "e80c8559abedf695",
+    "seahaven-towers": "9eb4035a8034862f",
 }
 
 

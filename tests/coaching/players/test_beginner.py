@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.levels import measure
 from tests.support.descriptions import described, random_game
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import Ending, play_out
-from woodwave.play.catalogue import Level, deals_at
+from woodwave.play.catalogue import Level, Rating, deal_list, deals_at
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.cards import PACK
 from woodwave.rules.games import GAMES, deal
@@ -17,6 +18,10 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
+
+
+def games_rated_by(rating):
+    return [game for game in GAMES.values() if deal_list(game).rated_by is rating]
 
 
 @each_game
@@ -63,7 +68,12 @@ def test_it_fills_the_gaps_that_hold_up_a_deal_and_does_not_empty_them_again():
             assert outcome.moves.count(USE_STOCK) == deals, (game, number)
 
 
-@each_game
+@pytest.mark.parametrize("game", games_rated_by(Rating.PROGRESS), ids=str)
+def test_it_gets_further_in_easy_deals_than_in_hard_ones(game):
+    assert measure(game, Level.EASY, "greedy", 10).value > measure(game, Level.HARD, "greedy", 10).value
+
+
+@pytest.mark.parametrize("game", games_rated_by(Rating.WINS), ids=str)
 def test_it_wins_few_hard_deals_and_more_easy_ones(game):
     def wins(level):
         starts = [deal(game, number) for number in deals_at(game, level)[:10]]
