@@ -23,13 +23,13 @@ FROZEN = {
     "bakers-game": "866ca0299364e214",
     "eight-off": "e80c8559abedf695",
     "seahaven-towers": "9eb4035a8034862f",
+    "klondike": "eb7ccabc318abb57",
+    "klondike-draw-3": "9c8a943b2a03f5a1",
+    "yukon": "ee2c8835f0e5c610",
+    "spider": "e413d6b254630b9c",
+    "spider-2-suits": "5281627f35a2c4b6",
     "spider-1-suit": "e16690ecf89dc2d2",
-    "canfield-draw-1": "6adde10ad5b6d82b",
-    "freecell-3-cells": "fa2f01886eaac4d1",
-    "freecell-2-cells": "46396724edd7d40c",
-    "bakers-game": "866ca0299364e214",
-    "eight-off": "e80c8559abedf695",
-    "seahaven-towers": "9eb4035a8034862f",
+    "forty-thieves": "90c20af32e024813",
 }
 
 
