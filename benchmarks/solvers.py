@@ -1,6 +1,7 @@
 """The solvers on one core, each beside a plain search over the rules: ``python -m benchmarks.solvers``."""
 
 import argparse
+import math
 import resource
 import statistics
 import subprocess
@@ -8,10 +9,11 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import woodwave
@@ -20,10 +22,11 @@ from tests.support.exhaustive import reachable
 from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
-from woodwave.solving.budget import Budget
+from woodwave.solving.budget import Budget, Cancel
 from woodwave.solving.general_search import SEARCH as GENERAL_SEARCH
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
+from woodwave.solving.surveys.confidence_interval import winnable_interval
 from woodwave.solving.surveys.survey import Survey
 from woodwave.solving.surveys.workers import InProcess
 from woodwave.solving.verdicts import Result, Verdict
@@ -32,6 +35,8 @@ MOST_OVERSHOOT_PERCENT = 10
 MOST_MEGABYTES = 500
 LEAST_DECIDED_BY_GENERAL_SEARCH = 70
 MOST_SECONDS_FOR_A_NEW_GAME = 2
+
+Solve = Callable[..., Result]
 
 
 class Case(NamedTuple):
@@ -45,6 +50,10 @@ class Case(NamedTuple):
     per_second: float | None = None
     winnable: int | None = None
     first: int = 1
+    seconds: float = 2
+    winnable_percent: float | None = None
+    """A published share, which the interval must hold."""
+    processor_time: bool = False
     general: bool = False
     """Whether the general search takes the place of a tuned one."""
 
@@ -78,10 +87,17 @@ CASES = (
             "seahaven-towers",
         )
     ),
+    *(Case("klondike-draw-3", mode, 500, 93, winnable_percent=81.945) for mode in (Mode.OFF, Mode.SAFE)),
+    *(Case(game, Mode.SAFE, 200, decided=90) for game in ("klondike", "yukon")),
+    Case("spider-1-suit", Mode.OFF, 200, decided=90),
+    Case("spider-2-suits", Mode.OFF, 200, decided=70, seconds=10),
+    Case("spider", Mode.OFF, 100, decided=30, seconds=10),
+    Case("forty-thieves", Mode.SAFE, 40, decided=30, seconds=10),
 )
 
 
-def measure(case: Case, seconds: float, plain_deals: int) -> list[Figure]:
+def measure(case: Case, plain_deals: int) -> list[Figure]:
+    seconds = case.seconds
     if case.general:
         GENERAL_SEARCH.warm_up(GAMES[case.game])
     else:
@@ -105,7 +121,8 @@ def _as_survey(case: Case, seconds: float) -> Iterator[Figure]:
 def _one_by_one(case: Case, seconds: float) -> Iterator[Figure]:
     """Times ``woodwave.solve`` as a caller sees it: with the line replayed and tidied."""
     solve = _solve_by_general_search if case.general else woodwave.solve
-    results = [solve(woodwave.deal(case.game, n), seconds, case.mode) for n in case.numbers]
+    timed = _in_processor_time if case.processor_time else _by_the_clock
+    results = [timed(solve, woodwave.deal(case.game, n), seconds, case.mode) for n in case.numbers]
     times = sorted(result.seconds for result in results)
     yield from _verdicts(case, Counter(result.verdict for result in results))
     yield Figure(case.name, "median", 1000 * statistics.median(times), "ms", case.median_ms)
@@ -114,9 +131,22 @@ def _one_by_one(case: Case, seconds: float) -> Iterator[Figure]:
     yield Figure(case.name, f"worst overshoot of {seconds:g} s", overshoot, "%", MOST_OVERSHOOT_PERCENT)
 
 
-def _solve_by_general_search(position: woodwave.Position, seconds: float, mode: Mode) -> Result:
+def _by_the_clock(solve: Solve, position: woodwave.Position, seconds: float, mode: Mode) -> Result:
+    return solve(position, seconds, mode)
+
+
+def _in_processor_time(solve: Solve, position: woodwave.Position, seconds: float, mode: Mode) -> Result:
+    started = time.process_time()
+    limit = SimpleNamespace(is_set=lambda: time.process_time() - started >= seconds)
+    result = solve(position, math.inf, mode, cancel=limit)
+    return Result(result.verdict, result.moves, result.nodes, time.process_time() - started)
+
+
+def _solve_by_general_search(
+    position: woodwave.Position, seconds: float, mode: Mode, cancel: Cancel | None = None
+) -> Result:
     started = time.perf_counter()
-    line, budget = Line(build(position, mode)[0], mode), Budget(seconds)
+    line, budget = Line(build(position, mode)[0], mode), Budget(seconds, cancel=cancel)
     verdict = budget.watch(lambda: GENERAL_SEARCH.run(line, budget))
     return Result(verdict, list(line.moves()), budget.nodes_used, time.perf_counter() - started)
 
@@ -140,6 +170,10 @@ def _verdicts(case: Case, counts: Counter[Verdict]) -> Iterator[Figure]:
     yield Figure(case.name, f"decided, of deals {deals}", decided, "%", at_least=case.decided)
     yield Figure(case.name, "winnable", counts[Verdict.WINNABLE], "deals", case.winnable, case.winnable)
     yield Figure(case.name, "lost", counts[Verdict.LOST], "deals")
+    if case.winnable_percent:
+        low, high = winnable_interval(Counter({str(verdict): deals for verdict, deals in counts.items()}))
+        yield Figure(case.name, "winnable share: at least", 100 * low, "%", at_most=case.winnable_percent)
+        yield Figure(case.name, "winnable share: at most", 100 * high, "%", at_least=case.winnable_percent)
 
 
 def _plain(case: Case, seconds: float, deals: int) -> Iterator[Figure]:
@@ -169,7 +203,8 @@ def main() -> int:
     parser.add_argument("--first", type=int, default=1, metavar="N", help="the first deal (1)")
     parser.add_argument("--general", action="store_true", help="use the general search for every game")
     parser.add_argument("--plain-deals", type=int, default=10, metavar="N", help="for the plain search (10)")
-    parser.add_argument("--seconds", type=float, default=2, metavar="S", help="the limit for a deal (2)")
+    parser.add_argument("--seconds", type=float, metavar="S", help="the limit for a deal (2 in most rows)")
+    parser.add_argument("--processor-time", action="store_true", help="for a busy machine: not by the clock")
     options = parser.parse_args()
     if unknown := set(options.rows) - {name for case in CASES for name in (case.game, case.name)}:
         parser.error(f"no row {min(unknown)}; the rows are {', '.join(case.name for case in CASES)}")
@@ -182,15 +217,27 @@ def main() -> int:
     if options.general:
         least = LEAST_DECIDED_BY_GENERAL_SEARCH
         cases = [
-            Case(case.game, case.mode, min(case.deals, 1_000), least, first=case.first, general=True)
+            Case(
+                case.game,
+                case.mode,
+                min(case.deals, 1_000),
+                least,
+                first=case.first,
+                seconds=case.seconds,
+                general=True,
+            )
             for case in cases
         ]
+    cases = [
+        case._replace(seconds=options.seconds or case.seconds, processor_time=options.processor_time)
+        for case in cases
+    ]
     figures = []
     # A fresh process for each row, so that the peak memory is its own.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for case in cases:
             print(f"{case.name} …", file=sys.stderr)
-            figures += pool.submit(measure, case, options.seconds, options.plain_deals).result()
+            figures += pool.submit(measure, case, options.plain_deals).result()
     return report([*figures, _new_game()] if options.general else figures)
 
 
