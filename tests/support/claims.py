@@ -81,13 +81,14 @@ class Witness:
             for depth, card in enumerate(self.start[pile])
         ]
 
+    def not_up(self):
+        up = Counter(card for pile in self.game.foundations for card in self.start[pile])
+        return Counter(self.game.pack) - up
+
     def has_builder(self, card):
         """One that is not of the base rank, which can always go straight up."""
         order, base = self.game.column_order, self.start.base
-        up = Counter(each for pile in self.game.foundations for each in self.start[pile])
-        return any(
-            order.allows(each, card, base) and each.rank != base for each in Counter(self.game.pack) - up
-        )
+        return any(order.allows(each, card, base) and each.rank != base for each in self.not_up())
 
     def is_like(self, one, other):
         return (one.rank, one.red) == (other.rank, other.red) if self.by_colour else one == other
@@ -236,6 +237,13 @@ class Witness:
     def joins_out_of_suit(self):
         return self.lands_on_other() and not self.follows_suit(self.start, self.move)
 
+    def lengthens(self):
+        source, base = tuple(filter(None, self.start.visible(self.card.pile))), self.start.base
+        return self.lands_on_other() and any(
+            order.run_length(source, base) < self.run_made(order) == self.count
+            for order in (DOWN_IN_SUIT, self.game.column_order)
+        )
+
     def joins_before_deal(self):
         dealt = self.moved.play(self.plan[1])
         is_covered = (
@@ -332,6 +340,9 @@ class Witness:
     def builds(self):
         return self.move.target.kind is Kind.FOUNDATION and len(self.moved[self.move.target]) == self.count
 
+    def brings_down(self):
+        return self.move.is_take_back and self.is_moved(self.card) and self.has_builder(self.card.card)
+
     def others_in_reserve(self):
         return self.is_moved(self.card) and self.rest_is_buried(self.card)
 
@@ -355,6 +366,10 @@ class Witness:
 
     def clears(self):
         return self.move.source == self.pile and not self.moved[self.pile]
+
+    def unblocks(self):
+        cover = self.start[self.card.pile][self.card.depth + 1]
+        return self.is_uncovered(self.card) and cover.suit != self.card.card.suit
 
     def uncovers(self):
         cover = self.start[self.card.pile][self.card.depth + 1]
@@ -427,6 +442,10 @@ class Witness:
         return self.takes_only_kings() and any(
             not at[column] and not self.gap_takers(at, column) for at in moved
         )
+
+    def keeps_foundation(self):
+        alike = [card for card in self.not_up().elements() if self.is_like(card, self.card.card)]
+        return self.goes_up(self.start, self.card) and len(alike) > 1
 
     def keeps_in_reach(self):
         left, played = (self.turning_brings(self.other, without_top=taken) for taken in (False, True))

@@ -28,6 +28,7 @@ class Claim(IntEnum):
     JOINS = auto()
     JOINS_SUIT = auto()
     JOINS_OUT_OF_SUIT = auto()
+    LENGTHENS = auto()
     JOINS_BEFORE_DEAL = auto()
     FILLS_TO_DEAL = auto()
     SHIFTS_STOCK = auto()
@@ -59,6 +60,7 @@ class Claim(IntEnum):
     SAFE = auto()
     SPARE = auto()
     BUILDS = auto()
+    BRINGS_DOWN = auto()
     OTHERS_IN_RESERVE = auto()
     NEARLY_UP = auto()
     KING_FOR_GAP = auto()
@@ -66,6 +68,7 @@ class Claim(IntEnum):
     SAVES_FROM_WASTE = auto()
     SHRINKS = auto()
     CLEARS = auto()
+    UNBLOCKS = auto()
     UNCOVERS = auto()
 
     # Why the stock, and not a card.
@@ -83,6 +86,7 @@ class Claim(IntEnum):
     KEEPS_SUIT = auto()
     KEEPS_COLUMN = auto()
     KEEPS_DOWN = auto()
+    KEEPS_FOUNDATION = auto()
     KEEPS_IN_REACH = auto()
     KEEPS_NEXT_PASS = auto()
     COMES_ROUND = auto()

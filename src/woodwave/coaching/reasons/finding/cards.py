@@ -1,7 +1,16 @@
 """Reasons to move a card."""
 
 from woodwave.coaching.reasons.claims import Claim
-from woodwave.coaching.reasons.finding.case import MOST_STEPS, NOTHING, Case, Step, is_column, note, pile_of
+from woodwave.coaching.reasons.finding.case import (
+    MOST_STEPS,
+    NOTHING,
+    Case,
+    Step,
+    card_of,
+    is_column,
+    note,
+    pile_of,
+)
 from woodwave.coaching.reasons.finding.lines import (
     note_allowed_next,
     note_borrowed_gap,
@@ -26,8 +35,8 @@ from woodwave.coaching.reasons.finding.trace import (
     gathers_suits,
     next_stock_step,
 )
-from woodwave.engine.moves import can_use_stock, run_length, source_of, target_of
-from woodwave.engine.state import GAP_NONE, size
+from woodwave.engine.moves import can_use_stock, ordered_length, run_length, source_of, target_of
+from woodwave.engine.state import GAP_NONE, IN_SUIT, size, suit
 from woodwave.solving.kernel.compiler import helper, plain
 
 # A large gain is named before a small one that comes sooner, if it is no further off than this.
@@ -223,8 +232,23 @@ def _note_last_resorts(case: Case, first: Step) -> None:
         note(case, Claim.FILLS_TO_DEAL, NOTHING, pile=first.target)
     if first.joins and gathers_suits(case) and not first.in_suit:
         note(case, Claim.JOINS_OUT_OF_SUIT, first.card, first.onto)
-    if is_column(case, first.source) and first.uncovered != NOTHING and not first.was_in_order:
+    if first.source < case.rules.first_cell and could_be_built_on(case, first.card):
+        note(case, Claim.BRINGS_DOWN, first.card)
+    if is_column(case, first.source) and first.uncovered != NOTHING:
+        _note_what_it_leaves(case, first)
+
+
+@helper
+def _note_what_it_leaves(case: Case, first: Step) -> None:
+    gathers = gathers_suits(case)
+    old_run = ordered_length(case.start, first.source, IN_SUIT if gathers else case.rules.column_order)
+    lands_in_run = first.in_suit if gathers else first.onto != NOTHING and not first.goes_up
+    if not first.was_in_order:
         note(case, Claim.UNCOVERS, first.uncovered)
+    elif gathers and suit(card_of(case, first.card)) != suit(card_of(case, first.uncovered)):
+        note(case, Claim.UNBLOCKS, first.uncovered)
+    elif lands_in_run and first.count < old_run < first.run:
+        note(case, Claim.LENGTHENS, first.card, first.onto, NOTHING, first.run)
 
 
 @helper

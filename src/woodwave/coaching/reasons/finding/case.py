@@ -40,7 +40,7 @@ STEP = np.dtype(
         ("top", np.int64),  # The highest that moves.
         ("uncovered", np.int64),  # The card that it lay on, if that could be seen.
         ("left", np.int64),  # How many cards lay under it.
-        ("run", np.int64),  # How long a run it makes: in suit, if it joins its suit.
+        ("run", np.int64),  # How long a run it makes: in suit, if it lands in suit.
         ("gaps", np.int64),  # How many columns were empty before.
         ("shows", np.int64),  # The pile of which a hidden card comes to light.
         ("refill", np.int64),  # The card that then fills the column that it emptied.

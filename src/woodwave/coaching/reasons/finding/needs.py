@@ -26,14 +26,21 @@ def could_be_built_on(case: Case, spot: int) -> bool:
 def others_are_in_reserve(case: Case, spot: int) -> bool:
     """Whether other cards like this one are still in play, and each is covered in the reserve."""
     rules, starts = case.rules, case.start.starts
-    up = buried = 0
-    for pile in range(rules.first_column):
-        for other in range(starts[pile], starts[pile + 1]):
-            if other != spot and _are_alike(case, spot, other):
-                up += pile < rules.first_cell
-                buried += pile >= rules.first_reserve and other + 1 < starts[pile + 1]
-    copies = rules.decks * max(4 // rules.suits, 1 + case.by_colour)
-    return bool(buried > 0 and up + buried + 1 == copies)
+    buried = 0
+    for pile in range(rules.first_reserve, rules.first_column):
+        for other in range(starts[pile], starts[pile + 1] - 1):
+            buried += other != spot and _are_alike(case, spot, other)
+    return buried > 0 and buried == others_in_play(case, spot)
+
+
+@helper
+def others_in_play(case: Case, spot: int) -> int:
+    """How many other cards like this one are not yet up, seen or not."""
+    rules = case.rules
+    others: int = rules.decks * max(4 // rules.suits, 1 + case.by_colour) - 1
+    for other in range(case.start.starts[rules.first_cell]):
+        others -= other != spot and _are_alike(case, spot, other)
+    return others
 
 
 @helper

@@ -8,6 +8,7 @@ from woodwave.coaching.reasons.finding.needs import (
     gaps_take_kings,
     is_nearly_up,
     others_are_in_reserve,
+    others_in_play,
 )
 from woodwave.coaching.reasons.finding.trace import (
     card_for_gap,
@@ -108,6 +109,8 @@ def _note_held_back(case: Case, step: Step, stay_empty: int) -> None:
     if step.goes_up:
         if is_column(case, step.source) and could_be_built_on(case, card):
             note(case, Claim.KEEPS_DOWN, card)
+        elif is_column(case, step.source) and others_in_play(case, card):
+            note(case, Claim.KEEPS_FOUNDATION, card)
     elif step.onto == NOTHING:
         if stay_empty >> step.target & 1:
             note(case, Claim.KEEPS_GAP, card, pile=step.target)

@@ -145,7 +145,7 @@ def _note_order(case: Case, step: Step) -> None:
     step.joins = builds and not step.was_in_order
     step.in_suit = builds and in_order(plain(IN_SUIT), card, top(state, step.target))
     step.joins_suit = step.in_suit and not in_order(plain(IN_SUIT), card, below)
-    order, run = IN_SUIT if step.joins_suit and gathers_suits(case) else rules.column_order, 1
+    order, run = IN_SUIT if step.in_suit and gathers_suits(case) else rules.column_order, 1
     while run < step.count and in_order(order, card_at(state, source, step.left + run), card):
         card = card_at(state, source, step.left + run)
         run += 1
