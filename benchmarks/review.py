@@ -73,8 +73,7 @@ def measure(row: str, deals: int) -> Iterator[Figure]:
     game = GAMES[slug]
     mode = game.mode(mode_name or None)
     search_for(game)
-    if estimates.serves(game):
-        estimates.warm_up(game)
+    estimates.warm_up()
 
     def games(player: Player, *, long: bool = False) -> Iterator[Reviewed]:
         for number in range(1, deals + 1):

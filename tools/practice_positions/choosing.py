@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import advise
+from woodwave.coaching.models import has_model
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.practice.waiting_moves import is_waiting, turn_at
 from woodwave.coaching.proofs.lines import distinct_moves, glance
@@ -31,7 +32,7 @@ def position_from(game: Game, number: int, *, holds_back: bool) -> Sight | None:
     The beginner errs only by playing too soon, so its mistakes alone would all have the same answer.
     With no card hidden, the last that a winning line offers and the beginner gets wrong.
     """
-    if estimates.serves(game):
+    if has_model(game):
         line = list(_beginners_choices(game, number, holds_back=holds_back))
         random.Random(number).shuffle(line)
     else:

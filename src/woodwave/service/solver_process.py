@@ -114,9 +114,8 @@ def compile_advisers(cancel: Cancel) -> None:
     # It loads Numba, which the server's own process must not.
     from woodwave.coaching import estimates, reasons
 
-    for game in filter(estimates.serves, GAMES.values()):
-        if not cancel.is_set():
-            estimates.warm_up(game)
+    if not cancel.is_set():
+        estimates.warm_up()
     if not cancel.is_set():
         reasons.warm_up()
 

@@ -10,7 +10,6 @@ from woodwave.solving.kernel import fingerprint as module
 PACKAGE = ROOT / "src/woodwave"
 COMPILED = [
     PACKAGE / "coaching/planning",
-    *sorted(PACKAGE.glob("coaching/models/[a-z]*/")),
     *sorted(PACKAGE.glob("solving/searches/[a-z]*/")),
 ]
 

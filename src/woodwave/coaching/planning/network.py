@@ -1,91 +1,61 @@
 """A small network from sparse features to the log-odds of a win.
 
-Each view goes through the same first layer, since no rule tells one suit or chain from another.
+Each view goes through the same first layer, since no rule tells one suit or column from another.
 """
 
-from typing import NamedTuple
+import math
 
-import numpy as np
-from numpy.typing import NDArray
+from woodwave.coaching.planning.features import general, wood
+from woodwave.coaching.planning.features.notes import SHARED, VIEWS
+from woodwave.coaching.planning.memory import FIRST_UNITS, WOOD_FEATURES, Coach
+from woodwave.coaching.planning.vectors import Vector, add, row, scaled, set_row, times, total, where_positive
+from woodwave.engine.state import Rules, State
+from woodwave.solving.kernel.compiler import helper, inlined, plain
 
-from woodwave.coaching.planning.model import FEATURES_SHAPE, MOST_VIEWS, Features, Rules, describe
-from woodwave.coaching.planning.state import State
-from woodwave.solving.kernel.compiler import helper, inlined
-
-Floats = NDArray[np.float32]
-
-FIRST_UNITS = 64
-SECOND_UNITS = 32
-# The rows of ``Network.units`` that follow those of the views.
-POOLED, SECOND = MOST_VIEWS, MOST_VIEWS + 1
-ZERO = np.float32(0)
 SURE = 12.0
 """The log-odds that stand for a certain win."""
 
 
-class Network(NamedTuple):
-    """The weights, and room for one thread to work in. The last row of a later layer is its bias."""
-
-    first: Floats
-    second: Floats
-    output: Floats
-    features: Features
-    units: Floats
-
-
-def new_network(first: Floats, second: Floats, output: Floats) -> Network:
-    """It shares the weights with the caller."""
-    units = np.zeros((SECOND + 1, FIRST_UNITS), np.float32)
-    return Network(first, second, output, np.zeros(FEATURES_SHAPE, np.int32), units)
-
-
 @helper
-def evaluate(rules: Rules, network: Network, state: State) -> float:
-    """The log-odds of a win from an exit. What each unit held stays in ``network.units``."""
-    features, units = network.features, network.units
-    for view in range(rules.views):
-        features[view, 0] = 0
-    describe(rules, state, features)
-    pooled, second = units[POOLED], units[SECOND]
-    for unit in range(FIRST_UNITS):
-        pooled[unit] = ZERO
-    for view in range(rules.views):
-        sums = units[view]
-        _add_rows(sums, network.first, features[view])
-        for unit in range(FIRST_UNITS):
-            pooled[unit] += max(sums[unit], ZERO)
-    weights = network.second
-    for unit in range(SECOND_UNITS):
-        second[unit] = weights[FIRST_UNITS, unit]
-    for row in range(0, FIRST_UNITS, 4):
-        a, b, c, d = pooled[row], pooled[row + 1], pooled[row + 2], pooled[row + 3]
-        wa, wb, wc, wd = weights[row], weights[row + 1], weights[row + 2], weights[row + 3]
-        for unit in range(len(wa)):
-            second[unit] += (a * wa[unit] + b * wb[unit]) + (c * wc[unit] + d * wd[unit])
-    total = network.output[SECOND_UNITS]
-    for unit in range(SECOND_UNITS):
-        total += max(second[unit], ZERO) * network.output[unit]
-    return min(max(float(total), -SURE + 1), SURE - 1)
+def evaluate(rules: Rules, coach: Coach, state: State) -> float:
+    """The log-odds of a win. The features, their tidiness and what each unit held stay in the record."""
+    notes, log_odds = coach.notes, float(coach.output[1, 0])
+    for view in range(VIEWS):
+        notes.counts[view] = 0
+    if coach.features == WOOD_FEATURES:
+        wood.describe(rules, state, coach.mode, notes)
+    else:
+        coach.tidiness = general.describe(rules, state, coach.mode, notes)
+        log_odds += coach.output[1, 1] * coach.tidiness
+    nothing = scaled(row(coach.first, 0), 0)
+    set_row(coach.views, SHARED, _with_features(coach, plain(SHARED), nothing))
+    for view in range(SHARED + 1, VIEWS):
+        if notes.counts[view]:
+            set_row(coach.views, view, _with_features(coach, view, row(coach.views, SHARED)))
+    pooled = nothing
+    for view in range(SHARED + 1, VIEWS):
+        if notes.counts[view]:
+            pooled = add(pooled, where_positive(row(coach.views, view), row(coach.views, view)))
+    set_row(coach.views, SHARED, pooled)
+    # Two sums, so that one need not wait for the other.
+    even, odd = row(coach.second, FIRST_UNITS), scaled(row(coach.second, 0), 0)
+    for unit in range(0, FIRST_UNITS, 2):
+        even = add(even, scaled(row(coach.second, unit), coach.views[SHARED, unit]))
+        odd = add(odd, scaled(row(coach.second, unit + 1), coach.views[SHARED, unit + 1]))
+    second = where_positive(add(even, odd), add(even, odd))
+    set_row(coach.hidden_units, 0, second)
+    log_odds += total(times(second, row(coach.output, 0)))
+    return min(max(log_odds, -SURE + 1), SURE - 1)
 
 
 @inlined
-def _add_rows(sums: Floats, weights: Floats, rows: Features) -> None:
-    """Four at a time, since storing the sums is most of the cost."""
-    for unit in range(FIRST_UNITS):
-        sums[unit] = ZERO
-    count = rows[0]
-    for place in range(1, count - 2, 4):
-        a, b = weights[rows[place]], weights[rows[place + 1]]
-        c, d = weights[rows[place + 2]], weights[rows[place + 3]]
-        for unit in range(len(sums)):
-            sums[unit] += (a[unit] + b[unit]) + (c[unit] + d[unit])
-    for place in range(count - count % 4 + 1, count + 1):
-        a = weights[rows[place]]
-        for unit in range(len(sums)):
-            sums[unit] += a[unit]
+def _with_features(coach: Coach, view: int, sums: Vector) -> Vector:
+    for place in range(coach.notes.counts[view]):
+        sums = add(sums, row(coach.first, coach.notes.features[view, place]))
+    return sums
 
 
 @helper
 def chance_of(log_odds: float) -> float:
     """From 0 to 1."""
-    return float(1 / (1 + np.exp(-log_odds)))
+    return 1 / (1 + math.exp(-log_odds))

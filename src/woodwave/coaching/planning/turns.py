@@ -1,175 +1,176 @@
 """The search of one *turn*: all that a player can do before the next hidden card shows."""
 
-from typing import NamedTuple
+import math
 
-import numpy as np
-from numpy.typing import NDArray
-
-from woodwave.coaching.planning.model import Rules, list_moves, make_step, show, waiting_move, work_left
-from woodwave.coaching.planning.network import SURE, Network, chance_of, evaluate
-from woodwave.coaching.planning.state import (
-    DRAWS,
-    HIDDEN,
-    KINDS,
-    MOST_MOVES,
-    NO_MOVE,
-    SIZE,
-    STEP_BITS,
-    STEP_MASK,
-    UNSEEN,
-    State,
-    at,
-    copy_state,
-)
-from woodwave.solving.kernel.compiler import helper, inlined
+from woodwave.coaching.planning.features.notes import KINDS
+from woodwave.coaching.planning.memory import MOST_NODES, SLOTS, Coach
+from woodwave.coaching.planning.network import chance_of, evaluate
+from woodwave.coaching.planning.steps import list_steps, pass_may_be_idle, rewind, take_step, work_left
+from woodwave.coaching.seen import UNKNOWN, build_seen, is_showing
+from woodwave.engine.hashing import digest
+from woodwave.engine.moves import USE_STOCK, empty_piles, target_of
+from woodwave.engine.state import MOST_COLUMNS, Rules, State, size, top
+from woodwave.solving.kernel.bits import count_bits
+from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
-from woodwave.solving.kernel.words import Words
 
 STEP_COST = 0.004
 """In log-odds. It keeps the coach from shuffling cards for a gain that is only the network's noise."""
-NO_EXIT = -1
-OPEN_POSITIONS = 400
-"""With no card hidden, a search needs no network, so it can afford this many."""
-
-# The columns of ``Tree.nodes``.
-PARENT, MOVE, STEPS = range(3)
 ROOT = 0
+NO_NODE = -1
 
-_MOST_NODES = 2 * (OPEN_POSITIONS + MOST_MOVES)
-_SLOTS = 4096
-_HASH_FACTORS = np.random.default_rng(1).integers(1 << 62, size=SIZE // 8) * 2 + 1
+# Giving up is so costly that a search with no exit yet may go this many times past its budget.
+_PERSISTENCE = 8
+# Once the budget is spent, so many of the best positions left still get to use the stock.
+_LAST_CHANCES = 4
+_HURRY = 100
 _COST_SCALE = -100_000
 
 
-class Tree(NamedTuple):
-    """Room for one search. The root is put in ``states[ROOT]``."""
-
-    states: State
-    words: Words
-    """The same memory as ``states``."""
-    nodes: Words
-    values: NDArray[np.float64]
-    """For each exit, its log-odds."""
-    heap: Words
-    slots: Words
-    """The hash of each state reached, beside the number of the search, so that no slot needs clearing."""
-    counts: Words
-    """The nodes in use, the searches so far, and then a node's moves."""
-
-
-def new_tree() -> Tree:
-    """An empty tree."""
-    states = np.zeros((_MOST_NODES, SIZE), np.uint8)
-    return Tree(
-        states,
-        states.view(np.int64),
-        np.zeros((_MOST_NODES, 3), np.int64),
-        np.zeros(_MOST_NODES),
-        np.zeros(_MOST_NODES, np.int64),
-        np.zeros((_SLOTS, 2), np.int64),
-        np.zeros(2 + MOST_MOVES, np.int64),
-    )
-
-
-@helper
-def search_turn(rules: Rules, network: Network, tree: Tree, most_positions: int) -> int:
-    """The node of the best exit, or of a win where no card is hidden, or ``NO_EXIT``.
-
-    It goes best first. A position is worth what its waiting move is, or else what the one before it was.
-    """
-    states, nodes, values = tree.states, tree.nodes, tree.values
-    is_open = states[ROOT, HIDDEN] == 0
-    positions_left = OPEN_POSITIONS if is_open else most_positions
-    moves = tree.counts[2:]
-    tree.counts[0], tree.counts[1] = 0, tree.counts[1] + 1
-    nodes[ROOT, STEPS] = 0
-    best, best_score, waiting = NO_EXIT, -np.inf, 0
-    parent, untried, tried = ROOT, 0, 0
-    # The loop meets each node once: first the root, then each new position followed by its waiting move.
-    node, waited_in = ROOT, NO_EXIT
-    values[ROOT] = 0.0
-    while True:
-        state, move = states[node], NO_MOVE
-        if _is_new(tree, node):
-            tree.counts[0] = node + 1
-            if is_open:
-                values[node] = -work_left(rules, state)
-                if values[node] == 0:
-                    values[node] = SURE
-                    return node
-            if state[DRAWS]:
-                values[node] = evaluate(rules, network, state)
-                if values[node] - STEP_COST * nodes[node, STEPS] > best_score:
-                    best, best_score = node, values[node] - STEP_COST * nodes[node, STEPS]
-                values[node if waited_in == NO_EXIT else waited_in] = values[node]
-            else:
-                positions_left -= 1
-                move = waiting_move(rules, state)
-                waited_in = node
-        if move == NO_MOVE:
-            if waited_in != NO_EXIT:
-                score = values[waited_in] - STEP_COST * nodes[waited_in, STEPS]
-                heap_push(tree.heap, waiting, int(_COST_SCALE * score), waited_in)
-                waiting, waited_in = waiting + 1, NO_EXIT
-            while tried == untried:
-                if not waiting or positions_left <= 0:
-                    return best
-                parent, waiting = heap_pop(tree.heap, waiting), waiting - 1
-                untried, tried = list_moves(rules, states[parent], moves), 0
-            move, tried = moves[tried], tried + 1
-        origin, node = parent if waited_in == NO_EXIT else waited_in, tree.counts[0]
-        if node == len(nodes):
-            return best
-        copy_state(states[node], states[origin])
-        nodes[node, PARENT], nodes[node, MOVE], values[node] = origin, move, values[origin]
-        nodes[node, STEPS] = nodes[origin, STEPS] + make_move(rules, states[node], move)
-
-
-@helper
-def make_move(rules: Rules, state: State, move: int) -> int:
-    """Returns how many steps it took."""
-    steps = (move >> 2 * STEP_BITS) + 1
-    for left in range(steps - 1, -1, -1):
-        make_step(rules, state, (move >> STEP_BITS if left else move) & STEP_MASK)
-    return steps
-
-
-@helper
-def draw(rules: Rules, state: State, kind: int) -> None:
-    """Shows the next hidden card, which turns out to be of that kind."""
-    state[DRAWS] -= 1
-    state[HIDDEN] -= 1
-    state[UNSEEN + kind] -= 1
-    show(rules, state, kind)
-
-
-@helper
-def look_ahead(rules: Rules, network: Network, tree: Tree, exit_state: State, most_positions: int) -> float:
-    """The chance from an exit that shows one card: the next turn's best, averaged over what could show."""
-    total = 0.0
-    for kind in range(KINDS):
-        copies = at(exit_state, UNSEEN + kind)
-        if copies:
-            copy_state(tree.states[ROOT], exit_state)
-            draw(rules, tree.states[ROOT], kind)
-            best = search_turn(rules, network, tree, most_positions)
-            if best != NO_EXIT:
-                total += copies * chance_of(tree.values[best])
-    return total / at(exit_state, HIDDEN)
+@inlined
+def _judge(rules: Rules, coach: Coach, node: int) -> None:
+    judged = coach.nodes[node]
+    judged.value = evaluate(rules, coach, coach.states[node])
+    judged.score = judged.value + coach.neatness * coach.tidiness - STEP_COST * judged.steps
 
 
 @inlined
-def _is_new(tree: Tree, node: int) -> bool:
+def start_tree(rules: Rules, coach: Coach) -> None:
+    """Leaves the tree with only its root, which is ``coach.states[ROOT]``."""
+    coach.node_count, coach.searches = 1, coach.searches + 1
+    coach.nodes[ROOT].steps, coach.nodes[ROOT].parent = 0, NO_NODE
+    _is_new(rules, coach, coach.states[ROOT])
+
+
+@helper
+def add_child(rules: Rules, coach: Coach, parent: int, step: int) -> int:
+    """The node that the step leads to, or ``NO_NODE`` if that has been met or the tree is full."""
+    node = coach.node_count
+    if node == MOST_NODES:
+        return NO_NODE
+    coach.states[node] = coach.states[parent]
+    take_step(rules, coach, coach.states[node], step)
+    if not _is_new(rules, coach, coach.states[node]):
+        return NO_NODE
+    coach.node_count += 1
+    coach.nodes[node].parent, coach.nodes[node].step = parent, step
+    coach.nodes[node].steps = coach.nodes[parent].steps + 1
+    return int(node)
+
+
+@helper
+def search_turn(rules: Rules, coach: Coach, budget: int) -> int:
+    """The node of the best exit from the root, or ``NO_NODE``. It goes best first, for ``budget`` nodes."""
+    start_tree(rules, coach)
+    if is_showing(rules, coach.states[ROOT]):
+        _judge(rules, coach, plain(ROOT))
+        return ROOT
+    best, parent, waiting = plain(NO_NODE), plain(ROOT), plain(0)
+    last_chances = _LAST_CHANCES if rules.over_gaps else 2 * _LAST_CHANCES
+    while True:
+        state, is_late = coach.states[parent], parent != ROOT and coach.node_count > budget
+        is_spent, gaps = is_late and best != NO_NODE, _gaps_to_fill(rules, state) if is_late else 0
+        last_chances -= is_spent
+        for place in range(list_steps(rules, coach, state, _may_turn(rules, coach, parent), coach.steps)):
+            step = plain(coach.steps[place])
+            if is_spent and step != USE_STOCK and not (gaps and not size(state, target_of(step))):
+                continue
+            node = add_child(rules, coach, parent, step)
+            if node == NO_NODE:
+                continue
+            _judge(rules, coach, node)
+            if not is_showing(rules, coach.states[node]):
+                # Filling a gap never looks good, so at the last it is hurried on toward the deal.
+                left = _gaps_to_fill(rules, coach.states[node]) if gaps else 0
+                hurry = _HURRY * (MOST_COLUMNS - left) if left < gaps else 0
+                heap_push(coach.heap, waiting, int(_COST_SCALE * (coach.nodes[node].score + hurry)), node)
+                waiting += 1
+            elif best == NO_NODE or coach.nodes[node].score > coach.nodes[best].score:
+                best = node
+        if not (waiting and last_chances) or coach.node_count > min(_PERSISTENCE * budget, MOST_NODES - 1):
+            return best
+        parent, waiting = heap_pop(coach.heap, waiting), waiting - 1
+
+
+@inlined
+def _gaps_to_fill(rules: Rules, state: State) -> int:
+    """Before the stock can be used."""
+    if rules.over_gaps or not size(state, rules.stock):
+        return 0
+    return count_bits(empty_piles(state, rules.first_column, rules.waste))
+
+
+@inlined
+def _may_turn(rules: Rules, coach: Coach, node: int) -> bool:
+    """A pass that may be idle makes no move for nothing, which one who sees the stock could undo."""
+    if node == ROOT or not pass_may_be_idle(rules, coach.states[node]):
+        return True
+    return work_left(rules, coach.states[node]) < work_left(rules, coach.states[coach.nodes[node].parent])
+
+
+@helper
+def count_unseen(rules: Rules, coach: Coach, state: State) -> int:
+    """How many cards are hidden. It leaves the count of each kind in ``coach.notes.unseen``."""
+    unseen = coach.notes.unseen
+    for kind in range(KINDS):
+        unseen[kind] = coach.notes.copies[kind]
+    for place in range(rules.cards):
+        unseen[state.cards[place]] -= 1
+    return -plain(unseen[UNKNOWN])
+
+
+@helper
+def showing_place(rules: Rules, state: State, skipped: int) -> int:
+    """Where in ``state.cards`` a card is coming to light, after so many others. Negative if none is."""
+    for pile in range(rules.first_cell, rules.stock):
+        if top(state, pile) == UNKNOWN:
+            face_up = 1 if pile < rules.first_column else size(state, pile) - state.hidden[pile]
+            for place in range(state.starts[pile + 1] - face_up, state.starts[pile + 1]):
+                skipped -= state.cards[place] == UNKNOWN
+                if skipped < 0:
+                    return place
+    return -1
+
+
+@helper
+def settle(rules: Rules, coach: Coach, state: State) -> None:
+    """Does what follows once the cards that came to light are known."""
+    build_seen(rules, state, coach.mode)
+    rewind(rules, coach, state)
+
+
+@helper
+def look_ahead(rules: Rules, coach: Coach, way_out: State) -> float:
+    """The log-odds from an exit that shows one card: the next turn's, averaged over what could show."""
+    place, hidden = showing_place(rules, way_out, plain(0)), count_unseen(rules, coach, way_out)
+    for kind in range(KINDS):
+        coach.could_show[kind] = coach.notes.unseen[kind]
+    wins = 0.0
+    for kind in range(UNKNOWN):
+        if coach.could_show[kind]:
+            coach.states[ROOT] = way_out
+            coach.states[ROOT].cards[place] = kind
+            settle(rules, coach, coach.states[ROOT])
+            wins += coach.could_show[kind] * _reply(rules, coach)
+    return math.log(max(wins, 1e-5) / (hidden - wins))
+
+
+@inlined
+def _reply(rules: Rules, coach: Coach) -> float:
+    if not coach.reply:
+        return chance_of(evaluate(rules, coach, coach.states[ROOT]))
+    best = search_turn(rules, coach, coach.reply)
+    return 0.0 if best == NO_NODE else chance_of(coach.nodes[best].value)
+
+
+@inlined
+def _is_new(rules: Rules, coach: Coach, state: State) -> bool:
     """States are told apart by a 64-bit hash alone: a collision would only hide one of them."""
-    digest, words = 0, tree.words[node]
-    for word in range(SIZE // 8):
-        product = (words[word] ^ words[word] >> 29) * _HASH_FACTORS[word]
-        digest += product ^ product >> 32
-    slots, search = tree.slots, tree.counts[1]
-    slot = digest >> 20 & _SLOTS - 1
-    while slots[slot, 1] == search:
-        if slots[slot, 0] == digest:
+    key = digest(rules, state)
+    slot = key >> 20 & SLOTS - 1
+    while coach.slots[slot, 1] == coach.searches:
+        if coach.slots[slot, 0] == key:
             return False
-        slot = slot + 1 & _SLOTS - 1
-    slots[slot, 0], slots[slot, 1] = digest, search
+        slot = slot + 1 & SLOTS - 1
+    coach.slots[slot, 0], coach.slots[slot, 1] = key, coach.searches
     return True

@@ -1,52 +1,93 @@
-"""A network on disk, with the correction that turns its figure into the coach's chance."""
+"""A network on disk, with how far its coach searches and the correction that gives its chance."""
 
+import io
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.planning.network import Floats
+from woodwave.coaching.planning.features.notes import KINDS
+from woodwave.coaching.planning.memory import COACH, Coach
+from woodwave.engine.encoding import MODES, encode
+from woodwave.engine.playing import SAFE
+from woodwave.engine.suits import by_colour, suits_never_matter
+from woodwave.rules.game import Game
+from woodwave.rules.games import deal
+from woodwave.rules.modes import Mode
 
-_BYTE = 127
+Floats = NDArray[np.float32]
+
 UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]] * 2)
+_CACHE_LINE = 64
 
 
-def calibration_terms(log_odds: float, hidden: int, needs_take_back: bool) -> tuple[float, ...]:
-    """The coach outplays the self-play that the network describes, and by more while more is hidden."""
-    depth = (hidden / 80) ** 0.5
-    # Two terms bend the curve at even odds, or the many good positions would set it for the few bad ones.
-    behind = min(log_odds, 0.0)
-    # The network underrates a reserve that only a take-back can clear, and would skew the rest.
-    apart = float(needs_take_back)
-    return 1.0, log_odds, depth, log_odds * depth, behind, behind * depth, apart, apart * log_odds
+class Effort(NamedTuple):
+    """How far a coach searches."""
+
+    turn: int
+    """How many positions of the turn at hand."""
+    contenders: int = 0
+    """How many of its exits get a look at the next card."""
+    reply: int = 0
+    """How many positions of the turn after each card that could show. With none, the network judges that."""
+    neatness: float = 0.0
+    """What tidiness adds to a score. It settles the small choices that the network is too rough for."""
 
 
 @dataclass(frozen=True)
 class Weights:
-    """The layers of a ``Network``."""
+    """All that makes one game's coach."""
 
+    features: int
+    effort: Effort
     first: Floats
     second: Floats
     output: Floats
     calibration: NDArray[np.float64]
-    """A factor for each of the ``calibration_terms``: one row for ``safe``, and one for ``always``."""
+    """A factor for each term of the calibration: one row for ``safe``, and one for ``always``."""
 
     @classmethod
     def load(cls, path: Path) -> "Weights":
         """Reads what ``save`` wrote."""
         with np.load(path) as arrays:
-            first = arrays["first"] * arrays["scales"]
-            return cls(first.astype(np.float32), arrays["second"], arrays["output"], arrays["calibration"])
+            features, turn, contenders, reply = arrays["settings"].tolist()
+            effort = Effort(turn, contenders, reply, float(arrays["neatness"]))
+            first = arrays["first"] * arrays["steps"].astype(np.float32)
+            return cls(features, effort, first, arrays["second"], arrays["output"], arrays["calibration"])
 
-    def save(self, path: Path) -> None:
-        """The first layer is nearly all of it, so its weights are rounded to a byte, row by row."""
-        scales = np.maximum(np.abs(self.first).max(axis=1, keepdims=True), np.float32(1e-9)) / _BYTE
+    def packed(self, steps: NDArray[np.float16]) -> bytes:
+        """A file in which each row of the first layer, which is nearly all of it, is rounded to its step."""
+        file = io.BytesIO()
         np.savez_compressed(
-            path,
-            first=np.round(self.first / scales).astype(np.int8),
-            scales=scales,
+            file,
+            settings=[self.features, self.effort.turn, self.effort.contenders, self.effort.reply],
+            neatness=self.effort.neatness,
+            first=np.round(self.first / steps).clip(-127, 127).astype(np.int8),
+            steps=steps,
             second=self.second,
             output=self.output,
             calibration=self.calibration,
         )
+        return file.getvalue()
+
+
+def new_coach(game: Game, mode: Mode, weights: Weights) -> Coach:
+    """A coach for one thread."""
+    memory = np.zeros(COACH.itemsize + _CACHE_LINE, np.uint8)
+    coach = memory[-memory.ctypes.data % _CACHE_LINE :][: COACH.itemsize].view(COACH).view(np.recarray)[0]
+    coach.first[: len(weights.first)], coach.second, coach.output = (
+        weights.first,
+        weights.second,
+        weights.output,
+    )
+    coach.calibration = weights.calibration[int(mode is Mode.ALWAYS)]
+    coach.turn, coach.contenders, coach.reply, coach.neatness = weights.effort
+    coach.features, coach.ignores_suits = weights.features, suits_never_matter(game.description)
+    coach.mode, coach.by_hand = SAFE if mode is Mode.OFF else MODES[mode], mode is Mode.OFF
+    pack = encode(deal(game, 1))["cards"][: len(game.pack)].tolist()
+    pack = [by_colour(card) for card in pack] if coach.ignores_suits else pack
+    coach["notes"]["copies"] = np.bincount(pack, minlength=KINDS)
+    coach["notes"]["pack"] = sum(1 << card for card in set(pack))
+    return coach

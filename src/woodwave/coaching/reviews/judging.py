@@ -43,7 +43,7 @@ def warm_up(turns: Sequence[Turn]) -> None:
     if not turns[0].before.is_known and has_model(turns[0].before.game):
         from woodwave.coaching import estimates
 
-        estimates.warm_up(turns[0].before.game)
+        estimates.warm_up()
     if turns[-1].after.is_known:
         search_for(turns[0].before.game)
     reasons.warm_up()

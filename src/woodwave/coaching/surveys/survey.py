@@ -7,6 +7,7 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from woodwave.coaching.models import has_model
 from woodwave.coaching.surveys.named_players import BUILT_IN, find_player
 from woodwave.coaching.surveys.play_out import Ending, Player, play_out
 from woodwave.coaching.surveys.time_limit import limited
@@ -68,8 +69,8 @@ class PlayerSurvey:
             from woodwave.coaching import estimates
 
             search_for(self.game)
-            if estimates.serves(self.game):
-                estimates.warm_up(self.game)
+            if has_model(self.game):
+                estimates.warm_up()
 
     def run(
         self, turns: Iterable[Turn], executor: Executor, jobs: int

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from woodwave.engine.moves import MOST_MOVES, NO_MOVE, Moves, is_won
 from woodwave.engine.playing import next_automatic_move
 from woodwave.engine.state import NO_CARD, STATE, Rules, State, States, size
+from woodwave.engine.suits import forget_suits
 from woodwave.solving.general_search.deadlock import is_deadlocked
 from woodwave.solving.general_search.keys import (
     SHORT_KEY_WORDS,
-    forget_suits,
     key_words,
     read_key,
     write_key,

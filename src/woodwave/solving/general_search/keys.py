@@ -5,7 +5,7 @@ Where hosts are forgotten, the table has a *short key* instead, and the whole on
 """
 
 from woodwave.engine.playing import ALWAYS
-from woodwave.engine.state import Rules, State, card_at, is_red, lies_on, size
+from woodwave.engine.state import Rules, State, card_at, lies_on, size
 from woodwave.solving.general_search.needs import cards_up
 from woodwave.solving.general_search.plan import Plan
 from woodwave.solving.kernel.compiler import helper, inlined, plain
@@ -16,7 +16,6 @@ _SYMBOL_BITS = 6
 _SYMBOL_MASK = 2**_SYMBOL_BITS - 1
 _SYMBOLS_IN_WORD = 10
 _WORD_BITS = _SYMBOL_BITS * _SYMBOLS_IN_WORD
-_HEARTS, _SPADES = 2, 3
 SHORT_KEY_WORDS = 2
 
 
@@ -29,14 +28,6 @@ def key_words(rules: Rules, start: State) -> int:
 def sorts_columns(rules: Rules, plan: Plan, state: State) -> bool:
     """Whether the order of the columns is forgotten, which it is not while a stock is to be dealt to them."""
     return bool(plan.sorts_piles and not (rules.stock_to_columns and size(state, rules.stock)))
-
-
-@helper
-def forget_suits(rules: Rules, state: State) -> None:
-    """Makes every red card a heart and every black card a spade."""
-    for place in range(rules.cards):
-        card = state.cards[place]
-        state.cards[place] = card & ~3 | (_HEARTS if is_red(card) else _SPADES)
 
 
 @inlined

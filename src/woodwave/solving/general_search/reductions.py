@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from woodwave.engine.suits import suits_never_matter
 from woodwave.rules.description import Description
 from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
@@ -54,7 +55,7 @@ def reductions_for(start: Position, mode: Mode) -> Reductions:
     roams_stock = _turning_changes_nothing_else(game, mode, sends_safe_cards)
     holds_stock_back = roams_stock and has_modes and _stock_cards_can_wait(game)
     return Reductions(
-        ignores_suits=_suits_never_matter(game),
+        ignores_suits=suits_never_matter(game),
         sorts_piles=_order_never_matters(start, mode, sends_safe_cards),
         sends_safe_cards=sends_safe_cards,
         sends_spent_cards=sends_spent_cards,
@@ -69,12 +70,6 @@ def reductions_for(start: Position, mode: Mode) -> Reductions:
         tests_deadlock=is_plain_pack and _runs_can_change_places(game) and not game.columns.refill,
         tests_reserve=_reserve_only_goes_up(game) and _cards_stay_up(game, mode),
     )
-
-
-def _suits_never_matter(game: Description) -> bool:
-    """No rule reads more of a card than its rank and colour."""
-    by_colour = game.goal == "columns" or game.foundations.build == "alternating"
-    return by_colour and game.columns.build != "suit" and game.columns.lift != "suit-run"
 
 
 def _each_card_has_one_foundation(game: Description) -> bool:
@@ -92,13 +87,13 @@ def _order_never_matters(start: Position, mode: Mode, sends_safe_cards: bool) ->
         # Columns that are cleared together are refilled in their order.
         return not game.columns.refill
     if mode is Mode.OFF:
-        return game.foundations.build == "suit" or _suits_never_matter(game)
+        return game.foundations.build == "suit" or suits_never_matter(game)
     # The cards that tie both go up, or else it is all one which does, since their piles are equal.
     if _each_card_has_one_foundation(game) or (sends_safe_cards and game.foundations.build == "suit"):
         return True
     order = start.game.column_order
     return (
-        _suits_never_matter(game)
+        suits_never_matter(game)
         and game.columns.build == "alternating"
         and game.stock.to == "waste"
         and not any(start.hidden)

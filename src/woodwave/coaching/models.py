@@ -1,18 +1,18 @@
-"""The coach's models of games that hide cards, and the rules that each is right for."""
+"""Which rules the coach has been trained on, and where each one's weights are."""
 
 from dataclasses import replace
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from woodwave.rules.description import Description
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
-from woodwave.rules.games import DESCRIPTIONS
-from woodwave.solving.searches import require_numba
+from woodwave.rules.games import DESCRIPTIONS, FOLDER
+from woodwave.rules.modes import Mode
 
-if TYPE_CHECKING:
-    from woodwave.coaching.planning.model import Model
+WEIGHTS = "coach.npz"
+WEIGHTS_FOR_ALWAYS = "coach-always.npz"
+"""A game has these too if ``always`` makes another game of it."""
 
 
 def _rules_of_play(description: Description) -> Description:
@@ -20,19 +20,16 @@ def _rules_of_play(description: Description) -> Description:
     return replace(description, title="", auto="safe", deal=())
 
 
-# A network has learnt one set of rules, so a model is right for just those, under whatever name.
-# This stands outside the models' packages, since importing one loads Numba.
-_PACKAGES = {
-    _rules_of_play(DESCRIPTIONS["wood"]): "wood",
-    _rules_of_play(DESCRIPTIONS["blondes-and-brunettes"]): "blondes_and_brunettes",
-    _rules_of_play(DESCRIPTIONS["canfield"]): "canfield",
-    _rules_of_play(DESCRIPTIONS["scorpion"]): "scorpion",
-}
+@cache
+def _folders() -> dict[Description, Path]:
+    """A network has learnt one set of rules, so it is right for just those, under whatever name."""
+    trained = [slug for slug in DESCRIPTIONS if (FOLDER / slug / WEIGHTS).exists()]
+    return {_rules_of_play(DESCRIPTIONS[slug]): FOLDER / slug for slug in trained}
 
 
 def has_model(game: Game) -> bool:
     """Whether the coach can estimate chances while a card is hidden."""
-    return _rules_of_play(game.description) in _PACKAGES
+    return _rules_of_play(game.description) in _folders()
 
 
 def has_coach(game: Game) -> bool:
@@ -49,10 +46,9 @@ def require_coach(game: Game) -> None:
         )
 
 
-@cache
-def model_for(game: Game) -> "Model":
+def weights_file(game: Game, mode: Mode) -> Path:
     """For a game that hides cards."""
     require_coach(game)
-    require_numba()
-    model: Model = import_module(f"{__name__}.{_PACKAGES[_rules_of_play(game.description)]}").MODEL
-    return model
+    folder = _folders()[_rules_of_play(game.description)]
+    has_own = mode is Mode.ALWAYS and (folder / WEIGHTS_FOR_ALWAYS).exists()
+    return folder / (WEIGHTS_FOR_ALWAYS if has_own else WEIGHTS)
