@@ -12,7 +12,15 @@ from woodwave.rules.automatic import build, play_turn
 from woodwave.service.reviews import versions
 
 RECORDED = Path(__file__).with_name(f"sample-reviews-{versions.REVIEW_VERSION}.txt")
-SAMPLES = [("wood", 1), ("canfield", 1), ("scorpion", 2), ("wave-motion", 1), ("freecell", 1)]
+SAMPLES = [
+    ("wood", 1),
+    ("canfield", 1),
+    ("scorpion", 2),
+    ("klondike", 1),
+    ("spider", 1),
+    ("wave-motion", 1),
+    ("freecell", 1),
+]
 MOVES_IN_A_SAMPLE = 16
 
 
