@@ -2,6 +2,7 @@
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from multiprocessing import get_context
 
 from tools.train_coach.recipes import RECIPES
@@ -15,6 +16,9 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only-calibrate", action="store_true", help="after a change to the search")
+    parser.add_argument(
+        "--general", action="store_true", help="the general features in place of a game's own"
+    )
     options = parser.parse_args()
     if unknown := set(options.networks) - set(RECIPES):
         parser.error(f"no network {min(unknown)}")
@@ -23,8 +27,8 @@ def main() -> None:
     with ProcessPoolExecutor(mp_context=get_context("spawn"), max_tasks_per_child=1) as pool:
         for goes_on in () if options.only_calibrate else (False, True):
             ready = [name for name in names if bool(RECIPES[name].start_from) is goes_on]
-            list(pool.map(train, ready, [options.seed] * len(ready)))
-        list(pool.map(correct, names))
+            list(pool.map(train, ready, repeat(options.seed), repeat(options.general)))
+        list(pool.map(correct, names, repeat(options.general)))
 
 
 if __name__ == "__main__":

@@ -3,62 +3,51 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.planning.model import Rules
-from woodwave.coaching.planning.network import (
-    FIRST_UNITS,
-    POOLED,
-    SECOND,
-    SECOND_UNITS,
-    ZERO,
-    Floats,
-    Network,
-    chance_of,
-    evaluate,
-)
-from woodwave.coaching.planning.state import State
-from woodwave.solving.kernel.words import Words
+from woodwave.coaching.planning.features.notes import SHARED, VIEWS
+from woodwave.coaching.planning.memory import FIRST_UNITS, Coach
+from woodwave.coaching.planning.network import chance_of, evaluate
+from woodwave.coaching.planning.vectors import Vector, add, row, scaled, set_row, times, total, where_positive
+from woodwave.coaching.planning.weights import Floats
+from woodwave.engine.state import Rules, State
+from woodwave.solving.kernel.compiler import helper, inlined, plain
 
 
+@helper
 def descend(
     rules: Rules,
-    network: Network,
-    exits: State,
-    targets: NDArray[np.float64],
-    order: Words,
+    coach: Coach,
+    state: State,
+    target: float,
     rate: float,
     row_rates: Floats,
-    uses: Words,
+    uses: NDArray[np.float64],
 ) -> float:
-    """One step for each exit in that order. Counts each feature's ``uses``, and returns the squared error."""
-    second, output, units, features = network.second, network.output, network.units, network.features
-    to_second = np.zeros(SECOND_UNITS, np.float32)
-    to_pooled = np.zeros(FIRST_UNITS, np.float32)
-    to_view = np.zeros(FIRST_UNITS, np.float32)
-    squares = 0.0
-    for sample in order:
-        error = targets[sample] - chance_of(evaluate(rules, network, exits[sample]))
-        squares += error * error
-        step = np.float32(rate * error)
-        for unit in range(SECOND_UNITS):
-            to_second[unit] = step * output[unit] if units[SECOND, unit] > 0 else ZERO
-            output[unit] += step * max(units[SECOND, unit], ZERO)
-            second[FIRST_UNITS, unit] += to_second[unit]
-        output[SECOND_UNITS] += step
-        for row in range(FIRST_UNITS):
-            level, weights, back = units[POOLED, row], second[row], ZERO
-            if level > 0:
-                for unit in range(SECOND_UNITS):
-                    back += weights[unit] * to_second[unit]
-                for unit in range(len(weights)):
-                    weights[unit] += level * to_second[unit]
-            to_pooled[row] = back
-        for view in range(rules.views):
-            for unit in range(FIRST_UNITS):
-                to_view[unit] = to_pooled[unit] if units[view, unit] > 0 else ZERO
-            for place in range(1, features[view, 0] + 1):
-                feature = features[view, place]
-                uses[feature] += 1
-                weights, row_rate = network.first[feature], row_rates[feature]
-                for unit in range(len(weights)):
-                    weights[unit] += row_rate * to_view[unit]
-    return squares
+    """One step. It counts how much each feature ``uses`` its row, and returns the error."""
+    error = target - chance_of(evaluate(rules, coach, state))
+    step, second = rate * error, row(coach.hidden_units, 0)
+    to_second = scaled(where_positive(second, row(coach.output, 0)), step)
+    set_row(coach.output, 0, add(row(coach.output, 0), scaled(second, step)))
+    coach.output[1, 0] += step
+    set_row(coach.second, FIRST_UNITS, add(row(coach.second, FIRST_UNITS), to_second))
+    for unit in range(FIRST_UNITS):
+        weights, level = row(coach.second, unit), coach.views[SHARED, unit]
+        coach.views[SHARED, unit] = total(times(weights, to_second))
+        set_row(coach.second, unit, add(weights, scaled(to_second, level)))
+    to_shared, views = scaled(row(coach.views, SHARED), 0), 0
+    for view in range(SHARED + 1, VIEWS):
+        if coach.notes.counts[view]:
+            to_view = where_positive(row(coach.views, view), row(coach.views, SHARED))
+            _move_rows(coach, view, to_view, row_rates, uses, plain(1))
+            to_shared, views = add(to_shared, to_view), views + 1
+    _move_rows(coach, plain(SHARED), to_shared, row_rates, uses, views * views)
+    return error
+
+
+@inlined
+def _move_rows(
+    coach: Coach, view: int, change: Vector, row_rates: Floats, uses: NDArray[np.float64], weight: int
+) -> None:
+    for place in range(coach.notes.counts[view]):
+        feature = coach.notes.features[view, place]
+        uses[feature] += weight
+        set_row(coach.first, feature, add(row(coach.first, feature), scaled(change, row_rates[feature])))

@@ -2,48 +2,40 @@
 
 import statistics
 import zlib
-from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
 from tools.train_coach.calibration import calibrate
-from tools.train_coach.learning import FIRST_DEAL, fresh_weights, learn
-from tools.train_coach.recipes import RECIPES, Recipe
-from woodwave.coaching.models import model_for
+from tools.train_coach.learning import FIRST_DEAL, Learner
+from tools.train_coach.packing import amend, save
+from tools.train_coach.recipes import RECIPES, with_general_features
 from woodwave.coaching.planning.weights import UNCALIBRATED, Weights
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 
-_REPORT_EVERY = 20_000
+_REPORTS = 5
 _FIRST_CALIBRATION_DEAL = 2 * FIRST_DEAL
 
 
-def train(name: str, seed: int) -> None:
-    recipe = RECIPES[name]
-    game, generator = GAMES[recipe.game], np.random.default_rng([seed, zlib.crc32(name.encode())])
-    if recipe.start_from:
-        weights = Weights.load(_file(RECIPES[recipe.start_from]))
-    else:
-        weights = fresh_weights(game, generator)
+def train(name: str, seed: int, is_general: bool) -> None:
+    recipe = with_general_features(RECIPES[name]) if is_general else RECIPES[name]
+    start = Weights.load(RECIPES[recipe.start_from].file) if recipe.start_from else None
+    learner = Learner(recipe, start, np.random.default_rng([seed, zlib.crc32(name.encode())]))
     shares = []
-    for progress in learn(game, recipe.modes, weights, recipe.games, recipe.rate, generator):
+    for progress in learner.learn():
         shares.append(progress.won)
-        if progress.games % _REPORT_EVERY == 0:
+        if progress.games % (recipe.games // _REPORTS) == 0:
             print(f"{name}: {progress.games:,} games, lately {statistics.mean(shares):.1%} won", flush=True)
             shares = []
-    replace(weights, calibration=UNCALIBRATED).save(_file(recipe))
+    save(learner.weights, learner.frequencies, recipe.file, recipe.most_bytes)
 
 
-def correct(name: str) -> None:
-    recipe = RECIPES[name]
-    weights, calibration = Weights.load(_file(recipe)), UNCALIBRATED.copy()
+def correct(name: str, is_general: bool) -> None:
+    recipe = with_general_features(RECIPES[name]) if is_general else RECIPES[name]
+    amend(recipe.file, effort=recipe.effort)
+    calibration = UNCALIBRATED.copy()
     deals = range(_FIRST_CALIBRATION_DEAL, _FIRST_CALIBRATION_DEAL + recipe.calibration_games)
     for mode in dict.fromkeys(recipe.modes):
         calibration[int(mode is Mode.ALWAYS)] = calibrate(GAMES[recipe.game], mode, deals)
-    replace(weights, calibration=calibration).save(_file(recipe))
+    amend(recipe.file, calibration=calibration)
     print(f"{name}: calibrated", flush=True)
-
-
-def _file(recipe: Recipe) -> Path:
-    return model_for(GAMES[recipe.game]).weights_file(recipe.modes[0])

@@ -54,6 +54,7 @@ COACH = np.dtype(
         *((name, np.int64) for name in ("features", "mode", "by_hand", "ignores_suits")),
         *((name, np.int64) for name in ("turn", "reply", "contenders")),
         ("neatness", np.float64),
+        ("step_cost", np.float64),
         # One search. A slot has a position's hash and the number of the search, so none needs clearing.
         ("node_count", np.int64),
         ("searches", np.int64),

@@ -46,7 +46,7 @@ _MOVE_MASK = 2**_MOVE_BITS - 1
 @inlined
 def move_in(step: int) -> int:
     """The step's move. With a ``waste_for``, ``USE_STOCK`` means that turning so far sends a card up."""
-    return step & _MOVE_MASK
+    return int(step & _MOVE_MASK)
 
 
 @inlined

@@ -9,13 +9,12 @@ from woodwave.coaching.planning.steps import list_steps, pass_may_be_idle, rewin
 from woodwave.coaching.seen import UNKNOWN, build_seen, is_showing
 from woodwave.engine.hashing import digest
 from woodwave.engine.moves import USE_STOCK, empty_piles, target_of
-from woodwave.engine.state import MOST_COLUMNS, Rules, State, size, top
+from woodwave.engine.state import Rules, State, size, top
+from woodwave.rules.description import MOST_COLUMNS
 from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
 
-STEP_COST = 0.004
-"""In log-odds. It keeps the coach from shuffling cards for a gain that is only the network's noise."""
 ROOT = 0
 NO_NODE = -1
 
@@ -31,7 +30,7 @@ _COST_SCALE = -100_000
 def _judge(rules: Rules, coach: Coach, node: int) -> None:
     judged = coach.nodes[node]
     judged.value = evaluate(rules, coach, coach.states[node])
-    judged.score = judged.value + coach.neatness * coach.tidiness - STEP_COST * judged.steps
+    judged.score = judged.value + coach.neatness * coach.tidiness - coach.step_cost * judged.steps
 
 
 @inlined

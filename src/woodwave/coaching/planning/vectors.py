@@ -15,14 +15,14 @@ Vector: TypeAlias = Any
 _instruction = cast("Callable[[Callable[..., Any]], Callable[..., Any]]", intrinsic)
 
 
-class _VectorType(types.Type):  # type: ignore[misc]
+class _VectorType(types.Type):
     def __init__(self, width: int) -> None:
         self.width = width
         super().__init__(f"Vector({width})")
 
 
 @register_model(_VectorType)
-class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: _VectorType) -> None:
         super().__init__(manager, kind, ir.VectorType(ir.FloatType(), kind.width))
 

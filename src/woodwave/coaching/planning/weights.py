@@ -1,6 +1,5 @@
 """A network on disk, with how far its coach searches and the correction that gives its chance."""
 
-import io
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +33,8 @@ class Effort(NamedTuple):
     """How many positions of the turn after each card that could show. With none, the network judges that."""
     neatness: float = 0.0
     """What tidiness adds to a score. It settles the small choices that the network is too rough for."""
+    step_cost: float = 0.015
+    """In log-odds. It keeps the coach from shuffling cards for a gain that is only the network's noise."""
 
 
 @dataclass(frozen=True)
@@ -50,27 +51,14 @@ class Weights:
 
     @classmethod
     def load(cls, path: Path) -> "Weights":
-        """Reads what ``save`` wrote."""
+        """In the file, each row of the first layer is whole multiples of its step."""
         with np.load(path) as arrays:
-            features, turn, contenders, reply = arrays["settings"].tolist()
-            effort = Effort(turn, contenders, reply, float(arrays["neatness"]))
             first = arrays["first"] * arrays["steps"].astype(np.float32)
-            return cls(features, effort, first, arrays["second"], arrays["output"], arrays["calibration"])
-
-    def packed(self, steps: NDArray[np.float16]) -> bytes:
-        """A file in which each row of the first layer, which is nearly all of it, is rounded to its step."""
-        file = io.BytesIO()
-        np.savez_compressed(
-            file,
-            settings=[self.features, self.effort.turn, self.effort.contenders, self.effort.reply],
-            neatness=self.effort.neatness,
-            first=np.round(self.first / steps).clip(-127, 127).astype(np.int8),
-            steps=steps,
-            second=self.second,
-            output=self.output,
-            calibration=self.calibration,
-        )
-        return file.getvalue()
+            layers = first, arrays["second"], arrays["output"]
+            *counts, neatness, step_cost = arrays["effort"].tolist()
+            turn, contenders, reply = map(int, counts)
+            effort = Effort(turn, contenders, reply, neatness, step_cost)
+            return cls(int(arrays["features"]), effort, *layers, arrays["calibration"])
 
 
 def new_coach(game: Game, mode: Mode, weights: Weights) -> Coach:
@@ -83,7 +71,7 @@ def new_coach(game: Game, mode: Mode, weights: Weights) -> Coach:
         weights.output,
     )
     coach.calibration = weights.calibration[int(mode is Mode.ALWAYS)]
-    coach.turn, coach.contenders, coach.reply, coach.neatness = weights.effort
+    coach.turn, coach.contenders, coach.reply, coach.neatness, coach.step_cost = weights.effort
     coach.features, coach.ignores_suits = weights.features, suits_never_matter(game.description)
     coach.mode, coach.by_hand = SAFE if mode is Mode.OFF else MODES[mode], mode is Mode.OFF
     pack = encode(deal(game, 1))["cards"][: len(game.pack)].tolist()

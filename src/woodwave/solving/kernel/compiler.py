@@ -16,6 +16,7 @@ import platformdirs
 from numba.core import event, serialize
 
 from woodwave.solving.kernel.fingerprint import fingerprint
+from woodwave.solving.kernel.parts import PartCompiler
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -120,7 +121,7 @@ def helper(function: F) -> F:
     It counts no references to the arrays that it is passed, which would cost more than most helpers' work.
     """
     options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast("F", numba.njit(error_model="numpy", **options)(function))
+    return cast("F", numba.njit(error_model="numpy", pipeline_class=PartCompiler, **options)(function))
 
 
 def inlined(function: F) -> F:

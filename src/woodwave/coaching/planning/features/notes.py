@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from woodwave.engine.state import MOST_COLUMNS
+from woodwave.rules.description import MOST_COLUMNS
 from woodwave.solving.kernel.compiler import inlined
 
 Notes: TypeAlias = Any
