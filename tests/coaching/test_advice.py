@@ -72,11 +72,12 @@ def test_following_the_advice_ends_the_game_and_each_reason_is_true(game, mode, 
     assert (advice.chance, advice.options) == (end.won, [])
 
 
+@pytest.mark.parametrize("game", ["canfield", "klondike", "klondike-draw-3"])
 @pytest.mark.parametrize("mode", Mode)
-def test_the_advice_ends_canfield_for_one_who_never_says_that_the_stock_was_seen(mode):
+def test_the_advice_ends_the_game_for_one_who_never_says_that_the_stock_was_seen(game, mode):
     redeals = 0
     for number in range(1, 5):
-        for position, advice in coached_game(woodwave.deal("canfield", number), mode, remembers=False):
+        for position, advice in coached_game(woodwave.deal(game, number), mode, remembers=False):
             redeals += str(advice.move) == "s" and not position["s"]
     assert redeals
 

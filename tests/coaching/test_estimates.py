@@ -1,5 +1,9 @@
+from collections import Counter
+
 import pytest
 
+from tests.support.positions import arranged
+from tools.train_coach.calibration import coached_game
 from woodwave import deal
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
@@ -7,8 +11,10 @@ from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
+from woodwave.rules.automatic import play_turn
 from woodwave.rules.games import FOLDER, GAMES
 from woodwave.rules.modes import Mode
+from woodwave.rules.moves import USE_STOCK
 
 
 def sights(slug, number, mode):
@@ -18,17 +24,16 @@ def sights(slug, number, mode):
     return [sight for sight in seen if sight.unseen]
 
 
-def test_the_games_with_hidden_cards_are_served():
+def test_every_game_with_hidden_cards_has_weights_of_under_200_kilobytes():
     hiding = {slug for slug, game in GAMES.items() if Sight.of(deal(slug, 1), game.default_mode).unseen}
-    assert {slug for slug, game in GAMES.items() if estimates.serves(game)} == hiding - {"canfield-draw-1"}
+    sizes = {slug: sum(file.stat().st_size for file in (FOLDER / slug).glob("*.npz")) for slug in GAMES}
+    assert {slug for slug, size in sizes.items() if size} == hiding
+    assert max(sizes.values()) < 200_000
 
 
-def test_the_weights_stay_under_two_megabytes():
-    sizes = [file.stat().st_size for file in FOLDER.rglob("*.npz")]
-    assert 0 < sum(sizes) < 2_000_000
-
-
-@pytest.mark.parametrize("slug", ["wood", "blondes-and-brunettes", "canfield", "scorpion"])
+@pytest.mark.parametrize(
+    "slug", ["wood", "blondes-and-brunettes", "canfield", "scorpion", "klondike", "klondike-draw-3", "spider"]
+)
 @pytest.mark.parametrize("mode", [Mode.SAFE, Mode.ALWAYS, Mode.OFF])
 def test_every_legal_move_is_weighed_once_and_the_coachs_comes_first(slug, mode):
     weighed = [
@@ -43,23 +48,52 @@ def test_every_legal_move_is_weighed_once_and_the_coachs_comes_first(slug, mode)
         chances = [choice.chance for choice in choices]
         assert chances == sorted(chances, reverse=True)
         assert 0 <= chances[-1] <= chances[0] <= 1
+        for choice in choices:
+            assert choice.plan[0] == choice.move
+            position = sight.stand_in
+            for move in choice.plan:
+                position = play_turn(position, move, mode)[0]
 
 
-def test_an_answer_does_not_depend_on_what_was_asked_before():
-    asked = sights("wood", 3, Mode.ALWAYS)[:20]
+@pytest.mark.parametrize(
+    ("slug", "mode"), [("wood", Mode.ALWAYS), ("klondike-draw-3", Mode.SAFE), ("spider", Mode.SAFE)]
+)
+def test_an_answer_does_not_depend_on_what_was_asked_before(slug, mode):
+    asked = sights(slug, 3, mode)[:40]
     forwards = [estimates.weigh(sight) for sight in asked]
-    estimates._planners.made.clear()
+    estimates._coaches.coach_for.cache_clear()
     assert [estimates.weigh(sight) for sight in reversed(asked)] == forwards[::-1]
 
 
-def test_the_coach_wins_more_than_the_beginner():
-    def wins(player):
-        return sum(play_out(player, deal("wood", number), Mode.ALWAYS).won for number in range(1, 17))
-
-    assert wins(next_move) >= wins(beginner) + 3
+@pytest.mark.parametrize(("slug", "deals"), [("wood", 16), ("klondike-draw-3", 30), ("spider-2-suits", 10)])
+def test_the_coach_wins_more_than_the_beginner(slug, deals):
+    game, numbers = GAMES[slug], range(1, deals + 1)
+    wins = sum(coached_game(game, game.default_mode, number, lambda *_: None).won for number in numbers)
+    assert (
+        wins >= sum(play_out(beginner, deal(slug, number), game.default_mode).won for number in numbers) + 3
+    )
 
 
 def test_a_reserve_that_only_a_take_back_can_clear_is_calibrated_apart():
-    sights = [Sight.of(deal("wood", number).build("safe"), Mode.SAFE) for number in range(1, 40)]
-    chances = {bool(reserve_deadlock(sight.stand_in)): estimates._chance(sight, -2.0) for sight in sights}
-    assert chances[True] > chances[False] + 0.1
+    sights = [Sight.of(deal("wood", number).build("safe"), Mode.SAFE) for number in range(1, 60)]
+    locked = [bool(reserve_deadlock(sight.stand_in)) for sight in sights]
+    assert [bool(estimates.terms_after(sight, USE_STOCK)[6]) for sight in sights] == locked
+    assert any(locked)
+
+
+def test_with_only_the_stock_hidden_the_coach_fills_its_gaps_so_as_to_deal():
+    runs = {
+        "t1": "KS QS JS TS 9S 8S 7S",
+        "t2": "KH QH JH TH 9H 8H",
+        "t3": "KS QS JS 5H",
+        "t4": "KH QH JH 5S 4S",
+    }
+    runs |= {"t5": "2H AH", "t6": "2S AS", "t7": "3H"}
+    shown = Counter(" ".join(runs.values()).split())
+    stock = Counter(map(str, GAMES["spider-2-suits"].pack)) - shown
+    position = arranged("spider-2-suits", **runs, s=" ".join(stock.elements()))
+    moves = []
+    while USE_STOCK not in moves:
+        moves.append(next_move(Sight.of(position, Mode.SAFE)))
+        position = position.play(moves[-1])
+    assert len(moves) > 3

@@ -12,11 +12,10 @@ from woodwave.coaching.reasons.facts import Claim
 from woodwave.coaching.reviews.summary import summary
 from woodwave.coaching.sight import Sight
 from woodwave.rules.game import Game
-from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK
 
-DRAW_ONE = GAMES["canfield-draw-1"]
+DRAW_TWO = described('title = "Draw two"\nextends = "canfield"\nstock = { turn = 2 }')
 
 
 def test_a_model_serves_its_rules_under_any_name():
@@ -26,7 +25,7 @@ def test_a_model_serves_its_rules_under_any_name():
 
 
 def test_a_name_gets_no_model():
-    assert not has_model(Game("canfield", DRAW_ONE.description))
+    assert not has_model(Game("canfield", DRAW_TWO.description))
 
 
 @pytest.mark.parametrize(
@@ -38,12 +37,12 @@ def test_any_change_to_a_rule_leaves_a_models_range(change):
 
 
 def test_the_library_says_that_there_is_no_coach():
-    with pytest.raises(woodwave.WoodwaveError, match="no coach for Canfield, draw one"):
-        woodwave.coach(woodwave.deal(DRAW_ONE, 1))
+    with pytest.raises(woodwave.WoodwaveError, match="no coach for Draw two"):
+        woodwave.coach(woodwave.deal(DRAW_TWO, 1))
 
 
 def test_a_review_marks_what_can_be_proved_once_every_card_is_known():
-    start = woodwave.deal(DRAW_ONE, 2)
+    start = woodwave.deal(DRAW_TWO, 2)
     marks = woodwave.review(start, woodwave.solve(start, 60, "off").moves, "off")
     hidden = [mark for mark in marks if mark.is_estimate]
     assert {(mark.before, mark.chance, mark.by_switch) for mark in hidden} == {(None, None, 0)}
@@ -55,6 +54,6 @@ def test_a_review_marks_what_can_be_proved_once_every_card_is_known():
 
 
 def test_with_one_card_a_turn_the_next_pass_is_no_reason_to_hold_back():
-    position = arranged(DRAW_ONE.slug, t1="9S", w="8H", s="2C 3C 4C")
+    position = arranged("canfield-draw-1", t1="9S", w="8H", s="2C 3C 4C")
     facts = facts_on_the_table(Sight.of(position, Mode.OFF), Choice(USE_STOCK, 1.0, (USE_STOCK,)))
     assert Claim.KEEPS_NEXT_PASS not in {fact.claim for fact in facts}

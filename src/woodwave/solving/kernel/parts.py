@@ -22,7 +22,7 @@ class _Part(JITCodeLibrary):
         self._finalized = True
 
     def get_pointer_to_function(self, _name: str) -> int:
-        self._ensure_finalized()
+        self._ensure_finalized()  # type: ignore[no-untyped-call]
         return 0
 
 
@@ -30,4 +30,4 @@ class PartCompiler(Compiler):
     """Numba's own pipeline, but for the library that it fills."""
 
     def __init__(self, typing: Any, target: Any, _library: Any, *rest: Any) -> None:
-        super().__init__(typing, target, _Part(target.codegen(), "part"), *rest)
+        super().__init__(typing, target, _Part(target.codegen(), "part"), *rest)  # type: ignore[no-untyped-call]
