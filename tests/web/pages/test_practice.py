@@ -211,3 +211,8 @@ def test_a_backup_keeps_practice(client, database, tmp_path):
     restore(tmp_path / "backup.db", tmp_path / "new.db")
     with Database(tmp_path / "new.db") as restored:
         assert rows(restored, practice) == rows(database, practice) != []
+
+
+def test_a_position_from_another_game_than_was_asked_for_says_why(client):
+    assert "Nothing is waiting in Spider, one suit" in client.get("/practice?of=spider-1-suit").text
+    assert "Nothing is waiting" not in client.get(WAVE).text + client.get("/practice").text

@@ -90,6 +90,7 @@ def practice(
         in_play=would_help(site, player, choosing.dealt(exercise)),
         back=back,
         chosen=slug,
+        instead_of=GAMES[slug] if slug and slug != exercise.slug else None,
         prepared_games=[game for game in GAMES.values() if prepared(game.slug)],
         learnt=sum(standing.level == LEARNT for standing in tried.values()),
     )
