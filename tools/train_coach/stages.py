@@ -20,6 +20,8 @@ _FIRST_CALIBRATION_DEAL = 2 * FIRST_DEAL
 def train(name: str, seed: int, is_general: bool) -> None:
     recipe = with_general_features(RECIPES[name]) if is_general else RECIPES[name]
     start = Weights.load(RECIPES[recipe.start_from].file) if recipe.start_from else None
+    if start and start.features != recipe.features:
+        raise SystemExit(f"{name} starts from {recipe.start_from}: train that with the same features first.")
     learner = Learner(recipe, start, np.random.default_rng([seed, zlib.crc32(name.encode())]))
     shares = []
     for progress in learner.learn():

@@ -13,7 +13,7 @@ from woodwave.rules.piles import STOCK, WASTE
 from woodwave.solving.kernel.compiler import helper
 
 UNKNOWN = 60
-"""So high a card that it lies on none, and that none lies on it."""
+"""So high a card that it lies on no real one, and that no real one lies on it."""
 
 
 def seen_state(sight: Sight) -> State:

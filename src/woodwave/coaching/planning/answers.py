@@ -18,7 +18,7 @@ from woodwave.coaching.planning.steps import (
 from woodwave.coaching.planning.turns import count_unseen
 from woodwave.coaching.seen import is_showing, play_seen
 from woodwave.engine.hashing import digest
-from woodwave.engine.moves import NO_MOVE, USE_STOCK, list_moves, source_of
+from woodwave.engine.moves import NO_MOVE, USE_STOCK, count_of, list_moves, source_of, target_of
 from woodwave.engine.playing import ALWAYS, apply_move, next_automatic_move
 from woodwave.engine.state import Rules, State, cards_in, size
 from woodwave.engine.suits import forget_suits
@@ -61,16 +61,14 @@ def _choose(rules: Rules, coach: Coach, state: State) -> int:
     coach.spare[_REWOUND] = state
     start = coach.spare[_REWOUND]
     rewind(rules, coach, start)
-    plan = plan_for(rules, coach, start, coach.contenders)
-    score, step = plan.score, plain(plan.steps[0] if plan.length else NO_MOVE)
-    if step == NO_MOVE or not (
-        _gains(rules, coach, start, step) or _score_after(rules, coach, start, score) > score
-    ):
-        step = _second_thought(rules, coach, start, score)
+    if not rules.over_gaps and size(start, rules.stock) and _leads_nowhere(rules, coach, start):
+        return _toward_the_deal(rules, coach, start)
+    step = _next_step(rules, coach, start)
     if step == NO_MOVE or not waste_for(step):
         return step
     if waste_for(step) == size(state, rules.waste):
         return move_in(step)
+    score = plan_for(rules, coach, start, coach.contenders).score
     # The card on the waste is not passed by if playing it first does as well.
     for place in range(list_moves(rules, state, coach.moves, True)):
         move = plain(coach.moves[place])
@@ -79,6 +77,45 @@ def _choose(rules: Rules, coach: Coach, state: State) -> int:
             if plan_for(rules, coach, coach.spare[_AFTER], coach.contenders).score > score:
                 return move
     return USE_STOCK
+
+
+@helper
+def _next_step(rules: Rules, coach: Coach, state: State) -> int:
+    plan = plan_for(rules, coach, state, coach.contenders)
+    score, step = plan.score, plain(plan.steps[0] if plan.length else NO_MOVE)
+    if step != NO_MOVE and (
+        _gains(rules, coach, state, step) or _score_after(rules, coach, state, score) > score
+    ):
+        return step
+    return _second_thought(rules, coach, state, score)
+
+
+@helper
+def _leads_nowhere(rules: Rules, coach: Coach, state: State) -> bool:
+    """Whether following ever better plans would end before any gain, where no step has a better one."""
+    coach.spare[_ON_THE_LINE] = state
+    now = coach.spare[_ON_THE_LINE]
+    while True:
+        step = _next_step(rules, coach, now)
+        if step == NO_MOVE or _gains(rules, coach, now, step):
+            return step == NO_MOVE
+        coach.spare[_ON_THE_LINE] = coach.spare[_AFTER]
+
+
+@helper
+def _toward_the_deal(rules: Rules, coach: Coach, state: State) -> int:
+    """The stock, or else the best step that leaves a gap fewer."""
+    best, best_score = plain(NO_MOVE), -math.inf
+    for place in range(list_steps(rules, coach, state, True, coach.moves)):
+        step = plain(coach.moves[place])
+        if step == USE_STOCK:
+            return step
+        if not size(state, target_of(step)) and count_of(step) < size(state, source_of(step)):
+            _gains(rules, coach, state, step)
+            after = plan_for(rules, coach, coach.spare[_AFTER], coach.contenders).score
+            if after >= best_score:
+                best, best_score = step, after
+    return best
 
 
 @helper

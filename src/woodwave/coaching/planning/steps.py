@@ -24,6 +24,7 @@ from woodwave.engine.state import (
     GAP_KING,
     HIGHEST,
     IN_SUIT,
+    LIFT_ANY,
     LIFT_CARD,
     LIFT_SUIT_RUN,
     Rules,
@@ -188,6 +189,15 @@ def _list_turned_cards(rules: Rules, coach: Coach, state: State, steps: Moves) -
     return listed
 
 
+@helper
+def _hosts_own_card(rules: Rules, state: State, column: int) -> bool:
+    """Whether a card could lie on the column's top card, if only that were in another column."""
+    hosts = False
+    for place in range(state.hidden[column], size(state, column)):
+        hosts |= lies_on(rules, card_at(state, column, place), top(state, column))
+    return hosts
+
+
 @inlined
 def _is_idle(rules: Rules, state: State, move: int) -> bool:
     """Whether the move only changes gaps, or splits a run for nothing that the coach could use."""
@@ -205,7 +215,10 @@ def _is_idle(rules: Rules, state: State, move: int) -> bool:
     if not in_order(IN_SUIT if rules.lift == LIFT_SUIT_RUN else rules.column_order, card, below):
         return False
     if rules.takes_cards:
-        return not wanted_by_foundations(rules, state) >> below & 1
+        frees_host = rules.lift == LIFT_ANY and (
+            _hosts_own_card(rules, state, source) or _hosts_own_card(rules, state, target)
+        )
+        return not (frees_host or wanted_by_foundations(rules, state) >> below & 1)
     if is_gap:
         return bool(rules.over_gaps or count > 1 or not size(state, rules.stock))
     # Its cards would be part of a longer run in suit there.

@@ -70,7 +70,7 @@ def new_coach(game: Game, mode: Mode, weights: Weights) -> Coach:
         weights.second,
         weights.output,
     )
-    coach.calibration = weights.calibration[int(mode is Mode.ALWAYS)]
+    coach.calibration = weights.calibration[int(mode is Mode.ALWAYS and game.has_modes)]
     coach.turn, coach.contenders, coach.reply, coach.neatness, coach.step_cost = weights.effort
     coach.features, coach.ignores_suits = weights.features, suits_never_matter(game.description)
     coach.mode, coach.by_hand = SAFE if mode is Mode.OFF else MODES[mode], mode is Mode.OFF
