@@ -56,7 +56,7 @@ _SPIDER = Recipe(
     20_000,
     0.0007,
     Effort(100, neatness=0.03),
-    Effort(600, neatness=0.03),
+    Effort(1_500, neatness=0.03),
     consolation=0.3,
     calibration_games=500,
 )
@@ -98,7 +98,7 @@ RECIPES = {
         game="spider-1-suit",
         games=6_000,
         practice=Effort(100, neatness=0.08),
-        effort=Effort(600, neatness=0.08),
+        effort=Effort(1_500, neatness=0.08),
         consolation=0.0,
         calibration_games=300,
         start_from="spider-2-suits",

@@ -5,7 +5,7 @@ import math
 from woodwave.coaching.planning.features.wood import needs_take_back
 from woodwave.coaching.planning.memory import CALIBRATION_TERMS, LINE_ROOM, WOOD_FEATURES, Coach
 from woodwave.coaching.planning.network import chance_of
-from woodwave.coaching.planning.plans import Plan, plan_for
+from woodwave.coaching.planning.plans import Plan, plan_for, plan_within
 from woodwave.coaching.planning.steps import (
     list_steps,
     move_in,
@@ -26,6 +26,8 @@ from woodwave.solving.kernel.compiler import compiled, helper, inlined, plain
 
 BEST_MOVE, CHANCE_AFTER, EVERY_OPTION = range(3)
 
+# Gaps can give a position a hundred moves, so the other options share a number of positions to search.
+_ALL_RIVALS, _LEAST_FOR_A_RIVAL = 12_000, 150
 # The places in ``Coach.spare``.
 _ASKED, _REWOUND, _AFTER, _ON_THE_LINE = range(4)
 
@@ -68,20 +70,20 @@ def _choose(rules: Rules, coach: Coach, state: State) -> int:
         return step
     if waste_for(step) == size(state, rules.waste):
         return move_in(step)
-    score = plan_for(rules, coach, start, coach.contenders).score
+    score = plan_for(rules, coach, start).score
     # The card on the waste is not passed by if playing it first does as well.
     for place in range(list_moves(rules, state, coach.moves, True)):
         move = plain(coach.moves[place])
         if source_of(move) == rules.waste:
             _gains(rules, coach, state, move)
-            if plan_for(rules, coach, coach.spare[_AFTER], coach.contenders).score > score:
+            if plan_for(rules, coach, coach.spare[_AFTER]).score > score:
                 return move
     return USE_STOCK
 
 
 @helper
 def _next_step(rules: Rules, coach: Coach, state: State) -> int:
-    plan = plan_for(rules, coach, state, coach.contenders)
+    plan = plan_for(rules, coach, state)
     score, step = plan.score, plain(plan.steps[0] if plan.length else NO_MOVE)
     if step != NO_MOVE and (
         _gains(rules, coach, state, step) or _score_after(rules, coach, state, score) > score
@@ -112,7 +114,7 @@ def _toward_the_deal(rules: Rules, coach: Coach, state: State) -> int:
             return step
         if not size(state, target_of(step)) and count_of(step) < size(state, source_of(step)):
             _gains(rules, coach, state, step)
-            after = plan_for(rules, coach, coach.spare[_AFTER], coach.contenders).score
+            after = plan_for(rules, coach, coach.spare[_AFTER]).score
             if after >= best_score:
                 best, best_score = step, after
     return best
@@ -130,7 +132,7 @@ def _gains(rules: Rules, coach: Coach, state: State, step: int) -> bool:
 @helper
 def _score_after(rules: Rules, coach: Coach, state: State, score: float) -> float:
     """The plan's score after a step that gained nothing, if that beats ``score``. Else minus infinity."""
-    plan = plan_for(rules, coach, coach.spare[_AFTER], coach.contenders)
+    plan = plan_for(rules, coach, coach.spare[_AFTER])
     is_for_nothing = plan.length > 0 and plan.steps[0] == USE_STOCK and pass_may_be_idle(rules, state)
     return float(plan.score) if plan.score > score and not is_for_nothing else -math.inf
 
@@ -142,7 +144,7 @@ def _second_thought(rules: Rules, coach: Coach, state: State, score: float) -> i
     for place in range(list_steps(rules, coach, state, True, coach.moves)):
         step = plain(coach.moves[place])
         if _gains(rules, coach, state, step):
-            after = plan_for(rules, coach, coach.spare[_AFTER], coach.contenders).score
+            after = plan_for(rules, coach, coach.spare[_AFTER]).score
             best = step if best == NO_MOVE else best
         else:
             after = _score_after(rules, coach, state, score)
@@ -155,7 +157,7 @@ def _second_thought(rules: Rules, coach: Coach, state: State, score: float) -> i
 def _weigh(rules: Rules, coach: Coach, state: State, count: int) -> None:
     """Gives each option its chance and its line, or else the earlier one that it is the ``same_as``."""
     _set_scene(rules, coach, state)
-    end = plain(0)
+    end, rival_budget = plain(0), min(coach.turn, max(_ALL_RIVALS // count, _LEAST_FOR_A_RIVAL))
     for place in range(count):
         option = coach.options[place]
         coach.spare[_AFTER] = state
@@ -165,7 +167,10 @@ def _weigh(rules: Rules, coach: Coach, state: State, count: int) -> None:
         while coach.options[option.same_as].digest != option.digest:
             option.same_as += 1
         if option.same_as == place:
-            plan = plan_for(rules, coach, after, min(coach.contenders, 1) if place else coach.contenders)
+            if place:
+                plan = plan_within(rules, coach, after, rival_budget, min(coach.contenders, 1))
+            else:
+                plan = plan_for(rules, coach, after)
             # The coach's own move got the closer look, so a rival that seems better is taken to be as good.
             option.chance = min(_chance(coach, plan.value), coach.options[0].chance if place else 1.0)
             option.line_start, end = end, _write_line(rules, coach, state, option.move, plan, end)

@@ -25,16 +25,22 @@ _OUT_OF_CONTENTION = 0.6
 
 
 @helper
-def plan_for(rules: Rules, coach: Coach, state: State, contenders: int) -> Plan:
-    """After a look ahead from so many of the best exits. The record is good until the next plan is made."""
+def plan_for(rules: Rules, coach: Coach, state: State) -> Plan:
+    """With the coach's whole effort. The record is good until the next plan is made."""
+    return plan_within(rules, coach, state, coach.turn, coach.contenders)
+
+
+@helper
+def plan_within(rules: Rules, coach: Coach, state: State, budget: int, contenders: int) -> Plan:
+    """From a search of so many positions, and a look ahead from so many of its exits."""
     coach.states[ROOT] = state
     rewind(rules, coach, coach.states[ROOT])
-    key = mix(_key(rules, coach.states[ROOT]), contenders) | 1
+    key = mix(_key(rules, coach.states[ROOT]), budget << 8 | contenders) | 1
     plan = coach.plans[key >> 1 & MEMOS - 1]
     if plan.key == key:
         return plan
     plan.key, plan.value, plan.score, plan.length = key, -math.inf, -math.inf, 0
-    if search_turn(rules, coach, coach.turn) == NO_NODE:
+    if search_turn(rules, coach, budget) == NO_NODE:
         return plan
     for place in range(_pick_contenders(rules, coach, max(contenders, 1))):
         contender, way_out = coach.contending[place], coach.exits[place]
