@@ -7,14 +7,12 @@ from woodwave.rules.games import GAMES
 from woodwave.service import solver_process
 
 
-def test_every_search_is_compiled_and_then_the_coachs_models(monkeypatch):
+def test_every_search_is_compiled_and_then_the_coach(monkeypatch):
     compiled = []
     monkeypatch.setattr(solver_process, "shortener_for", lambda game: compiled.append(("search", game.slug)))
-    monkeypatch.setattr(estimates, "warm_up", lambda game: compiled.append(("coach", game.slug)))
+    monkeypatch.setattr(estimates, "warm_up", lambda: compiled.append("coach"))
     solver_process.compile_advisers(Event())
-    coached = sorted(slug for slug, game in GAMES.items() if game.hides_cards)
-    assert compiled[: len(GAMES)] == [("search", slug) for slug in GAMES]
-    assert sorted(compiled[len(GAMES) :]) == [("coach", slug) for slug in coached]
+    assert compiled == [*(("search", slug) for slug in GAMES), "coach"]
 
 
 def test_the_servers_own_process_does_not_load_the_compiler():

@@ -72,9 +72,20 @@ RECIPES = {
     ),
     "spider-2-suits": _SPIDER,
     "klondike-draw-3": _KLONDIKE,
-    "canfield": _CANFIELD,
+    "canfield": _CANFIELD._replace(
+        games=240_000,
+        effort=Effort(200, 4, 12, step_cost=0.004),
+        modes=(Mode.SAFE, Mode.ALWAYS),
+        calibration_games=3_000,
+    ),
     "scorpion": Recipe(
-        "scorpion", 100_000, 0.0015, Effort(25), Effort(200), consolation=0.2, calibration_games=3_000
+        "scorpion",
+        300_000,
+        0.0015,
+        Effort(25, step_cost=0.004),
+        Effort(1_000, step_cost=0.004),
+        consolation=0.1,
+        calibration_games=3_000,
     ),
     "yukon": _KLONDIKE._replace(game="yukon", games=45_000),
     "forty-thieves": _KLONDIKE._replace(

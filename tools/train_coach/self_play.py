@@ -61,7 +61,7 @@ def play_game(
         if not count_unseen(rules, coach, state):
             outcome = 1.0 if _wins_open_game(rules, coach, state) else 0.0
             break
-        plan = plan_for(rules, coach, state, coach.contenders)
+        plan = plan_for(rules, coach, state)
         if plan.score == -np.inf:
             break
         chance = chance_of(plan.value)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.driver import sit_down
 
 # Easy deals that the hints win in few moves.
-DEALS = {"klondike": 3, "spider-1-suit": 3}
+DEALS = {"klondike": 100, "spider-1-suit": 5}
 
 
 @pytest.mark.parametrize(("game", "deal"), DEALS.items())
