@@ -89,6 +89,9 @@ def play_edge_cases(transcript: Transcript) -> None:
     for _ in range(12):
         transcript.begin(GAMES["freecell"], _CRAMPED_FREECELL, Mode.OFF)
         _wander(transcript, 15)
+    transcript.begin(GAMES["freecell"], _CRAMPED_FREECELL, Mode.OFF)
+    for move in ("t1-t6", "t2-t7", "t5-t4x6"):
+        transcript.command("move", move=move)
     transcript.begin(GAMES["canfield"], _CANFIELD_WITHOUT_A_STOCK, Mode.OFF)
     transcript.command("move", move="s")
     for number, text in enumerate(_RARE_GAMES):
@@ -104,7 +107,16 @@ def play_round(transcript: Transcript, game: Game) -> None:
         transcript.begin(game, random.randint(1, random.choice((2_000, LAST_DEAL))), mode)
         _wander(transcript, 40)
         _play_until_stuck(transcript)
+    # With a stock that comes round, random play often runs out of moves to try before it is stuck.
+    for number in range(1, 30):
+        if (game.slug, "stuck") not in transcript.seen:
+            transcript.begin(game, number, None)
+            _play_until_stuck(transcript)
     layouts = _win(transcript, game)
+    # Where building ends the game by itself, only a player who builds by hand is offered Finish.
+    transcript.begin(game, layouts[-1], Mode.OFF)
+    transcript.command("move", move=WINNING_LINES[game.slug][2][-1])
+    transcript.command("finish")
     for mode in Mode:
         for layout in (random.choice(layouts), random.choice(layouts[-12:])):
             transcript.begin(game, layout, mode)

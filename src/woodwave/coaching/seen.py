@@ -6,11 +6,11 @@ from woodwave.coaching.sight import Sight
 from woodwave.engine.encoding import encode, rules_of
 from woodwave.engine.moves import NO_MOVE, USE_STOCK, source_of
 from woodwave.engine.playing import apply_move, next_automatic_move
-from woodwave.engine.state import Rules, State, top
+from woodwave.engine.state import Rules, State, card_at, size, top
 from woodwave.rules.game import Game
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK, WASTE
-from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.compiler import helper, plain
 
 UNKNOWN = 60
 """So high a card that it lies on no real one, and that no real one lies on it."""
@@ -39,6 +39,12 @@ def is_showing(rules: Rules, state: State) -> bool:
     for pile in range(rules.first_cell, rules.stock):
         showing |= top(state, pile) == UNKNOWN
     return showing
+
+
+@helper
+def is_stock_unseen(rules: Rules, state: State) -> bool:
+    """Whether using the stock would show a hidden card."""
+    return size(state, rules.stock) > 0 and card_at(state, rules.stock, plain(0)) == UNKNOWN
 
 
 @helper

@@ -19,8 +19,11 @@ def columns_of(*cards):
     return f"columns.cards = {list(cards)}"
 
 
-def test_every_built_in_game_has_a_tuned_search_and_every_tuned_search_a_game():
-    assert {tuned_search_for(game.description) for game in GAMES.values()} == set(RANGES)
+def test_every_tuned_search_has_a_game_and_the_general_one_has_the_rest():
+    searches = {slug: tuned_search_for(game.description) for slug, game in GAMES.items()}
+    general = {GAMES[slug].parent or slug for slug, search in searches.items() if search is None}
+    assert set(searches.values()) == {*RANGES, None}
+    assert general == {"klondike", "yukon", "spider", "forty-thieves"}
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ Once a stock that comes round has been seen, each card that turning brings up is
 step names the size of the waste at which its move is made.
 """
 
+from woodwave.coaching.planning.features.whereabouts import continues_run
 from woodwave.coaching.planning.memory import Coach
-from woodwave.coaching.seen import UNKNOWN, build_seen, play_seen
+from woodwave.coaching.seen import UNKNOWN, build_seen, is_stock_unseen, play_seen
 from woodwave.engine.moves import (
     NO_MOVE,
     USE_STOCK,
@@ -26,7 +27,6 @@ from woodwave.engine.state import (
     IN_SUIT,
     LIFT_ANY,
     LIFT_CARD,
-    LIFT_SUIT_RUN,
     Rules,
     State,
     card_at,
@@ -69,21 +69,14 @@ def work_left(rules: Rules, state: State) -> int:
 
 
 @inlined
-def _is_stock_unseen(rules: Rules, state: State) -> bool:
-    return size(state, rules.stock) > 0 and card_at(state, rules.stock, plain(0)) == UNKNOWN
-
-
-@inlined
 def _roams(rules: Rules, state: State) -> bool:
-    return bool(rules.redeal and not _is_stock_unseen(rules, state) and top(state, rules.waste) != UNKNOWN)
+    return bool(rules.redeal and not is_stock_unseen(rules, state) and top(state, rules.waste) != UNKNOWN)
 
 
 @helper
 def pass_may_be_idle(rules: Rules, state: State) -> bool:
     """Whether a caller who forgets the stock at each redeal could be in a pass that has played nothing."""
-    return bool(
-        rules.redeal and _is_stock_unseen(rules, state) and size(state, rules.waste) % rules.turn == 0
-    )
+    return bool(rules.redeal and is_stock_unseen(rules, state) and size(state, rules.waste) % rules.turn == 0)
 
 
 @helper
@@ -212,7 +205,7 @@ def _is_idle(rules: Rules, state: State, move: int) -> bool:
     if count == held:
         return False
     card, below = card_at(state, source, held - count), card_at(state, source, held - count - 1)
-    if not in_order(IN_SUIT if rules.lift == LIFT_SUIT_RUN else rules.column_order, card, below):
+    if not continues_run(rules, card, below):
         return False
     if rules.takes_cards:
         frees_host = rules.lift == LIFT_ANY and (

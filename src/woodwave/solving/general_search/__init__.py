@@ -22,7 +22,7 @@ class GeneralSearch(Search):
 
     def run(self, line: Line, budget: Budget) -> Verdict:
         """Decides the position, and plays a win on the line."""
-        if play_beam_win(line, budget):
+        if line.start.won or play_beam_win(line, budget):
             return Verdict.WINNABLE
         game = line.start.game
         mode = line.mode if game.has_modes else Mode.OFF

@@ -12,6 +12,8 @@ from woodwave.web.rendering.families import MAIN_GAMES
 from woodwave.web.rendering.templates import render
 
 _FELT = "#0c3527"
+# Chromium reads no more, and complains of the rest.
+_MOST_SHORTCUTS = 10
 _ICONS = (("icon-192.png", 192, "any"), ("icon-512.png", 512, "any"), ("icon-maskable.png", 512, "maskable"))
 
 router = APIRouter()
@@ -39,7 +41,7 @@ async def manifest() -> Response:
         "shortcuts": [
             {"name": "Daily deals", "url": "/daily"},
             *({"name": game.title, "url": f"/{game}"} for game in MAIN_GAMES),
-        ],
+        ][:_MOST_SHORTCUTS],
     }
     return JSONResponse(description, media_type="application/manifest+json")
 

@@ -23,7 +23,7 @@ from woodwave.coaching.planning.features.whereabouts import (
     predecessor,
     survey,
 )
-from woodwave.coaching.seen import UNKNOWN
+from woodwave.coaching.seen import UNKNOWN, is_stock_unseen
 from woodwave.engine.moves import empty_piles
 from woodwave.engine.playing import ALWAYS
 from woodwave.engine.state import (
@@ -131,7 +131,7 @@ def describe(rules: Rules, state: State, mode: int, notes: Notes) -> int:
     if not rules.takes_cards:
         _describe_suits(rules, state, notes)
     _describe_table(rules, state, notes, gaps)
-    is_unseen = size(state, rules.stock) > 0 and card_at(state, rules.stock, plain(0)) == UNKNOWN
+    is_unseen = is_stock_unseen(rules, state)
     note(notes, SHARED, _MODE_CHOICE + ((mode == ALWAYS) * 2 + is_unseen) * 7 + min(choice, 6))
     talon = _in_turns(rules, cards_in(state, rules.waste, rules.stock + 1))
     in_reserves = min(cards_in(state, rules.first_reserve, rules.first_column), 13)
