@@ -28,14 +28,11 @@ _CHOOSING_A_FOLDER = threading.Lock()
 plain = cast("Callable[[int], int]", numba.int64)
 
 
-def compiled(function: F, *borrowed: Path) -> F:
-    """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk.
-
-    ``borrowed`` are the folders of code that is compiled into it, though its own folder does not import them.
-    """
+def compiled(function: F) -> F:
+    """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk."""
     # Numba notices a change only to the function's own file, not to the helpers compiled into it.
     # So each state of the sources gets a cache folder of its own.
-    name = fingerprint(Path(inspect.getfile(function)).parent, *borrowed)
+    name = fingerprint(Path(inspect.getfile(function)).parent)
     with _CHOOSING_A_FOLDER:
         for place in _cache_places():
             if dispatcher := _cached_in(place / name, function):

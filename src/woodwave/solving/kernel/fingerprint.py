@@ -10,12 +10,12 @@ _PACKAGE = Path(__file__).parents[2]
 
 
 @cache
-def fingerprint(*folders: Path) -> str:
-    """A hash of the modules in those folders, and of all that they import from woodwave, however indirectly.
+def fingerprint(folder: Path) -> str:
+    """A hash of the modules in that folder, and of all that they import from woodwave, however indirectly.
 
     Helpers are compiled into their callers, and so are constants, such as those of the rules.
     """
-    sources = [source for folder in folders for source in sorted(folder.glob("*.py"))]
+    sources = sorted(folder.glob("*.py"))
     for source in sources:
         sources += [each for each in _imported_by(source) if each not in sources]
     digests = (hashlib.sha256(source.read_bytes()).digest() for source in sources)
