@@ -8,9 +8,9 @@ from woodwave.coaching.models import has_model, weights_file
 from woodwave.coaching.planning.answers import BEST_MOVE, CHANCE_AFTER, EVERY_OPTION, answer
 from woodwave.coaching.planning.memory import Coach
 from woodwave.coaching.planning.weights import Weights, new_coach
-from woodwave.coaching.seen import engine_move, seen_state
+from woodwave.coaching.seen import seen_state
 from woodwave.coaching.sight import Sight
-from woodwave.engine.encoding import move_of, rules_of
+from woodwave.engine.encoding import engine_move, move_of, rules_of
 from woodwave.engine.moves import NO_MOVE
 from woodwave.rules.automatic import build
 from woodwave.rules.game import Game

@@ -7,8 +7,6 @@ from woodwave.engine.encoding import encode, rules_of
 from woodwave.engine.moves import NO_MOVE, USE_STOCK, source_of
 from woodwave.engine.playing import apply_move, next_automatic_move
 from woodwave.engine.state import Rules, State, card_at, size, top
-from woodwave.rules.game import Game
-from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK, WASTE
 from woodwave.solving.kernel.compiler import helper, plain
 
@@ -23,13 +21,6 @@ def seen_state(sight: Sight) -> State:
     seen = chain(*sight.piles[: rules.waste], talon[0], reversed(talon[1]))
     state["cards"][[place for place, card in enumerate(seen) if card is None]] = UNKNOWN
     return state
-
-
-def engine_move(game: Game, move: Move) -> int:
-    """The move as the engine writes it."""
-    if move.uses_stock:
-        return USE_STOCK
-    return game.index[move.source] | game.index[move.target] << 8 | move.count << 16
 
 
 @helper

@@ -135,3 +135,10 @@ def move_of(game: Game, move: int) -> moves.Move:
         return moves.USE_STOCK
     source, target, count = int(move).to_bytes(3, "little")
     return moves.shared_move(game.piles[source], game.piles[target], count)
+
+
+def engine_move(game: Game, move: moves.Move) -> int:
+    """The move as the engine writes it."""
+    if move.uses_stock:
+        return USE_STOCK
+    return game.index[move.source] | game.index[move.target] << 8 | move.count << 16

@@ -12,7 +12,10 @@ from typing import Protocol, TypeVar
 from woodwave.rules.errors import WoodwaveError, quoted
 
 # The cells of a meter, which compiled code reads and writes while it runs.
-NODES_USED, NODE_LIMIT, STOPPED = range(3)
+NODES_USED, NODE_LIMIT, STOP_ADDRESS = range(3)
+METER_CELLS = 3
+# The word at that address. It lies after the cells, and every search that this budget starts shares it.
+_STOPPED = METER_CELLS
 
 _NO_LIMIT = 2**62
 _WATCH_SECONDS = 0.01
@@ -41,7 +44,8 @@ class Budget:
         self, seconds: float = math.inf, *, nodes: int | None = None, cancel: Cancel | None = None
     ) -> None:
         self.seconds = seconds
-        self.meter = array("q", [0, _NO_LIMIT if nodes is None else nodes, False])
+        self.meter = array("q", [0, _NO_LIMIT if nodes is None else nodes, 0, False])
+        self.meter[STOP_ADDRESS] = self.meter.buffer_info()[0] + _STOPPED * self.meter.itemsize
         self._cancel = cancel
 
     @property
@@ -61,7 +65,7 @@ class Budget:
     @property
     def spent(self) -> bool:
         """Whether the search must stop."""
-        return bool(self.meter[STOPPED]) or self.meter[NODES_USED] > self.meter[NODE_LIMIT]
+        return bool(self.meter[_STOPPED]) or self.meter[NODES_USED] > self.meter[NODE_LIMIT]
 
     def watch(self, work: Callable[[], T]) -> T:
         """Runs the work, and stops it when time is up, on cancellation, or on Ctrl+C.
@@ -80,12 +84,12 @@ class Budget:
         def time_left() -> float:
             return 0 if self._cancel and self._cancel.is_set() else deadline - time.monotonic()
 
-        self.meter[STOPPED] = time_left() <= 0
+        self.meter[_STOPPED] = time_left() <= 0
         worker = threading.Thread(target=run, name="woodwave search", daemon=True)
         worker.start()
         try:
             while worker.is_alive() and (left := time_left()) > 0:
                 worker.join(min(left, _WATCH_SECONDS))
         finally:
-            self.meter[STOPPED] = True
+            self.meter[_STOPPED] = True
         return outcome.result()

@@ -1,37 +1,76 @@
-"""What a game's search provides."""
+"""A game's search as Python sees it, and how Python puts a job to a unit."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
+import numpy as np
+
+from woodwave.engine.encoding import MODES, decode, encode, engine_move, move_of, rules_of
 from woodwave.rules.automatic import build
 from woodwave.rules.game import Game
 from woodwave.rules.games import deal
 from woodwave.rules.modes import Mode
-from woodwave.solving.budget import Budget
+from woodwave.solving.budget import METER_CELLS, NODE_LIMIT, NODES_USED, STOP_ADDRESS, Budget
+from woodwave.solving.job import JOB, LONGEST_LINE, SOLVER, Job, Solver
+from woodwave.solving.kernel.budget import UNKNOWN, VERDICTS, WON
+from woodwave.solving.kernel.units import UNITS, Unit
 from woodwave.solving.line import Line
 from woodwave.solving.verdicts import Verdict
 
+ROOM_TO_SOLVE = 260_000_000
+ROOM_TO_ADVISE = 60_000_000
+"""What a phone can spare. The server's advice keeps to it too, so that both give the same answers."""
 
-class Search(ABC):
+
+class Search:
     """A search keeps nothing between runs, so threads can share one."""
 
+    unit: ClassVar[Unit]
+    """It takes a ``JOB``."""
     quick_nodes: ClassVar[int]
     """A budget that takes about a tenth of a second. A catalogue holds only deals that are won within it."""
 
-    @abstractmethod
-    def run(self, line: Line, budget: Budget) -> Verdict:
-        """Decides ``line.start`` under ``line.mode``, and plays the player's moves of a win on the line.
+    def __init__(self) -> None:
+        self._solvers: dict[Game, Solver] = {}
 
-        It is the player's turn even if automatic moves are due, as they are straight after a take-back.
-        ``LOST`` is only for a complete search in which every reduction is sound.
-        """
+    def tuning(self, game: Game) -> Any:
+        """A record of all that the unit needs from the description, beyond the engine's rules."""
+        return np.zeros(0)
+
+    def solver(self, game: Game) -> Solver:
+        """The game's ``SOLVER`` record, with room to advise. It is shared, so copy it."""
+        if game not in self._solvers:
+            solver = np.zeros(1, SOLVER)[0]
+            solver["rules"], solver["quick_nodes"] = rules_of(game), self.quick_nodes
+            solver["search"] = self.unit.number if hasattr(self, "unit") else _Bridge(self, game).number
+            solver["room"] = ROOM_TO_ADVISE
+            tuning = np.frombuffer(self.tuning(game).tobytes(), np.uint8)
+            solver["tuning"].view(np.uint8)[: len(tuning)] = tuning
+            self._solvers[game] = solver
+        return self._solvers[game]
+
+    def new_job(self, line: Line, budget: Budget) -> Job:
+        """About the start of the line, with room to solve. It holds the line's moves."""
+        game, job = line.start.game, np.zeros(1, JOB)[0]
+        job["solver"], job["start"], job["mode"] = self.solver(game), encode(line.start), MODES[line.mode]
+        job["solver"]["room"], job["solver"]["stop_address"] = ROOM_TO_SOLVE, budget.meter[STOP_ADDRESS]
+        job["meter"], job["outcome"], job["length"] = budget.meter[:METER_CELLS], UNKNOWN, len(line.turns)
+        job["moves"][: len(line.turns)] = [engine_move(game, turn.move) for turn in line.turns]
+        return job
+
+    def run(self, line: Line, budget: Budget, unit: Unit | None = None) -> Verdict:
+        """Decides ``line.start``, and plays a win on the empty line. ``unit`` is one that calls the search."""
+        job = self.new_job(line, budget)
+        (unit or self.unit)(job)
+        budget.meter[NODES_USED] = job["meter"][NODES_USED]
+        if job["length"] > LONGEST_LINE:
+            return Verdict.UNKNOWN
+        for move in job["moves"][: job["length"] * (job["outcome"] == WON)].tolist():
+            line.play(move_of(line.start.game, move))
+        return VERDICTS[int(job["outcome"])]
 
     def shorter_lines(self, line: Line, budget: Budget) -> Iterator[Line]:
-        """Other wins from the start of a winning line, if the game has a search for short ones.
-
-        The caller puts each that is shorter into ``line`` before it asks for the next.
-        """
+        """GOING: the task ``FIND_SHORTER`` takes its place."""
         return iter(())
 
     def sweep(
@@ -49,5 +88,28 @@ class Search(ABC):
             self.run(Line(build(deal(game, 1), mode)[0], mode), Budget(nodes=1))
         self.sweep(game, [1], game.default_mode, Budget(nodes=1))
 
-    def warm_up_shortening(self, game: Game) -> None:  # noqa: B027 (most games have nothing to compile)
-        """The same for ``shorter_lines``."""
+    def warm_up_shortening(self, game: Game) -> None:
+        """GOING."""
+
+
+class _Bridge:
+    """GOING: lets compiled code call a search that is not a unit yet."""
+
+    record_type = JOB
+
+    def __init__(self, search: Search, game: Game) -> None:
+        self.search, self.game, self.number = search, game, id(self)
+        UNITS[self.number] = self  # type: ignore[assignment]
+
+    def __call__(self, job: Job) -> None:
+        if job["task"]:
+            job["outcome"] = 1
+            return
+        line = Line(
+            decode(self.game, job["start"]), {code: mode for mode, code in MODES.items()}[job["mode"]]
+        )
+        budget = Budget(nodes=int(job["meter"][NODE_LIMIT]))
+        budget.meter[STOP_ADDRESS] = job["meter"][STOP_ADDRESS]
+        job["outcome"] = VERDICTS.index(self.search.run(line, budget))
+        job["meter"][NODES_USED], job["length"] = budget.nodes_used, len(line.turns)
+        job["moves"][: len(line.turns)] = [engine_move(self.game, turn.move) for turn in line.turns]

@@ -7,9 +7,9 @@ from woodwave.coaching.reasons.claims import Claim
 from woodwave.coaching.reasons.facts import Fact, Spot
 from woodwave.coaching.reasons.finding import find_facts
 from woodwave.coaching.reasons.finding.case import CASE, MOST_STEPS, NOTHING, UNDECIDED
-from woodwave.coaching.seen import engine_move, seen_state
+from woodwave.coaching.seen import seen_state
 from woodwave.coaching.sight import Sight
-from woodwave.engine.encoding import MODES, rules_of
+from woodwave.engine.encoding import MODES, engine_move, rules_of
 from woodwave.rules.piles import STOCK
 
 

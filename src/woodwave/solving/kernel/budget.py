@@ -1,14 +1,14 @@
 """A budget as compiled code sees it."""
 
-from collections.abc import Callable
-from typing import Any, cast
+import ctypes
+from typing import Any
 
 import numpy as np
 from numba import types
-from numba.extending import intrinsic
 
-from woodwave.solving.budget import NODE_LIMIT, NODES_USED, STOPPED, Budget
-from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.budget import NODE_LIMIT, NODES_USED, STOP_ADDRESS, Budget
+from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.units import instruction
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.verdicts import Verdict
 
@@ -17,8 +17,6 @@ Meter = Words
 # What compiled searches return, and the verdicts that these stand for.
 WON, LOST, UNKNOWN = range(3)
 VERDICTS = (Verdict.WINNABLE, Verdict.LOST, Verdict.UNKNOWN)
-
-_cell_reader = cast("Callable[[Callable[..., Any]], Callable[[Meter, int], int]]", intrinsic)
 
 
 def meter_of(budget: Budget) -> Meter:
@@ -30,15 +28,29 @@ def meter_of(budget: Budget) -> Meter:
 def spend(meter: Meter, nodes: int) -> bool:
     """Counts some nodes. False once the search must stop."""
     meter[NODES_USED] += nodes
-    return bool(meter[NODES_USED] <= meter[NODE_LIMIT] and not _fresh_read(meter, STOPPED))
+    return bool(meter[NODES_USED] <= meter[NODE_LIMIT] and not is_called_off(meter[STOP_ADDRESS]))
 
 
-@_cell_reader
-def _fresh_read(_typing: Any, array: Any, _index: Any) -> Any:
-    """Reads a cell that another thread writes. A plain read could be hoisted out of the search's loop."""
+@inlined
+def is_spent(meter: Meter) -> bool:
+    """Whether the search must stop."""
+    return not spend(meter, plain(0))
 
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
-        return builder.load_atomic(builder.gep(data, [arguments[1]]), "monotonic", 8)
 
-    return types.int64(array, types.intp), generate
+@inlined
+def nodes_left(meter: Meter) -> int:
+    """How many more it allows."""
+    return plain(meter[NODE_LIMIT] - meter[NODES_USED])
+
+
+def is_called_off(stop_address: int) -> bool:
+    """Reads a word that another thread writes. In a browser the address is 0, and that word stays 0."""
+    return bool(stop_address and ctypes.c_int64.from_address(int(stop_address)).value)
+
+
+@instruction(is_called_off, lambda _address: types.boolean)
+def _write_reading(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+    """A plain read could be hoisted out of the search's loop."""
+    word = arguments[0].type
+    flag = builder.load_atomic(builder.inttoptr(arguments[0], word.as_pointer()), "monotonic", 8)
+    return builder.icmp_signed("!=", flag, word(0))

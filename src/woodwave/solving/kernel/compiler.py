@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 from numba.core import event, serialize
+from numba.extending import register_jitable
 
 from woodwave.solving.kernel.fingerprint import fingerprint
 from woodwave.solving.kernel.parts import PartCompiler
@@ -28,17 +29,18 @@ _CHOOSING_A_FOLDER = threading.Lock()
 plain = cast("Callable[[int], int]", numba.int64)
 
 
-def compiled(function: F) -> F:
-    """For a function that Python calls, or that makes arrays. It releases the GIL and is cached on disk."""
+def compiled(function: F, *, makes_arrays: bool = True) -> F:
+    """For a function that Python calls. It releases the GIL and is cached on disk."""
+    options = {**_OPTIONS, "_nrt": makes_arrays}
     # Numba notices a change only to the function's own file, not to the helpers compiled into it.
     # So each state of the sources gets a cache folder of its own.
     name = fingerprint(Path(inspect.getfile(function)).parent)
     with _CHOOSING_A_FOLDER:
         for place in _cache_places():
-            if dispatcher := _cached_in(place / name, function):
+            if dispatcher := _cached_in(place / name, function, options):
                 return dispatcher
         _warn_of_no_cache()
-    return cast("F", numba.njit(**_OPTIONS)(function))
+    return cast("F", numba.njit(**options)(function))
 
 
 def _cache_places() -> list[Path]:
@@ -47,13 +49,13 @@ def _cache_places() -> list[Path]:
     return [Path(chosen), *usual] if chosen else usual
 
 
-def _cached_in(folder: Path, function: F) -> F | None:
+def _cached_in(folder: Path, function: F, options: dict[str, Any]) -> F | None:
     """Nothing if the folder cannot be written. Numba would then raise, or use one with no fingerprint."""
     config: Any = numba.config
     chosen, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
         with suppress(RuntimeError):
-            dispatcher: Any = numba.njit(cache=True, **_OPTIONS)(function)
+            dispatcher: Any = numba.njit(cache=True, **options)(function)
             if Path(dispatcher.stats.cache_path).is_relative_to(folder):
                 dispatcher._cache._cache_file = _CheckedFiles(dispatcher._cache._cache_file)
                 return cast("F", dispatcher)
@@ -113,12 +115,17 @@ def on_compiling(tell: Callable[[], object]) -> AbstractContextManager[object]:
 
 
 def helper(function: F) -> F:
-    """For a function that only compiled code calls, and that makes no array.
+    """For a function that only compiled code calls.
 
     It counts no references to the arrays that it is passed, which would cost more than most helpers' work.
     """
     options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast("F", numba.njit(error_model="numpy", pipeline_class=PartCompiler, **options)(function))
+
+
+def shared(function: F) -> F:
+    """For a small function that both Python and compiled code call. Python runs it as it is."""
+    return cast("F", cast("Any", register_jitable)(_nrt=False, error_model="numpy")(function))
 
 
 def inlined(function: F) -> F:

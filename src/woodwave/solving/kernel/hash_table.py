@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import bit_length, mix
-from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.compiler import helper, shared
+from woodwave.solving.kernel.memory import new_array, new_zeros
 from woodwave.solving.kernel.words import Words
 
 Key = Words | tuple[int, ...]
@@ -36,16 +37,19 @@ class Table(NamedTuple):
     """One cell: the number of entries."""
 
 
+@shared
 def table_capacity(words: int, memory: int) -> int:
     """How many keys of that many words fit in that many bytes."""
     return memory // (8 * (words + 1) + 4 * _BUCKETS_PER_ENTRY)
 
 
+@shared
 def new_table(words: int, capacity: int) -> Table:
     """An empty table for at most ``capacity`` keys of that many words."""
-    buckets = np.empty(_FIRST_BUCKETS + _BUCKETS_PER_ENTRY * capacity, np.int32)
-    buckets[:_FIRST_BUCKETS] = ABSENT
-    return Table(np.empty((capacity, words + 1), np.int64), buckets, np.zeros(1, np.int64))
+    buckets = new_array(_FIRST_BUCKETS + _BUCKETS_PER_ENTRY * capacity, np.int32)
+    for bucket in range(_FIRST_BUCKETS):
+        buckets[bucket] = ABSENT
+    return Table(new_array((capacity, words + 1), np.int64), buckets, new_zeros(1, np.int64))
 
 
 @helper

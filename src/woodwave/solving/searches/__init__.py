@@ -3,15 +3,20 @@
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.game import Game
-from woodwave.solving.search import Search
 from woodwave.solving.searches.ranges import tuned_search_for
+
+# These load Numba, which importing the library must not.
+if TYPE_CHECKING:
+    from woodwave.solving.job import Solver
+    from woodwave.solving.search import Search
 
 
 @cache
-def search_for(game: Game) -> Search:
+def search_for(game: Game) -> "Search":
     """The game's search, compiled and ready: a tuned one if any is right for it, or else the general one."""
     require_numba()
     tuned = tuned_search_for(game.description)
@@ -22,8 +27,13 @@ def search_for(game: Game) -> Search:
     return search
 
 
+def solver_for(game: Game) -> "Solver":
+    """The record that lets compiled code search the game's positions. Assign it to a field of another."""
+    return search_for(game).solver(game)
+
+
 @cache
-def shortener_for(game: Game) -> Search:
+def shortener_for(game: Game) -> "Search":
     """The same, with its search for short lines ready too. A plain solve does not wait for that."""
     search = search_for(game)
     search.warm_up_shortening(game)
