@@ -74,7 +74,6 @@ const ANSWERS = {
     gameToResume(wantedBy(new URL(address, "http://site"), ""), null, states, now)?.id ?? null,
   begin: (beginning) => shown(SavedGame.begin(beginning, beginning.created_at)),
   restore: (state) => catching(DamagedRecordError, "damaged", () => shown(SavedGame.restore(state))),
-  change: (changes) => shown(game.with(changes)),
   command: (command) => catching(IllegalMoveError, "refused", () => shown(game.apply(command))),
   why: ([source, target, count]) => objection(game.play.now.position, new Move(source, target, count)),
 };

@@ -191,7 +191,7 @@ def _wander(transcript: Transcript, commands: int) -> None:
         elif roll < 92:
             transcript.command("restart")
         elif roll < 93:
-            transcript.take_help()
+            transcript.command("help", kind="hint")
         elif roll < 95:
             transcript.restore()
         else:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from woodwave.play.catalogue import catalogue
-from woodwave.play.commands import Action, Command, Control, Rewind, apply
+from woodwave.play.commands import Action, Command, Control, Help, Rewind, apply
 from woodwave.play.daily import daily_deal, daily_id
 from woodwave.play.finish import finishing_moves
 from woodwave.play.playthrough import Playthrough
@@ -92,10 +92,6 @@ class Transcript:
         else:
             self._show("restore", question)
 
-    def take_help(self) -> None:
-        self.game = self.game.helped("hint")
-        self._show("change", {"helped": bool(self.game.help)})
-
     def command(self, action: str, **argument: str | int) -> None:
         self._now += self.random.randrange(20)
         # As from a second tab, the clock is sometimes behind the game's.
@@ -167,5 +163,7 @@ def _action(command: Json) -> Action:
             return parse_mode(command["mode"])
         case "rewind":
             return Rewind(command["cursor"])
+        case "help":
+            return Help(command["kind"])
         case control:
             return Control(control)

@@ -33,7 +33,14 @@ class Rewind:
     cursor: int
 
 
-Action = Move | Mode | Rewind | Control
+@dataclass(frozen=True, slots=True)
+class Help:
+    """The player was given that kind of help. It takes the game no further, so the revision stays."""
+
+    kind: str
+
+
+Action = Move | Mode | Rewind | Control | Help
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +51,11 @@ class Command:
     revision: int
     key: str
     clock_ms: int = 0
+
+    @property
+    def makes_revision(self) -> bool:
+        """Whether the game's revision goes up by it."""
+        return not isinstance(self.action, Help)
 
     def destination(self, play: Playthrough) -> int | None:
         """The cursor that it goes to, if getting there may take a long replay."""
@@ -63,12 +75,14 @@ class StaleRevisionError(WoodwaveError):
 def apply(game: SavedGame, command: Command, now: int, *, is_followed: bool = False) -> SavedGame:
     """The game's next revision; or the very same game, if this command is the one that made it.
 
-    With ``is_followed``, it is only fit to be given the next command.
+    With ``is_followed``, it is only fit to be given a further command that makes a revision.
     """
     if (game.last_key, game.revision) == (command.key, command.revision + 1):
         return game
     if game.revision != command.revision:
         raise StaleRevisionError(command.revision, game)
+    if isinstance(command.action, Help):
+        return clocked(game, command.clock_ms).helped(command.action.kind)
     play = perform(game.play, command.action)
     play.record.check_length()
     game = clocked(game, command.clock_ms)
@@ -106,5 +120,5 @@ def perform(play: Playthrough, action: Action) -> Playthrough:
             return play.restart()
         case Control.FINISH:
             return play.finish()
-        case Control.RESUME | Control.LEAVE:
+        case Control.RESUME | Control.LEAVE | Help():
             return replace(play, played=())

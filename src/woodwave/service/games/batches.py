@@ -139,11 +139,14 @@ def _continued(batch: Batch, meter: ReplayMeter, stored: SavedGame) -> SavedGame
         raise WoodwaveError("Another game is saved under this game's id.")
     if not batch.commands:
         return commands.clocked(stored, base.clock_ms)
-    made = stored.revision - base.revision
-    is_retry = 0 < made <= len(batch.commands) and batch.commands[made - 1].command.key == stored.last_key
+    is_retry = any(
+        (command.revision + 1, command.key) == (stored.revision, stored.last_key)
+        for command, _ in batch.commands
+    )
     if not (is_retry or base.is_state_of(stored)):
         raise _DivergedError(stored)
-    return _after(commands.clocked(stored, base.clock_ms), batch.commands[made:], meter)
+    rest = [each for each in batch.commands if each.command.revision >= stored.revision]
+    return _after(base.with_its_help(commands.clocked(stored, base.clock_ms)), rest, meter)
 
 
 def _played_alone(batch: Batch, meter: ReplayMeter, stored: SavedGame | None) -> tuple[SavedGame, SavedGame]:
@@ -154,10 +157,11 @@ def _played_alone(batch: Batch, meter: ReplayMeter, stored: SavedGame | None) ->
 
 
 def _after(game: SavedGame, made: Sequence[Dated], meter: ReplayMeter) -> SavedGame:
-    for number, (command, at) in enumerate(made, 1):
+    last = max((command.revision for command, _ in made if command.makes_revision), default=0)
+    for command, at in made:
         if game.revision == command.revision:
             game = checkpoint_cache.near_destination(game, command, meter.admit)
-        game = commands.apply(game, command, max(at, game.created_at), is_followed=number < len(made))
+        game = commands.apply(game, command, max(at, game.created_at), is_followed=command.revision < last)
     return game
 
 
@@ -169,14 +173,14 @@ def _merged(alone: SavedGame, stored: SavedGame) -> SavedGame:
     if alone.result and stored.result and replace(alone.result, at=stored.result.at) == stored.result:
         alone = replace(alone, result=stored.result)
     # Help may have come since the base was rebuilt.
-    return absorb(stored, replace(alone, help=stored.help))
+    return absorb(stored, replace(alone, help=alone.help | stored.help))
 
 
 def _repair(site: Site, player: Player, batch: Batch, meter: ReplayMeter) -> _Stored:
     rebuilt, alone = _played_alone(batch, meter, None)
     with site.database.autocommit() as connection:
         rows = game_lists.game_rows(connection, player.id, [alone.id])
-    alone = replace(alone, help=frozenset(kind for row in rows for kind in row["help"].split()))
+    alone = replace(alone, help=alone.help.union(*(row["help"].split() for row in rows)))
     if _is_forgettable(alone):
         return _Stored(rebuilt, alone)
     if not merge_rows(site, player, [to_row(alone)]):

@@ -12,6 +12,9 @@ from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import find_game
 from woodwave.rules.shuffle import check_deal_number
 
+# A state does not say which kind of help it has had.
+_UNNAMED_HELP = "unnamed"
+
 
 @dataclass(frozen=True, slots=True)
 class ClaimedGame:
@@ -25,6 +28,7 @@ class ClaimedGame:
     daily: date | None
     has_win: bool
     revision_lead: int = 0
+    helped: bool = False
 
     def is_of(self, game: SavedGame) -> bool:
         """Whether that game was dealt the same cards."""
@@ -33,6 +37,10 @@ class ClaimedGame:
     def is_state_of(self, game: SavedGame) -> bool:
         """Whether that game stands just here."""
         return game.revision == self.revision and game.play.record == self.record
+
+    def with_its_help(self, game: SavedGame) -> SavedGame:
+        """That game, helped if this one was. The batch that brings the help may be late, or lost."""
+        return game.helped(_UNNAMED_HELP) if self.helped and not game.help else game
 
     def rebuilt(self, stored: SavedGame | None, now: int) -> SavedGame:
         """The game, replayed from its deal. What a record cannot tell comes from the stored game."""
@@ -48,10 +56,11 @@ class ClaimedGame:
             revision_lead=self.revision_lead,
         )
         game = replace(clocked(game, self.clock_ms), help=stored.help if stored else frozenset())
+        if self.has_win and stored and stored.is_won:
+            return replace(game, result=stored.result)
+        game = self.with_its_help(game)
         if not self.has_win:
             return game
-        if stored and stored.is_won:
-            return replace(game, result=stored.result)
         # A win that the server has not seen counts if the record still leads to it.
         ended = game.advanced(play.rewind(len(self.record.steps)), "", max(now, created_at))
         return replace(game, result=ended.result) if ended.is_won else game

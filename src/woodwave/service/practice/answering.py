@@ -7,19 +7,15 @@ from typing import TypedDict
 
 from woodwave.coaching.practice.exercises import Exercise
 from woodwave.coaching.practice.marking import Finding, mark_answer, show_answer
-from woodwave.coaching.practice.schedule import after_answer
 from woodwave.rules.moves import Move, parse_move
-from woodwave.service import limits
 from woodwave.service.clock import now_ms
 from woodwave.service.player import Player
-from woodwave.service.practice.choosing import dealt
+from woodwave.service.practice.noting import note_as_help, reschedule
 from woodwave.service.site import Site
 from woodwave.service.solver import jobs
-from woodwave.service.solver.answers import Question, WordedMove, worded
-from woodwave.service.solver.help import note_help
+from woodwave.service.solver.answers import WordedMove, worded
 from woodwave.service.solver_queue import Priority
 from woodwave.solving.budget import Cancel
-from woodwave.storage.coaching import practice
 
 
 class PracticeAnswer(TypedDict):
@@ -32,12 +28,13 @@ class PracticeAnswer(TypedDict):
 
 async def answer(site: Site, player: Player, exercise: Exercise, moves: Sequence[Move]) -> PracticeAnswer:
     """With no moves, the best is shown, which is a miss. For a game of those cards, either is help."""
-    await asyncio.to_thread(lambda: note_help(site, player, dealt(exercise), Question.ADVICE))
+    await asyncio.to_thread(note_as_help, site, player, exercise, now_ms())
     # The job is given no start, and so cannot know a hidden card.
     job = partial(_marked, Exercise(exercise.code, "", exercise.played), moves)
     marked = await jobs.run(site, player, job, Priority.QUESTION)
     if marked["best"] or marked["finding"] in (Finding.RIGHT, Finding.WRONG):
-        await asyncio.to_thread(_note, site, player, exercise, is_right=marked["finding"] is Finding.RIGHT)
+        is_right = marked["finding"] is Finding.RIGHT
+        await asyncio.to_thread(reschedule, site, player, exercise, now_ms(), is_right=is_right)
     return marked
 
 
@@ -45,11 +42,3 @@ def _marked(exercise: Exercise, moves: Sequence[Move], _cancel: Cancel) -> Pract
     sight, played = exercise.sight, parse_move(exercise.played) if exercise.played else None
     finding, reason, best = mark_answer(sight, moves) if moves else show_answer(sight, played)
     return {"finding": finding, "reason": reason, "best": worded(sight.stand_in, best) if best else None}
-
-
-def _note(site: Site, player: Player, exercise: Exercise, *, is_right: bool) -> None:
-    with site.limits.storing(player, limits.ANSWERS) as connection:
-        before = practice.load(connection, player.id).get(exercise.id)
-        practice.merge(
-            connection, player.id, [after_answer(before, exercise, is_right=is_right, now=now_ms())]
-        )

@@ -1,15 +1,18 @@
 """Which of a player's games a question to the solver helps. It is those with the same cards, by any route."""
 
+import math
 from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 
+from woodwave.play.commands import Help
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
 from woodwave.play.record import DamagedRecordError, Record
 from woodwave.play.saved_game import SavedGame
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.games import saved_games
+from woodwave.service.games.batches import Batch
 from woodwave.service.player import Player
 from woodwave.service.site import Site
 from woodwave.storage import game_lists
@@ -19,11 +22,26 @@ from woodwave.storage.game_lists import UnwonGame
 _MOST_SEARCHED = 10
 
 
-def note_help(site: Site, player: Player, play: Playthrough, kind: str) -> None:
-    """Marks every such game that is not won yet and was unaided. Even one given up can be taken up again."""
+def note_help(site: Site, player: Player, play: Playthrough, kind: str, at: float = math.inf) -> None:
+    """Marks every such game that is not won yet and was unaided. Even one given up can be taken up again.
+
+    Help that is heard of late was given ``at`` an earlier time, and leaves out the games begun since.
+    """
+
+    def helped(game: SavedGame) -> SavedGame:
+        return game.helped(kind) if game.created_at <= at else game
+
     for game in _unaided_games_like(site, player, play):
         with suppress(DamagedGameError, GameNotFoundError):
-            saved_games.update(site, player, game.id, partial(SavedGame.helped, kind=kind))
+            saved_games.update(site, player, game.id, helped)
+
+
+def note_help_in(site: Site, player: Player, batch: Batch, play: Playthrough) -> None:
+    """Passes on the help that a stored batch brought. The latest reaches every game that the others do."""
+    for command, at in reversed(batch.commands):
+        if isinstance(command.action, Help):
+            note_help(site, player, play, command.action.kind, at)
+            return
 
 
 def would_help(site: Site, player: Player, play: Playthrough) -> bool:

@@ -4,20 +4,27 @@ from datetime import date
 from typing import Annotated, Any, Self
 from uuid import UUID
 
-from pydantic import BaseModel, Field, StrictInt, model_validator
+from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from woodwave.play.record import Record
 from woodwave.service.games.batches import Batch, Dated
 from woodwave.service.games.claimed_game import ClaimedGame
-from woodwave.web.api.bodies import ActionBody, Body, Count, Milliseconds, Name
+from woodwave.web.api.bodies import ActionBody, Body, Count, ExerciseBody, Milliseconds, Name
 
 MOST_BATCHES = 20
 MOST_COMMANDS = 50
+MOST_ANSWERS = 20
 
 # No cookie lasts this long unused, so an older time comes from a clock that was reset.
 _OLDEST_MS = 400 * 24 * 60 * 60 * 1000
 
 DeviceTime = Annotated[float, Field(gt=-(2**53), lt=2**53, strict=True)]
+
+
+def by_server_clock(time: float, sent_at: float, now: int) -> int:
+    """A device's time, corrected by when it says that it sent the request."""
+    age = int(sent_at - time)
+    return now - age if 0 <= age <= _OLDEST_MS else now
 
 
 class BaseBody(BaseModel):
@@ -36,6 +43,7 @@ class BaseBody(BaseModel):
     clock_ms: Milliseconds
     created_at: DeviceTime
     win: dict[str, Any] | None = None
+    helped: StrictBool = False
 
     @model_validator(mode="after")
     def _starts_one_way(self) -> Self:
@@ -57,6 +65,7 @@ class BaseBody(BaseModel):
             self.daily,
             has_win,
             min(self.revision_lead, self.revision),
+            self.helped,
         )
 
 
@@ -74,17 +83,21 @@ class BatchBody(Body):
 
     def to_batch(self, sent_at: float, now: int) -> Batch:
         """The batch, by the server's clock."""
-
-        def corrected(time: float) -> int:
-            age = int(sent_at - time)
-            return now - age if 0 <= age <= _OLDEST_MS else now
-
-        commands = [
-            Dated(each.to_command(revision), corrected(each.at))
-            for revision, each in enumerate(self.commands, self.base.revision)
-        ]
-        created_at = min([corrected(self.base.created_at), *(each.at for each in commands[:1])])
+        commands, revision = [], self.base.revision
+        for each in self.commands:
+            command = each.to_command(revision)
+            commands.append(Dated(command, by_server_clock(each.at, sent_at, now)))
+            revision += command.makes_revision
+        dealt_at = by_server_clock(self.base.created_at, sent_at, now)
+        created_at = min([dealt_at, *(each.at for each in commands[:1])])
         return Batch(self.base.to_base(created_at), commands)
+
+
+class MarkedAnswerBody(ExerciseBody):
+    """An answer in Practice, as the browser marked it. One that settled nothing is only help."""
+
+    is_right: StrictBool | None
+    at: DeviceTime
 
 
 class BatchesBody(Body):
@@ -94,3 +107,4 @@ class BatchesBody(Body):
     batches: Annotated[list[Any], Field(max_length=MOST_BATCHES)]
     preferences: Any = None
     levels: Any = None
+    practice: Annotated[list[Any], Field(max_length=MOST_ANSWERS, default_factory=list)]

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
-from woodwave.play.commands import Action, Command, Control, Rewind
+from woodwave.play.commands import Action, Command, Control, Help, Rewind
 from woodwave.play.replays.code import LONGEST_CODE
 from woodwave.play.start import Start
 from woodwave.rules.errors import WoodwaveError
@@ -55,7 +55,8 @@ class GameBody(Body):
 class ActionBody(Body):
     """A command, but for the revision on which it was made."""
 
-    action: Literal["move", "mode", "rewind", "undo", "redo", "restart", "finish", "resume", "leave"]
+    action: Literal["move", "mode", "rewind", "undo", "redo", "restart", "finish", "resume", "leave", "help"]
+    kind: Question | None = None
     cursor: Count | None = None
     move: Name | None = None
     mode: Mode | None = None
@@ -64,7 +65,7 @@ class ActionBody(Body):
 
     @model_validator(mode="after")
     def _arguments_fit_the_action(self) -> Self:
-        for argument, action in (("move", "move"), ("mode", "mode"), ("cursor", "rewind")):
+        for argument, action in (("move", "move"), ("mode", "mode"), ("cursor", "rewind"), ("kind", "help")):
             if (getattr(self, argument) is not None) != (self.action == action):
                 raise ValueError(f"the field {argument} goes with the action {action}, and with no other")
         return self
@@ -78,6 +79,8 @@ class ActionBody(Body):
             return parse_move(self.move)
         if self.cursor is not None:
             return Rewind(self.cursor)
+        if self.kind is not None:
+            return Help(self.kind.value)
         return self.mode or Control(self.action)
 
 
@@ -125,6 +128,20 @@ class PlayOnBody(ReplayBody):
 
     id: UUID
     cursor: Count
+
+
+class ExerciseBody(Body):
+    """Names a position of Practice by its id, or as a cursor of a replay."""
+
+    id: Name | None = None
+    replay: ReplayBody | None = None
+    cursor: Count = 0
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.id is None) == (self.replay is None):
+            raise ValueError("give either id or replay")
+        return self
 
 
 class QuestionBody(GameBody):

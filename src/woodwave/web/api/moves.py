@@ -23,8 +23,10 @@ from woodwave.service.games.batches import Receipt
 from woodwave.service.games.states import GameState, state_of
 from woodwave.service.pacing import BUSY_PAUSE_MS
 from woodwave.service.reviews import backlog
+from woodwave.service.solver.help import note_help_in
 from woodwave.web.api.batch_bodies import BatchBody, BatchesBody
 from woodwave.web.api.bodies import CommandBody
+from woodwave.web.api.practice import note_marked_answers
 from woodwave.web.errors import DATABASE_DOWN, error_response
 from woodwave.web.identity import known_visitor, site_of
 
@@ -70,10 +72,13 @@ def _take(request: Request, body: BatchesBody, now: int) -> Response:
     player = device.player
     results: list[BatchResult] = []
     receipts: list[Receipt] = []
+    # First, since they may be help for a game that a batch wins.
+    note_marked_answers(site, player, body, now)
     for sent in body.batches:
         try:
             batch = BatchBody.model_validate(sent).to_batch(body.sent_at, now)
             receipts.append(batches.apply(site, player, batch))
+            note_help_in(site, player, batch, receipts[-1].game.play)
             results.append(_confirmation(receipts[-1]))
         except (WoodwaveError, ValidationError) as error:
             results.append(_refusal(request, error))
@@ -85,7 +90,7 @@ def _take(request: Request, body: BatchesBody, now: int) -> Response:
     if has_choices:
         preferences.save_what_is_valid(site, player, body.preferences, body.levels)
     # A row that was only changed is found by any join or deletion.
-    if has_choices or any(receipt.added_rows for receipt in receipts):
+    if has_choices or body.practice or any(receipt.added_rows for receipt in receipts):
         leftover_rows.follow_up(site, device)
     reply = BatchReply(results=results, pause_ms=site.limits.pacing.pause_ms_for(player.id))
     response = Response(to_json(reply), media_type="application/json")

@@ -1,18 +1,21 @@
 """Answers in Practice."""
 
 import asyncio
-from typing import Annotated, Self
+from contextlib import suppress
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError
 
 from woodwave.coaching.practice.exercises import Exercise
+from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.moves import parse_move
 from woodwave.service.player import Player
-from woodwave.service.practice import answering, choosing
+from woodwave.service.practice import answering, choosing, noting
 from woodwave.service.site import Site
-from woodwave.web.api.bodies import Body, Count, Name, ReplayBody
+from woodwave.web.api.batch_bodies import BatchesBody, MarkedAnswerBody, by_server_clock
+from woodwave.web.api.bodies import ExerciseBody, Name
 from woodwave.web.api.replays import replay_named
 from woodwave.web.api.solver import unless_disconnected
 from woodwave.web.identity import KnownPlayer, ThisSite
@@ -22,19 +25,10 @@ router = APIRouter()
 _MOST_MOVES = 60
 
 
-class AnswerBody(Body):
-    """Names a position by its id, or as a cursor of a replay. With no moves it asks for the best."""
+class AnswerBody(ExerciseBody):
+    """With no moves it asks for the best."""
 
-    id: Name | None = None
-    replay: ReplayBody | None = None
-    cursor: Count = 0
     moves: Annotated[list[Name], Field(max_length=_MOST_MOVES)]
-
-    @model_validator(mode="after")
-    def _names_one(self) -> Self:
-        if (self.id is None) == (self.replay is None):
-            raise ValueError("give either id or replay")
-        return self
 
 
 @router.post("/api/practice")
@@ -45,7 +39,18 @@ async def answer(request: Request, body: AnswerBody, site: ThisSite, player: Kno
     return JSONResponse(await unless_disconnected(request, answering.answer(site, player, exercise, moves)))
 
 
-def _exercise(site: Site, player: Player, body: AnswerBody) -> Exercise:
+def note_marked_answers(site: Site, player: Player, body: BatchesBody, now: int) -> None:
+    """Notes those that came with some batches. One that is faulty, or whose game is gone, is passed over."""
+    for sent in body.practice:
+        with suppress(WoodwaveError, ValidationError):
+            marked = MarkedAnswerBody.model_validate(sent)
+            exercise, at = _exercise(site, player, marked), by_server_clock(marked.at, body.sent_at, now)
+            noting.note_as_help(site, player, exercise, at)
+            if marked.is_right is not None:
+                noting.reschedule(site, player, exercise, at, is_right=marked.is_right)
+
+
+def _exercise(site: Site, player: Player, body: ExerciseBody) -> Exercise:
     if body.replay:
         return choosing.at_cursor(replay_named(site, player, body.replay), body.cursor)
     return choosing.named(site, player, body.id or "")

@@ -10,7 +10,7 @@ import { parseMove } from "../rules/moves.js";
 
 /**
  * @typedef {object} Action
- * @property {"move" | "mode" | "rewind" | "undo" | "redo" | "restart" | "finish" | "resume" | "leave"} action
+ * @property {"move" | "mode" | "rewind" | "undo" | "redo" | "restart" | "finish" | "resume" | "leave" | "help"} action
  * @property {string | null} [move]
  * @property {Mode | null} [mode]
  * @property {number | null} [cursor]
@@ -32,6 +32,7 @@ export function perform(play, { action, move, mode, cursor }) {
       return play.rewind(cursor ?? 0);
     case "resume":
     case "leave":
+    case "help":
       return play.rewind(play.cursor);
     default:
       return play[action]();

@@ -80,10 +80,15 @@ export class SavedGame {
   }
 
   /**
-   * The game's next revision. Throws `IllegalMoveError` if the rules object.
+   * The game's next revision, or after help the same one. Throws `IllegalMoveError` if the rules object.
    * @param {Command} command
    */
   apply(command) {
+    const clock_ms = Math.max(this.state.clock_ms, command.clock_ms);
+    if (command.action === "help") {
+      // Help after a win does not count.
+      return this.with({ clock_ms, saved: true, helped: this.state.helped || !this.state.win });
+    }
     const play = perform(this.play, command);
     // The first step, which chooses the mode, does not count.
     if (play.steps.length > MOST_STEPS + 1) {
@@ -94,7 +99,7 @@ export class SavedGame {
       steps: play.steps,
       cursor: play.cursor,
       revision: this.state.revision + 1,
-      clock_ms: Math.max(this.state.clock_ms, command.clock_ms),
+      clock_ms,
       updated_at: command.at,
       is_open: true,
       saved: true,

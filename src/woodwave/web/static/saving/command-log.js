@@ -221,7 +221,7 @@ export class CommandLog {
 
 /** @param {Batch} batch */
 export function revisionAfter({ base, commands }) {
-  return base.revision + commands.length;
+  return base.revision + commands.filter(({ action }) => action !== "help").length;
 }
 
 /** @param {Pick<Batch, "key" | "order" | "commands">} batch It may grow while an earlier form is on its way. */

@@ -1,13 +1,14 @@
 // What this browser stores. Only the type checker loads this file.
 
-/** @import { GameState, Mode } from "../lib/protocol.js" */
+/** @import { ExerciseSource, GameState, Mode, Question } from "../lib/protocol.js" */
 
 /**
  * @typedef {{action: "move", move: string}
  *   | {action: "mode", mode: Mode}
  *   | {action: "rewind", cursor: number}
  *   | {action: "undo" | "redo" | "restart" | "finish" | "resume" | "leave"}} Command
- * @typedef {Command & {key: string, clock_ms: number, at: number}} LoggedCommand
+ * @typedef {{action: "help", kind: Question}} Help It moves no card, and leaves the revision as it is.
+ * @typedef {(Command | Help) & {key: string, clock_ms: number, at: number}} LoggedCommand
  */
 
 /**
@@ -18,6 +19,11 @@
  * @property {GameState} base
  * @property {LoggedCommand[]} commands
  * @property {string} [refusal] Why the server would not take it.
+ */
+
+/**
+ * An answer in Practice that the server has not heard of. One that settled nothing is only help.
+ * @typedef {ExerciseSource & {is_right: boolean | null, at: number}} MarkedAnswer
  */
 
 /**
