@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import helper, plain
-from woodwave.solving.kernel.suit_bits import KINGS, PLACES
+from woodwave.solving.kernel.memory import new_zeros
 from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.suit_bits import KINGS, PLACES
 
 Board = NDArray[np.int8]
 
@@ -44,9 +45,10 @@ class View(NamedTuple):
     """The spots that nothing lies on."""
 
 
+@helper
 def new_links() -> Links:
-    """Memory for one thread."""
-    return Links(*(np.zeros(size, np.int64) for size in (SPOTS, SPOTS, COLUMNS)))
+    """Memory for one search."""
+    return Links(new_zeros(SPOTS, np.int64), new_zeros(SPOTS, np.int64), new_zeros(COLUMNS, np.int64))
 
 
 @helper

@@ -2,13 +2,13 @@
 
 from woodwave.solving.kernel.bits import lowest_bit
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.kernel.suit_bits import KINGS
 from woodwave.solving.searches.scorpion.board import (
     FLOORS,
     Links,
     View,
     in_the_way,
 )
+from woodwave.solving.searches.suit_bits import KINGS
 
 
 @helper

@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from woodwave.engine.state import size as pile_size
+from woodwave.solving.job import DECIDE, JOB, Job
 from woodwave.solving.kernel.bits import lowest_bit
-from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, nodes_left, spend
+from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.hash_table import FULL, KNOWN, Table, new_table, table_add, table_capacity
-from woodwave.solving.kernel.suit_bits import KINGS
+from woodwave.solving.kernel.memory import local_array, new_array
+from woodwave.solving.kernel.units import unit
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.scorpion.board import (
     FIRST_FLOOR,
@@ -26,9 +29,10 @@ from woodwave.solving.searches.scorpion.board import (
 )
 from woodwave.solving.searches.scorpion.deadlock import is_deadlocked
 from woodwave.solving.searches.scorpion.moves import harmless, movable, targets
+from woodwave.solving.searches.scorpion.translation import load, play_win
+from woodwave.solving.searches.suit_bits import KINGS
 
 _KEY_WORDS = 2
-_TABLE_CAPACITY = table_capacity(_KEY_WORDS, 240 * 2**20)
 _SPOT_BITS = 8
 _SPOT_MASK = 2**_SPOT_BITS - 1
 
@@ -36,6 +40,8 @@ _SPOT_MASK = 2**_SPOT_BITS - 1
 _CARD, _TARGET, _DEPTH, _FACE_DOWN, _STOCK_WAITS = _FIELDS = range(5)
 _STACK_SIZE = 4096
 _MOST_SUCCESSORS = 32
+_NOTE_WORDS = len(_FIELDS)
+_BYTES_BESIDE_THE_TABLE = _STACK_SIZE * (SPOTS + 8 * (_NOTE_WORDS + 2)) + 4_000
 
 
 class _Workspace(NamedTuple):
@@ -49,23 +55,34 @@ class _Workspace(NamedTuple):
     """The move at each depth on the way to the current board."""
 
 
-def solve(board: Board, face_down: int, stock: Words, meter: Meter) -> tuple[int, Words]:
-    """Decides a position. With a win come its moves, each a card and a spot."""
+@unit("search-scorpion", JOB)
+def solve(job: Job) -> None:
+    """Decides a position."""
+    rules, room = job.solver.rules, job.solver.room - _BYTES_BESIDE_THE_TABLE
+    capacity = min(nodes_left(job.meter) + 1, table_capacity(plain(_KEY_WORDS), room))
+    if job.task != DECIDE or capacity <= 0:
+        job.outcome = UNKNOWN if job.task == DECIDE else LOST
+        return
     space = _Workspace(
-        np.empty((_STACK_SIZE, SPOTS), np.int8),
-        np.empty((_STACK_SIZE, len(_FIELDS)), np.int64),
+        new_array((_STACK_SIZE, SPOTS), np.int8),
+        new_array((_STACK_SIZE, _NOTE_WORDS), np.int64),
         new_links(),
-        stock,
-        np.empty((_STACK_SIZE, 2), np.int64),
+        new_array(pile_size(job.start, rules.stock), np.int64),
+        new_array((_STACK_SIZE, 2), np.int64),
     )
-    space.boards[0], space.notes[0] = board, (NO_CARD, NO_CARD, 0, face_down, len(stock) > 0)
-    outcome, length = _search(space, new_table(_KEY_WORDS, _TABLE_CAPACITY), meter)
-    return outcome, space.path[1 : length + 1]
+    note = space.notes[0]
+    note[_CARD] = note[_TARGET] = NO_CARD
+    note[_DEPTH], note[_STOCK_WAITS] = 0, len(space.stock) > 0
+    note[_FACE_DOWN] = load(rules, job.start, space.boards[0], space.stock)
+    job.outcome, length = _search(space, new_table(plain(_KEY_WORDS), capacity), job.meter)
+    job.length = 0
+    play_win(job, space.path, length)
 
 
-@compiled
+@helper
 def _search(space: _Workspace, seen: Table, meter: Meter) -> tuple[int, int]:
-    board = np.empty(SPOTS, np.int8)
+    """The outcome, and how many moves a win has."""
+    board = local_array(SPOTS, np.int8)
     size = 1
     while size:
         size -= 1

@@ -2,8 +2,8 @@
 
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.kernel.suit_bits import ACES, KINGS
 from woodwave.solving.searches.scorpion.board import FIRST_FLOOR, FLOORS, Links, View, in_the_way
+from woodwave.solving.searches.suit_bits import ACES, KINGS
 
 STOCK_SIZE = 3
 

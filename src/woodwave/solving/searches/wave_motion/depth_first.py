@@ -4,20 +4,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from woodwave.rules.cards import PACK
+from woodwave.engine.state import size as pile_size
 from woodwave.solving.budget import NODES_USED
+from woodwave.solving.job import DECIDE, JOB, Job
 from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.compiler import compiled, helper
-from woodwave.solving.kernel.shuffle import deal_in_rows, shuffle_into
-from woodwave.solving.kernel.suit_bits import PLACE_OF, PLACES
+from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.memory import local_array, new_array, new_zeros
+from woodwave.solving.kernel.shuffle import shuffle_into
+from woodwave.solving.kernel.units import unit
 from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.suit_bits import ALL_CARDS, PLACES, cards_in_columns, place_at, place_of
+from woodwave.solving.searches.wave_motion.moves import play_in_order
 from woodwave.solving.searches.wave_motion.state import (
     BUILD_PILES,
     CARDS,
-    NO_CARD,
     RESERVES,
-    RESERVES_SHAPE,
     count_runs,
     free_cards,
     has_empty_pile,
@@ -29,14 +31,17 @@ from woodwave.solving.searches.wave_motion.state import (
 # The table has a bit for every such key: it can neither fill up nor take one position for another.
 _KEY_BITS = 3
 _TABLE_WORDS = 2 ** (_KEY_BITS * RESERVES) // 64
+# Clearing it all would take longer than most searches, so each block is cleared when it is first used.
+_BLOCK_WORDS = 8
+_BLOCK_MARKS = _TABLE_WORDS // _BLOCK_WORDS // 64
 
 # The fields of a position on the stack.
 _OUT, _TOPS, _DEPTH, _DUG, _PROMISE = _FIELDS = range(5)
 _STACK_SHAPE = (CARDS * CARDS, len(_FIELDS))
 
 _CARDS_WORTH_A_PILE = 4
-_ALL_CARDS = sum(1 << place for place in PLACE_OF.values())
-_PLACE_OF_PACK = np.array([PLACE_OF[card] for card in PACK])
+# The table, the stack, and an allowance for the small arrays.
+_BYTES_NEEDED = 8 * (_TABLE_WORDS + CARDS * CARDS * len(_FIELDS)) + 8_000
 
 
 class Workspace(NamedTuple):
@@ -50,73 +55,103 @@ class Workspace(NamedTuple):
     """The cards that each reserve held at the start."""
     seen: Words
     """The table of keys."""
-    marked: Words
-    """How many of the table's words are in use, and then which."""
+    cleared: Words
+    """A bit for each of the table's blocks that this search has used."""
     stack: Words
     """The positions that wait their turn, the most promising on top."""
     digs: Words
     """The cards of each dig on the way to the current position."""
 
 
-def new_workspace() -> Workspace:
-    """Memory for one thread."""
-    shapes = (PLACES, PLACES + 1, RESERVES, _TABLE_WORDS, _TABLE_WORDS + 1, _STACK_SHAPE, CARDS + 2)
-    return Workspace(*(np.zeros(shape, np.int64) for shape in shapes))
+@helper
+def _new_workspace() -> Workspace:
+    return Workspace(
+        new_zeros(PLACES, np.int64),
+        new_zeros(PLACES + 1, np.int64),
+        new_array(RESERVES, np.int64),
+        new_array(_TABLE_WORDS, np.int64),
+        new_array(_BLOCK_MARKS, np.int64),
+        new_array(_STACK_SHAPE, np.int64),
+        new_array(CARDS + 2, np.int64),
+    )
 
 
-@compiled
-def solve(out: int, reserves: Words, space: Workspace, meter: Meter, order: Words) -> int:
-    """Decides a position. If it is won, ``order`` gets the reserves' cards in the order to play them."""
-    rest, tops = load(reserves, space)
-    outcome = _search(out, rest, tops, space, meter)
-    # Free cards go first. When there is none, the next card is one of the earliest unfinished dig.
-    depth = 0
-    for played in range(len(order) if outcome == WON else 0):
+@unit("search-wave-motion", JOB)
+def solve(job: Job) -> None:
+    """Decides a position."""
+    if job.task != DECIDE or job.solver.room < _BYTES_NEEDED:
+        job.outcome = UNKNOWN if job.task == DECIDE else LOST
+        return
+    space, rest, tops = _new_workspace(), plain(0), plain(0)
+    for reserve in range(RESERVES):
+        pile, top = job.solver.rules.first_reserve + reserve, plain(0)
+        space.reserves[reserve] = 0
+        for row in range(pile_size(job.start, pile)):
+            top = _lay(place_at(job.start, pile, row), top, reserve, space)
+        rest, tops = rest | space.reserves[reserve], tops | top
+    out = cards_in_columns(job.solver.rules, job.start)
+    job.outcome, job.length = _search(out, rest, tops, space, job.meter), 0
+    if job.outcome == WON:
+        _play_digs(job, out, rest, tops, space)
+
+
+@helper
+def _play_digs(job: Job, out: int, rest: int, tops: int, space: Workspace) -> None:
+    """Free cards go first. When there is none, the next card is one of the earliest unfinished dig."""
+    order = local_array(CARDS, np.int64)[: count_bits(rest)]
+    depth = starters = plain(0)
+    for played in range(len(order)):
         playable = free_cards(out, tops)
         while not playable:
             playable = tops & space.digs[depth]
             depth += not playable
-        order[played] = lowest_bit(playable)
-        out, tops = play(out, tops, order[played], space.beneath)
-    return outcome
+        order[played] = card = lowest_bit(playable)
+        starters |= 1 << card & ~(out >> 1)
+        out, tops = play(out, tops, card, space.beneath)
+    play_in_order(job, order, starters)
 
 
 @compiled
-def sweep(numbers: Words, space: Workspace, meter: Meter, outcomes: Words, nodes: Words) -> None:
+def sweep(numbers: Words, meter: Meter, outcomes: Words, nodes: Words) -> None:
     """Deals and decides each number."""
-    drawn, pack = np.empty(CARDS, np.int8), np.empty(CARDS, np.int8)
-    reserves = np.full(RESERVES_SHAPE, NO_CARD)
+    space, drawn, pack = _new_workspace(), local_array(CARDS, np.int8), local_array(CARDS, np.int8)
     for index in range(len(numbers)):
         shuffle_into(drawn, pack, numbers[index])
-        deal_in_rows(reserves, drawn, _PLACE_OF_PACK)
-        rest, tops = load(reserves, space)
+        tops = plain(0)
+        for reserve in range(RESERVES):
+            space.reserves[reserve] = top = plain(0)
+            for draw in range(reserve, CARDS, RESERVES):
+                top = _lay(place_of(plain(drawn[draw])), top, reserve, space)
+            tops |= top
         before = meter[NODES_USED]
-        outcomes[index] = _search(_ALL_CARDS & ~rest, rest, tops, space, meter)
+        outcomes[index] = _search(plain(0), plain(ALL_CARDS), tops, space, meter)
         nodes[index] = meter[NODES_USED] - before
 
 
-@compiled
-def load(reserves: Words, space: Workspace) -> tuple[int, int]:
-    """Takes in the reserves, each from its bottom card. Returns all their cards, and their top cards."""
-    rest = tops = 0
-    for reserve in range(RESERVES):
-        cover = 0
-        for row in range(reserves.shape[1] - 1, -1, -1):
-            card = reserves[reserve, row]
-            if card != NO_CARD:
-                space.beneath[card] = 1 << reserves[reserve, row - 1] if row else 0
-                space.cover[card] = cover
-                tops |= 0 if cover else 1 << card
-                cover |= 1 << card
-        space.reserves[reserve] = cover
-        rest |= cover
-    return rest, tops
+@helper
+def _lay(card: int, top: int, reserve: int, space: Workspace) -> int:
+    """Puts a card on a reserve, whose top card has the bit ``top``. Returns the card's own bit."""
+    space.beneath[card] = top
+    space.reserves[reserve] |= 1 << card
+    return 1 << card
+
+
+@helper
+def _note_covers(tops: int, space: Workspace) -> None:
+    while tops:
+        bit, cover = tops & -tops, 0
+        tops ^= bit
+        while bit:
+            space.cover[lowest_bit(bit)] = cover
+            cover, bit = cover | bit, space.beneath[lowest_bit(bit)]
 
 
 @helper
 def _search(out: int, rest: int, tops: int, space: Workspace, meter: Meter) -> int:
     stack, cards = space.stack, out | rest
-    _forget(space)
+    _note_covers(tops, space)
+    for mark in range(_BLOCK_MARKS):
+        space.cleared[mark] = 0
     stack[0, _OUT], stack[0, _TOPS] = settle(out, tops, space.beneath)
     stack[0, _DEPTH] = stack[0, _DUG] = 0
     size = 1
@@ -208,17 +243,11 @@ def _remember(out: int, space: Workspace) -> bool:
     for reserve in range(RESERVES):
         key = key << _KEY_BITS | count_bits(out & space.reserves[reserve])
     word, bit = key >> 6, 1 << (key & 63)
+    block = word // _BLOCK_WORDS
+    if not space.cleared[block >> 6] >> (block & 63) & 1:
+        space.cleared[block >> 6] |= 1 << (block & 63)
+        for offset in range(_BLOCK_WORDS):
+            space.seen[block * _BLOCK_WORDS + offset] = 0
     known = space.seen[word]
-    if not known:
-        space.marked[0] += 1
-        space.marked[space.marked[0]] = word
     space.seen[word] = known | bit
     return not known & bit
-
-
-@helper
-def _forget(space: Workspace) -> None:
-    """Clears only the words in use: clearing the whole table would take longer than most searches."""
-    for index in range(1, space.marked[0] + 1):
-        space.seen[space.marked[index]] = 0
-    space.marked[0] = 0

@@ -1,51 +1,38 @@
 """Turns the order in which cards leave the reserves into moves, as a person would make them."""
 
-from collections.abc import Sequence
-
-from woodwave.rules.cards import KING, PACK, Card
-from woodwave.rules.moves import Move
-from woodwave.rules.piles import Pile
-from woodwave.rules.position import Position
-from woodwave.solving.line import Line
-
-_HIGHER = {card: None if card.rank == KING else Card(card.rank + 1, card.suit) for card in PACK}
+from woodwave.engine.state import STATE, State, size, top
+from woodwave.solving.job import Job
+from woodwave.solving.kernel.bits import count_bits
+from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.memory import copy_record, local_record
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.suit_bits import carry, gaps, join_or_start, place_at, place_of
 
 
-def play_in_order(line: Line, cards: Sequence[Card]) -> None:
-    """Plays the cards, and joins runs at once for as long as more empty piles will be needed."""
-    start = line.start
-    reserve_of = {card: pile for pile in start.game.reserves for card in start[pile]}
-    starters = _run_starters(start, cards)
-    for card in cards:
-        while len(starters) > len(_empty_piles(line.position)) and (join := _join(line.position)):
-            line.play(join)
-        target = _empty_piles(line.position)[0] if card in starters else _tops(line.position)[_HIGHER[card]]
-        line.play(Move(reserve_of[card], target))
-        starters.discard(card)
+@helper
+def play_in_order(job: Job, order: Words, starters: int) -> None:
+    """Plays the cards, and joins runs at once for as long as more empty piles will be needed.
+
+    The ``starters`` are the cards that will have nothing to lie on.
+    """
+    state = local_record(STATE)
+    copy_record(state, job.start)
+    for card in order:
+        while count_bits(starters) > count_bits(gaps(job.solver.rules, state)) and _join(job, state):
+            pass
+        join_or_start(job, state, card, not starters >> card & 1)
+        starters &= ~(1 << card)
 
 
-def _run_starters(start: Position, cards: Sequence[Card]) -> set[Card]:
-    """The cards that will have nothing to lie on."""
-    out = {card for pile in start.game.columns for card in start[pile]}
-    starters = set()
-    for card in cards:
-        if _HIGHER[card] not in out:
-            starters.add(card)
-        out.add(card)
-    return starters
-
-
-def _join(position: Position) -> Move | None:
-    tops = _tops(position)
-    for pile in tops.values():
-        if target := tops.get(_HIGHER[position[pile][0]]):
-            return Move(pile, target, len(position[pile]))
-    return None
-
-
-def _tops(position: Position) -> dict[Card | None, Pile]:
-    return {cards[-1]: pile for pile in position.game.columns if (cards := position[pile])}
-
-
-def _empty_piles(position: Position) -> list[Pile]:
-    return [pile for pile in position.game.columns if not position[pile]]
+@helper
+def _join(job: Job, state: State) -> bool:
+    """False if no two runs can be joined."""
+    rules = job.solver.rules
+    for source in range(rules.first_column, rules.waste):
+        if size(state, source):
+            head = place_at(state, source, plain(0))
+            for target in range(rules.first_column, rules.waste):
+                if size(state, target) and place_of(top(state, target)) == head + 1:
+                    carry(job, state, head, target)
+                    return True
+    return False

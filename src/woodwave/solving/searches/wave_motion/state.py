@@ -11,8 +11,6 @@ from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.kernel.words import Words
 
 RESERVES = 8
-RESERVES_SHAPE = (RESERVES, 7)
-NO_CARD = -1
 BUILD_PILES = 8
 CARDS = len(PACK)
 
