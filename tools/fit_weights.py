@@ -11,17 +11,18 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from woodwave.engine.encoding import MODES
 from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
-from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
-from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.budget import LOST, WON, meter_of
+from woodwave.solving.budget import NODE_LIMIT, Budget
+from woodwave.solving.kernel.budget import LOST, WON
+from woodwave.solving.kernel.memory import record_in
+from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
-from woodwave.solving.searches.wood.beam import search_beam
-from woodwave.solving.searches.wood.beam_widening import WideningSearch
-from woodwave.solving.searches.wood.weights import Weights, schedule
+from woodwave.solving.searches.wood.beam_widening import TUNING, USUAL, WideningSearch
+from woodwave.solving.searches.wood.weights import Weights
 
 Table = NDArray[np.float64]
 Trial = Callable[[Table], int]
@@ -29,6 +30,8 @@ Trial = Callable[[Table], int]
 # Lower numbers are kept for the catalogue and for measuring.
 _FIRST_DEAL = 100_000
 _MOST_NUDGES = 6
+# A job points into its budget, which must outlive it.
+_NO_LIMIT = Budget()
 # The size of a nudge to each weight: less for features that run to large numbers.
 _USUAL_NUDGE = 400
 _NUDGES = {
@@ -58,9 +61,18 @@ _SCALE = np.array([[_NUDGES.get(name, _USUAL_NUDGE)] for name in Weights._fields
 
 def trial(search: WideningSearch, position: Position, mode: Mode, width: int) -> Trial:
     """A function from weights to the outcome of one pass."""
-    prepared = search.prepare(build(position, mode)[0], mode)
-    layers, meter = len(position[STOCK]) + 1, meter_of(Budget())
-    return lambda table: search_beam(*prepared, width, schedule(table.astype(np.int64), layers), meter)[0]
+    job = search.new_job(Line(build(position, mode)[0], mode), _NO_LIMIT)
+    job["solver"]["quick_nodes"] = job["meter"][NODE_LIMIT]
+    tuning = record_in(job["solver"]["tuning"], TUNING)
+    tuning.widths[:] = 0
+    tuning.widths[USUAL, MODES[mode], 0] = width
+
+    def outcome_with(table: Table) -> int:
+        tuning.tables[USUAL, MODES[mode]] = table.astype(np.int64)
+        search.unit(job)
+        return int(job["outcome"])
+
+    return outcome_with
 
 
 def fit(table: Table, trials: Iterator[Trial], rate: float, random: np.random.Generator) -> Table:

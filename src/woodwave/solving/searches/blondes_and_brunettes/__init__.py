@@ -11,7 +11,6 @@ class BlondesAndBrunettesSearch(WideningSearch):
     """Decides Blondes and Brunettes."""
 
     quick_nodes = 100_000
-    refills = True
     tables: ClassVar = {Mode.ALWAYS: ALWAYS, Mode.SAFE: SAFE, Mode.OFF: OFF}
 
 

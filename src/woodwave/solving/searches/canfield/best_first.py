@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from woodwave.solving.kernel.bits import count_bits, mix
-from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, nodes_left, spend
+from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.hash_table import FULL, KNOWN, Table, new_table, table_add
 from woodwave.solving.kernel.heap import heap_pop, heap_push
+from woodwave.solving.kernel.memory import new_array, new_zeros
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.canfield.building import settle
 from woodwave.solving.searches.canfield.dead_ends import is_dead_end
@@ -17,10 +18,14 @@ from woodwave.solving.searches.canfield.keys import KEY_WORDS, key_of, state_of
 from woodwave.solving.searches.canfield.moves import MOST_MOVES, list_moves, play, stock_turns
 from woodwave.solving.searches.canfield.state import Deal, State, is_won
 
-# A position takes 72 bytes in all.
-_CAPACITY = 3_400_000
+_BYTES_A_POSITION = 72
+# The moves, the crowds and the first buckets.
+_OTHER_BYTES = 40_000
+# A node finds under three new positions on average, though the first few may find more.
+_POSITIONS_A_NODE, _SPARE_POSITIONS = 4, 4096
 
-_PARENT, _MOVE, _LENGTH, _WASTE_SIZE = _FIELDS = range(4)
+_FIELD_COUNT = 4
+_PARENT, _MOVE, _LENGTH, _WASTE_SIZE = range(_FIELD_COUNT)
 
 # What is left to do, weighed against a turn already taken.
 _RESERVE_CARD, _TALON_CARD, _COLUMN_CARD, _COLUMN = 30, 8, 6, 6
@@ -44,28 +49,38 @@ class Workspace(NamedTuple):
     """How many positions of each kind have been found."""
 
 
-def new_workspace() -> Workspace:
-    """Memory for one search, which is touched only as it is needed."""
-    return Workspace(
-        new_table(KEY_WORDS, _CAPACITY),
-        np.empty((_CAPACITY, len(_FIELDS)), np.int32),
-        np.empty(_CAPACITY, np.int64),
-        np.empty(MOST_MOVES, np.int64),
-        np.zeros(_KINDS, np.int64),
+@helper
+def search(start: State, deal: Deal, room: int, meter: Meter, found: Words) -> tuple[int, int]:
+    """The outcome, and how many moves of a win are in ``found``."""
+    most = (room - _OTHER_BYTES) // _BYTES_A_POSITION
+    capacity = min(most, _POSITIONS_A_NODE * min(nodes_left(meter), most) + _SPARE_POSITIONS)
+    if capacity <= 0:
+        return UNKNOWN, 0
+    space = Workspace(
+        new_table(plain(KEY_WORDS), capacity),
+        new_array((capacity, _FIELD_COUNT), np.int32),
+        new_array(capacity, np.int64),
+        new_array(MOST_MOVES, np.int64),
+        new_zeros(_KINDS, np.int64),
     )
+    outcome, entry = _search_in(start, deal, space, meter)
+    length = _retrace(space, entry, found)
+    return outcome if length <= len(found) else UNKNOWN, length
 
 
-def moves_to(entry: int, space: Workspace) -> list[int]:
-    """The moves from the start to that entry."""
-    moves = []
-    while entry:
-        entry, move = space.trail[entry, : _MOVE + 1].tolist()
-        moves.append(move)
-    return moves[::-1]
+@helper
+def _retrace(space: Workspace, entry: int, found: Words) -> int:
+    """Returns how many moves lead to the entry, and writes them down if they fit."""
+    length, earlier = 0, entry
+    while earlier:
+        length, earlier = length + 1, space.trail[earlier, _PARENT]
+    for place in range(length - 1 if length <= len(found) else -1, -1, -1):
+        found[place], entry = space.trail[entry, _MOVE], space.trail[entry, _PARENT]
+    return length
 
 
-@compiled
-def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[int, int]:
+@helper
+def _search_in(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[int, int]:
     """The outcome, and if it is ``WON``, the entry of the won position."""
     # Under `always`, building that is due at the start waits for the player's first move.
     start = start if deal.always else settle(start, deal)
@@ -77,7 +92,7 @@ def search(start: State, deal: Deal, space: Workspace, meter: Meter) -> tuple[in
         parent = heap_pop(space.waiting, waiting)
         waiting -= 1
         state = state_of(space.seen.rows[parent], space.trail[parent, _WASTE_SIZE], deal)
-        if not spend(meter, 1):
+        if not spend(meter, plain(1)):
             return UNKNOWN, 0
         if is_won(state):
             return WON, parent

@@ -5,7 +5,8 @@ has four bits, in which the colours take turns to come first. So the twins that 
 *parents*, are always four bits above it and its own twin.
 """
 
-from woodwave.rules.cards import PACK, SUITS, Card, height
+from woodwave.engine.state import height, is_red, suit
+from woodwave.rules.cards import PACK, SUITS
 from woodwave.solving.kernel.compiler import helper
 
 ALL_CARDS = (1 << len(PACK)) - 1
@@ -17,10 +18,10 @@ FIRST_TWINS = ALL_CARDS // 0b11
 _FIRST_COLOURS = ALL_CARDS // 0b1111 * 0b11
 
 
-def place_of(card: Card, base: int) -> int:
-    """The place of a card's bit."""
-    level = height(card, base)
-    return LEVEL * level + 2 * (card.red ^ level % 2) + (card.suit in "HS")
+@helper
+def place_of(card: int) -> int:
+    """The place of the bit for one of the engine's cards."""
+    return LEVEL * height(card) + 2 * (is_red(card) ^ height(card) & 1) + (suit(card) >> 1)
 
 
 @helper

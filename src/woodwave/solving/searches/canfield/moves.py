@@ -31,6 +31,7 @@ ANY_PARENT, FOUNDATION, GAP, NOWHERE = range(_FIELD - 3, _FIELD + 1)
 MOST_MOVES = 256
 
 
+@helper
 def read_move(move: int) -> tuple[int, int, int]:
     """The card's place, the target, and how often the stock is turned first."""
     return move & _FIELD, move >> _TARGET & _FIELD, move >> _TURNS

@@ -1,123 +1,105 @@
-"""From a position to the search's terms, and from the search's moves to the player's."""
+"""From the search's moves to the player's, with the moves and turns that the search takes for granted.
 
-from collections.abc import Iterable
-from itertools import pairwise
+``table`` is the engine's position at the end of the job's line.
+"""
 
-import numpy as np
-
-from woodwave.rules.automatic import foundation_openings, next_automatic_move
-from woodwave.rules.cards import PACK, Card
-from woodwave.rules.modes import Mode
-from woodwave.rules.moves import USE_STOCK, Move
-from woodwave.rules.piles import RESERVE, STOCK, WASTE, Pile
-from woodwave.rules.position import Position
-from woodwave.solving.line import Line
-from woodwave.solving.searches.canfield.card_sets import FIRST_TWINS, LEVEL, place_of
+from woodwave.engine.moves import NO_MOVE, USE_STOCK, foundation_for, new_move
+from woodwave.engine.playing import ALWAYS, SAFE, next_automatic_move, play_turn
+from woodwave.engine.state import NO_PILE, STATE, Rules, State, card_at, lies_on, size, top
+from woodwave.solving.job import Job, add_move
+from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.memory import copy_record, local_record
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.searches.canfield.card_sets import place_of
 from woodwave.solving.searches.canfield.moves import ANY_PARENT, FOUNDATION, GAP, NOWHERE, read_move
-from woodwave.solving.searches.canfield.state import Deal, State
 
 
-def encode(position: Position, mode: Mode) -> tuple[State, Deal]:
-    """The position as the search holds it."""
-    game, always = position.game, mode is Mode.ALWAYS
-
-    def bits(pile: Pile) -> list[int]:
-        return [1 << place_of(card, position.base) for card in position[pile]]
-
-    columns = [bits(pile) for pile in game.columns if position[pile]]
-    talon = bits(WASTE) + bits(STOCK)[::-1]
-    on_second = [card for column in columns for parent, card in pairwise(column) if not parent & FIRST_TWINS]
-    state = State(
-        reserve_size=len(position[RESERVE]),
-        waste_size=len(position[WASTE]),
-        built=sum(sum(bits(pile)) for pile in game.foundations),
-        talon=sum(talon),
-        tableau=sum(map(sum, columns)),
-        bottoms=sum(column[0] for column in columns),
-        on_second=sum(on_second) if always else 0,
-    )
-    turn = min(game.description.stock.turn, len(PACK))
-    whole_turns = sum(1 << cards for cards in range(0, len(PACK) + 1, turn))
-    reserve = np.array([0, *bits(RESERVE)], np.int64)
-    return state, Deal(reserve, np.array(talon, np.int64), always, turn, whole_turns)
+@helper
+def add_moves(job: Job, found: Words, length: int) -> None:
+    """Adds a win to the job's line."""
+    table = local_record(STATE)
+    copy_record(table, job.start)
+    _build_safe_cards(job, table)
+    for index in range(length):
+        place, target, turns = read_move(found[index])
+        for _ in range(turns):
+            _play(job, table, plain(USE_STOCK))
+        # A safe card may have gone up by itself as it was turned.
+        if target != NOWHERE and _find(table, place)[0] >= job.solver.rules.first_cell:
+            onto = _make_way(job, table, place, target)
+            source, count = _find(table, place)
+            _play(job, table, new_move(source, onto, count))
+        _build_safe_cards(job, table)
 
 
-class Player:
-    """Plays the search's moves on a line, and adds the turns that they take for granted."""
+@helper
+def _play(job: Job, table: State, move: int) -> None:
+    add_move(job, move)
+    play_turn(job.solver.rules, table, move, job.mode)
 
-    def __init__(self, line: Line) -> None:
-        self._line = line
-        self._columns = line.start.game.columns
-        self._place_of = {card: place_of(card, line.start.base) for card in PACK}
-        self._card_at = {place: card for card, place in self._place_of.items()}
 
-    def play(self, moves: Iterable[int]) -> None:
-        """Plays a win."""
-        self._build_safe_cards()
-        for place, target, turns in map(read_move, moves):
-            for _ in range(turns):
-                self._line.play(USE_STOCK)
-            # A safe card may have gone up by itself as it was turned.
-            if target != NOWHERE and not self._is_built(self._card_at[place]):
-                self._move(self._card_at[place], target)
-            self._build_safe_cards()
+@helper
+def _build_safe_cards(job: Job, table: State) -> None:
+    while job.mode != ALWAYS:
+        move = next_automatic_move(job.solver.rules, table, plain(SAFE))
+        if move == NO_MOVE:
+            return
+        _play(job, table, move)
 
-    def _is_built(self, card: Card) -> bool:
-        position = self._line.position
-        return any(card in position[pile] for pile in position.game.foundations)
 
-    def _build_safe_cards(self) -> None:
-        if self._line.mode is not Mode.ALWAYS:
-            while move := next_automatic_move(self._line.position, Mode.SAFE):
-                self._line.play(move)
-
-    def _move(self, card: Card, target: int) -> None:
-        if target == FOUNDATION:
-            self._uncover(card)
-            pile = foundation_openings(self._line.position)[card]
-        elif target == ANY_PARENT:
-            pile = self._room_for(card)
-        elif target == GAP:
-            pile = self._gap() if self._line.mode is Mode.ALWAYS else self._room_for(card)
-        else:
-            pile, _ = self._find(self._card_at[target])
-        self._carry(card, pile)
-
-    def _uncover(self, card: Card) -> None:
-        pile, count = self._find(card)
+@helper
+def _make_way(job: Job, table: State, place: int, target: int) -> int:
+    """Plays whatever must come before a card's move, and returns the pile that the card goes to."""
+    pile, count = _find(table, place)
+    card = card_at(table, pile, size(table, pile) - count)
+    if target == FOUNDATION:
         if count > 1:
-            child = self._line.position[pile][1 - count]
-            self._carry(child, self._room_for(child))
+            child = card_at(table, pile, size(table, pile) - count + 1)
+            onto = _room_for(job, table, child)
+            pile, count = _find(table, place_of(child))
+            _play(job, table, new_move(pile, onto, count))
+        return foundation_for(job.solver.rules, table, card)
+    if target == GAP and job.mode == ALWAYS:
+        return _gap(job, table)
+    return _room_for(job, table, card) if target in (ANY_PARENT, GAP) else _find(table, target)[0]
 
-    def _room_for(self, card: Card) -> Pile:
-        return self._free_parent(card) or self._gap()
 
-    def _free_parent(self, card: Card) -> Pile | None:
-        """A column whose top card takes this one."""
-        twins = (self._place_of[card] + LEVEL) // 2
-        for pile in self._columns:
-            if (cards := self._line.position[pile]) and self._place_of[cards[-1]] // 2 == twins:
-                return pile
-        return None
+@helper
+def _room_for(job: Job, table: State, card: int) -> int:
+    parent = _free_parent(job.solver.rules, table, card)
+    return _gap(job, table) if parent == NO_PILE else parent
 
-    def _gap(self) -> Pile:
-        """An empty column. The search joins runs at once, and the player only when one is needed."""
-        position = self._line.position
-        for pile in self._columns:
-            if not position[pile]:
-                return pile
-        source, target = next(
-            (pile, target) for pile in self._columns if (target := self._free_parent(position[pile][0]))
-        )
-        self._line.play(Move(source, target, len(position[source])))
-        return source
 
-    def _carry(self, card: Card, target: Pile) -> None:
-        source, count = self._find(card)
-        self._line.play(Move(source, target, count))
+@helper
+def _free_parent(rules: Rules, table: State, card: int) -> int:
+    """A column whose top card takes this one, or ``NO_PILE``."""
+    for pile in range(rules.first_column, rules.waste):
+        if size(table, pile) and lies_on(rules, card, top(table, pile)):
+            return pile
+    return NO_PILE
 
-    def _find(self, card: Card) -> tuple[Pile, int]:
-        """The card's pile, and how many cards move with it, itself included."""
-        position = self._line.position
-        pile = next(pile for pile in (*self._columns, RESERVE, WASTE) if card in position[pile])
-        return pile, len(position[pile]) - position[pile].index(card)
+
+@helper
+def _gap(job: Job, table: State) -> int:
+    """An empty column. The search joins runs at once, and the player only when one is needed."""
+    rules = job.solver.rules
+    for pile in range(rules.first_column, rules.waste):
+        if not size(table, pile):
+            return pile
+    for pile in range(rules.first_column, rules.waste):
+        onto = _free_parent(rules, table, card_at(table, pile, plain(0)))
+        if onto != NO_PILE:
+            _play(job, table, new_move(pile, onto, plain(size(table, pile))))
+            return pile
+    return NO_PILE
+
+
+@helper
+def _find(table: State, place: int) -> tuple[int, int]:
+    """The pile of the card with that bit, and how many cards move with it, itself included."""
+    index = pile = plain(0)
+    while place_of(plain(table.cards[index])) != place:
+        index += 1
+    while table.starts[pile + 1] <= index:
+        pile += 1
+    return pile, table.starts[pile + 1] - index

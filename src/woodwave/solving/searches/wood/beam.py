@@ -4,15 +4,16 @@ Within a layer the search is best first. It expands at most ``width`` states, an
 those to start the next layer. The stock never goes back, so a layer needs to remember only its own states.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.solving.kernel.bits import mix
+from woodwave.solving.kernel.bits import bit_length, mix
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
+from woodwave.solving.kernel.memory import local_array, memory_mark, new_array, new_zeros, release_to
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.building import awaits_draw, build
 from woodwave.solving.searches.wood.dead_ends import reserve_is_locked, runs_out_of_stock
@@ -21,6 +22,7 @@ from woodwave.solving.searches.wood.links import LINKS
 from woodwave.solving.searches.wood.moves import MOST_MOVES, MOVE_BITS, TURN, is_take_back, list_moves, play
 from woodwave.solving.searches.wood.scoring import cost, crowding_cost
 from woodwave.solving.searches.wood.state import State, pile_at, toggle_waste
+from woodwave.solving.searches.wood.weights import Weights, weights_for
 
 # An origin is the parent's number in the trail, above the move that was made there.
 _NO_ORIGIN = -1
@@ -44,41 +46,61 @@ class Layer(NamedTuple):
     counts: Words
 
 
-def search_beam(deal: Deal, start: State, width: int, schedule: Any, meter: Meter) -> tuple[int, list[int]]:
-    """The outcome, and the moves of a win. It is ``LOST`` only if no state was left out."""
+@helper
+def bytes_for_pass(width: int, layers: int) -> int:
+    """How much ``search_beam`` borrows."""
+    capacity, slots, crowds = _sizes(width)
+    return 8 * (capacity * (_ORIGIN + 3) + width * (layers + _ORIGIN)) + 4 * (slots + crowds)
+
+
+@helper
+def _sizes(width: int) -> tuple[int, int, int]:
+    """How many nodes a layer holds, and how many slots its table and its crowds have."""
     capacity = _NODES_PER_WIDTH * width + _SPARE_NODES
+    return capacity, 1 << bit_length(capacity * 3 // 2), 1 << bit_length(_NODES_PER_WIDTH * width)
+
+
+@helper
+def search_beam(
+    deal: Deal, start: State, width: int, schedule: Words, meter: Meter, found: Words
+) -> tuple[int, int]:
+    """The outcome, and how many moves of a win are in ``found``. ``LOST`` only if no state was left out."""
+    mark = memory_mark()
+    capacity, slots, crowds = _sizes(width)
     layer = Layer(
-        np.empty((capacity, _ORIGIN + 1), np.int64),
-        np.zeros(1 << (capacity * 3 // 2).bit_length(), np.int32),
-        np.empty(capacity, np.int64),
-        np.zeros(1 << (_NODES_PER_WIDTH * width).bit_length(), np.int32),
-        np.zeros(_DROPPED + 1, np.int64),
+        new_array((capacity, _ORIGIN + 1), np.int64),
+        new_zeros(slots, np.int32),
+        new_array(capacity, np.int64),
+        new_zeros(crowds, np.int32),
+        new_zeros(_DROPPED + 1, np.int64),
     )
-    trail = np.empty(len(schedule) * width + capacity, np.int64)
-    expanded, moves = np.empty((width, _ORIGIN), np.int64), np.empty(MOST_MOVES, np.int64)
-    outcome, origin = _search(deal, start, schedule, layer, expanded, trail, moves, meter)
-    line = []
-    while origin != _NO_ORIGIN:
-        parent, move = divmod(origin, 1 << MOVE_BITS)
-        line.append(move)
-        origin = int(trail[parent])
-    return outcome, line[::-1]
+    trail = new_array(len(schedule) * width + capacity, np.int64)
+    expanded = new_array((width, _ORIGIN), np.int64)
+    outcome, origin = _search(deal, start, schedule, layer, expanded, trail, meter)
+    length = _retrace(trail, origin, found)
+    release_to(mark)
+    return outcome if length <= len(found) else UNKNOWN, length
 
 
-@compiled
+@helper
+def _retrace(trail: Words, origin: int, found: Words) -> int:
+    """Returns how many moves lead to a state with that origin, and writes them down if they fit."""
+    length, earlier = 0, origin
+    while earlier != _NO_ORIGIN:
+        length, earlier = length + 1, trail[earlier >> MOVE_BITS]
+    for place in range(length - 1 if length <= len(found) else -1, -1, -1):
+        found[place], origin = origin & (1 << MOVE_BITS) - 1, trail[origin >> MOVE_BITS]
+    return length
+
+
+@helper
 def _search(
-    deal: Deal,
-    start: State,
-    schedule: Any,
-    layer: Layer,
-    expanded: Words,
-    trail: Words,
-    moves: Words,
-    meter: Meter,
+    deal: Deal, start: State, schedule: Words, layer: Layer, expanded: Words, trail: Words, meter: Meter
 ) -> tuple[int, int]:
     """The outcome, and the origin of the won state. ``trail`` gets the origin of every expanded state."""
+    moves = local_array(MOST_MOVES, np.int64)
     counts, steps = layer.counts, plain(0)
-    _store(deal, layer, start, plain(_NO_ORIGIN), deal.first_layer, schedule[0])
+    _store(deal, layer, start, plain(_NO_ORIGIN), deal.first_layer, weights_for(schedule, plain(0)))
     for turned in range(deal.first_layer, deal.last_layer + 1):
         left, first_step = deal.last_layer - turned, steps
         # The last layer has to play the game out, and hands nothing on, so it goes on until it is full.
@@ -94,14 +116,16 @@ def _search(
             trail[steps] = layer.nodes[node, _ORIGIN]
             if left:
                 _write(expanded, steps - first_step, state)
-            if not spend(meter, _expand(deal, layer, state, steps, turned, schedule[left], moves)):
+            weights = weights_for(schedule, left)
+            if not spend(meter, _expand(deal, layer, state, steps, turned, weights, moves)):
                 return UNKNOWN, _NO_ORIGIN
             steps += 1
         _forget(layer)
         for step in range(first_step, steps if left else first_step):
             state = build(deal, toggle_waste(_read(expanded, step - first_step), turned), left - 1)
             if not reserve_is_locked(deal, state):
-                _store(deal, layer, state, step << MOVE_BITS | TURN, turned + 1, schedule[left - 1])
+                weights = weights_for(schedule, left - 1)
+                _store(deal, layer, state, step << MOVE_BITS | TURN, turned + 1, weights)
             if not spend(meter, plain(1)):
                 return UNKNOWN, _NO_ORIGIN
     return UNKNOWN if counts[_DROPPED] else LOST, _NO_ORIGIN
@@ -109,7 +133,7 @@ def _search(
 
 @helper
 def _expand(
-    deal: Deal, layer: Layer, state: State, step: int, turned: int, weights: Any, moves: Words
+    deal: Deal, layer: Layer, state: State, step: int, turned: int, weights: Weights, moves: Words
 ) -> int:
     """Stores the states that are one move away in the same layer, and returns how many it looked at."""
     left = deal.last_layer - turned
@@ -125,7 +149,7 @@ def _expand(
 
 
 @helper
-def _store(deal: Deal, layer: Layer, state: State, origin: int, turned: int, weights: Any) -> None:
+def _store(deal: Deal, layer: Layer, state: State, origin: int, turned: int, weights: Weights) -> None:
     """Queues the state, unless the layer has seen it."""
     counts, mask = layer.counts, len(layer.table) - 1
     slot = mix(mix(state[0] + (state[2] << 3), state[1]), state[2] + 31 * state[3]) & mask

@@ -5,8 +5,8 @@ Codes rise in the order in which building takes cards: lowest first, then red, t
 
 import numpy as np
 
-from woodwave.rules.cards import SUIT_LENGTH, Cards
-from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, card_links, links_below
+from woodwave.rules.cards import SUIT_LENGTH
+from woodwave.solving.searches.wood.links import ALL_LINKS, LINKS, links_below
 
 EMPTY = 0
 NO_LINK = ALL_LINKS
@@ -34,10 +34,5 @@ CONTENTS = np.array([sum(1 << link for link in run) for run in RUNS])
 ACCEPTS = np.array([[*links_below(run[-1]), NO_LINK][0] if run else NO_LINK for run in RUNS])
 LONGER = np.array([_CODES.get((*run, link), EMPTY) for run, link in zip(RUNS, ACCEPTS, strict=True)])
 SHORTER = np.array([_CODES[run[:-1]] for run in RUNS])
-# The column that is just this link.
+# The column that is just this link. Longer ones with that top card have the next codes.
 SINGLE = np.array([_CODES[link,] for link in range(LINKS)])
-
-
-def column_code(cards: Cards, base: int) -> int:
-    """The byte that stands for these cards."""
-    return _CODES[tuple(card_links(base)[card] for card in cards)]

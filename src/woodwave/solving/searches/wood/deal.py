@@ -1,23 +1,14 @@
-"""What stays the same throughout a search, and the state that it starts from."""
+"""What stays the same throughout a search."""
 
-from typing import Any, Protocol, cast
+from typing import Protocol
 
 import numpy as np
 
-from woodwave.rules.automatic import next_automatic_move
-from woodwave.rules.modes import Mode
-from woodwave.rules.piles import RESERVE, STOCK, WASTE
-from woodwave.rules.position import Position
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.searches.wood.columns import column_code
-from woodwave.solving.searches.wood.links import BASE_LINKS, COPIES, LINKS, card_links, links_below
-from woodwave.solving.searches.wood.state import COLUMNS, PILES, State, pack
+from woodwave.solving.searches.wood.links import COPIES, LINKS
 
 RESERVE_SIZE = 10
 CARDS = COPIES * LINKS
-
-_ABOVE = [(link + 2) ^ 1 for link in range(LINKS)]
-_BELOW = [links_below(link) for link in range(LINKS)]
 
 
 class Deal(Protocol):
@@ -52,7 +43,7 @@ class Deal(Protocol):
     """For each layer, the set of links in the stock."""
 
 
-_RECORD = np.dtype(
+DEAL = np.dtype(
     [
         ("greedy", np.int64),
         ("by_hand", np.int64),
@@ -72,50 +63,3 @@ _RECORD = np.dtype(
     ],
     align=True,
 )
-
-
-def encode(position: Position, mode: Mode, *, refills: bool) -> tuple[Deal, State]:
-    """The position as the compiled search sees it, but for what ``forecast`` adds."""
-    base, links = position.base, card_links(position.base)
-    talon = [links[card] for card in position[WASTE] + position[STOCK][::-1]]
-    reserve = [links[card] for card in position[RESERVE]]
-    record: Any = np.zeros(1, _RECORD)[0]
-    record["greedy"], record["by_hand"] = mode is Mode.ALWAYS, mode is Mode.OFF
-    record["take_backs"], record["refills"] = position.game.take_backs, refills
-    record["spare_columns"] = COLUMNS - len(position.game.columns)
-    record["counts_climbs"] = not position.game.take_backs
-    record["talon"][: len(talon)] = talon
-    record["first_layer"] = len(position[WASTE])
-    record["last_layer"] = len(talon)
-    record["reserve"][: len(reserve)] = reserve
-    record["allowance"][: len(reserve)] = [_allowance(reserve, place) for place in range(len(reserve))]
-    columns = [column_code(position[pile], base) for pile in position.game.columns]
-    return cast("Deal", record), pack(columns, wanted_links(position), len(position[WASTE]), len(reserve))
-
-
-def count_climbs(deal: Deal) -> None:
-    """Sets ``counts_climbs``, which a game without take-backs has from the start."""
-    cast("Any", deal)["counts_climbs"] = True
-
-
-def count_columns(deal: Deal, start: Position) -> None:
-    """Sets ``counts_columns`` where it is sound: in Wood, once greedy building has ruled out take-backs."""
-    record: Any = deal
-    if record["greedy"] and not record["refills"]:
-        record["counts_columns"] = next_automatic_move(start, Mode.ALWAYS) is None
-
-
-def wanted_links(position: Position) -> list[int]:
-    """The link that each foundation asks for. Empty ones are shared out, so that each chain has four."""
-    links, foundations = card_links(position.base), position.piles[:PILES]
-    if all(foundations):
-        return [_ABOVE[links[cards[-1]]] for cards in foundations]
-    started = [links[cards[0]] for cards in foundations if cards]
-    unstarted = [base for base in BASE_LINKS for _ in range(COPIES - started.count(base))]
-    return [_ABOVE[links[cards[-1]]] if cards else unstarted.pop() for cards in foundations]
-
-
-def _allowance(reserve: list[int], place: int) -> int:
-    """The nth copy of a link to go up needs n copies of each lower link, and none can come from under it."""
-    buried = reserve[:place]
-    return COPIES - 1 - max(map(buried.count, _BELOW[reserve[place]]), default=0)

@@ -4,11 +4,9 @@ Suits never matter, so a card is a *link*: twice its height above the base, plus
 The links form two chains of alternating colours, and the two decks hold four copies of each link.
 """
 
-from functools import cache
-
 import numpy as np
 
-from woodwave.rules.cards import PACK, SUIT_LENGTH, Card, height
+from woodwave.rules.cards import SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper
 
 COPIES = 4
@@ -16,12 +14,6 @@ LINKS = 2 * SUIT_LENGTH
 BASE_LINKS = (0, 1)
 # What the full foundations of the two chains ask for: links that no card has.
 ALL_LINKS = LINKS + 2
-
-
-@cache
-def card_links(base: int) -> dict[Card, int]:
-    """Each card's link, with that base rank."""
-    return {card: 2 * height(card, base) + (not card.red) for card in PACK}
 
 
 def links_below(link: int) -> list[int]:

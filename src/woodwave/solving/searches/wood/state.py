@@ -9,7 +9,7 @@ There are always nine columns. In a game with fewer, the lowest are spare ones t
 from typing import NamedTuple
 
 from woodwave.solving.kernel.bits import bit_length, count_bits
-from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.searches.wood.columns import EMPTY
 
 # How many piles a word holds: all the foundations, or all the columns but the lowest.
@@ -37,16 +37,10 @@ class State(NamedTuple):
     rest: int
 
 
-def pack(columns: list[int], foundations: list[int], waste_size: int, reserve_size: int) -> State:
-    """The state whose waste is the first cards of the talon."""
-    late, early = divmod((1 << waste_size) - 1, 1 << WORD_PLACES)
-    lowest, *others = sorted([EMPTY] * (COLUMNS - len(columns)) + columns)
-    rest = late | reserve_size << _RESERVE_SHIFT | lowest << _COLUMN_SHIFT
-    return State(_sorted_word(others), _sorted_word(foundations), early, rest)
-
-
-def _sorted_word(piles: list[int]) -> int:
-    return int.from_bytes(sorted(piles), "little", signed=True)
+@helper
+def bare_state(in_reserve: int) -> State:
+    """It has only a reserve: the columns and the waste are empty, and every foundation asks for link 0."""
+    return State(plain(0), plain(0), plain(0), in_reserve << _RESERVE_SHIFT)
 
 
 @helper

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.memory import new_zeros
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.wood.deal import CARDS, Deal
 from woodwave.solving.searches.wood.links import ALL_LINKS, BASE_LINKS, COPIES, LINKS, above
@@ -12,13 +13,10 @@ _SOON = 12
 _IN_HAND, _OPENINGS, _UP = range(3)
 
 
+@helper
 def forecast(deal: Deal, in_reserve: int) -> None:
     """Fills in the deal's ``ready``, ``coming_soon`` and ``still_to_come``."""
-    _forecast(deal, in_reserve, np.zeros((_UP + 1, ALL_LINKS), np.int64))
-
-
-@compiled
-def _forecast(deal: Deal, in_reserve: int, counts: Words) -> None:
+    counts = new_zeros((_UP + 1, ALL_LINKS), np.int64)
     for layer in range(deal.last_layer - 1, -1, -1):
         deal.still_to_come[layer] = deal.still_to_come[layer + 1] | 1 << deal.talon[layer]
         for place in range(layer, min(layer + _SOON, deal.last_layer)):

@@ -1,17 +1,13 @@
 """Turns the search's moves, which name piles by what they hold, into moves on the real table."""
 
-import numpy as np
-
-from woodwave.rules.modes import Mode
-from woodwave.rules.moves import USE_STOCK, shared_move
-from woodwave.rules.piles import RESERVE as RESERVE_PILE
-from woodwave.rules.piles import WASTE as WASTE_PILE
-from woodwave.solving.kernel.compiler import compiled, helper
+from woodwave.engine.moves import USE_STOCK, new_move
+from woodwave.engine.state import Rules
+from woodwave.solving.job import Job, add_move
+from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.words import Words
-from woodwave.solving.line import Line
 from woodwave.solving.searches.wood.building import automatic_move, awaits_draw
-from woodwave.solving.searches.wood.columns import EMPTY, LONGER, SHORTER, SINGLE, column_code
-from woodwave.solving.searches.wood.deal import CARDS, Deal, wanted_links
+from woodwave.solving.searches.wood.columns import EMPTY, LONGER, SHORTER, SINGLE
+from woodwave.solving.searches.wood.deal import Deal
 from woodwave.solving.searches.wood.links import above, height_of
 from woodwave.solving.searches.wood.moves import (
     FILL,
@@ -26,67 +22,53 @@ from woodwave.solving.searches.wood.moves import (
     moved_link,
     play,
 )
-from woodwave.solving.searches.wood.state import PILES, State, toggle_waste
-
-# A *table* has the link that each foundation asks for and then each column's code, in layout order.
-# A real move names its piles by their places there, or by these.
-_RESERVE_PLACE, _WASTE_PLACE = -2, -1
-
-
-def play_moves(line: Line, deal: Deal, start: State, found: list[int]) -> None:
-    """Plays the moves on the line. With building off, the player makes the search's automatic moves too."""
-    position, game = line.position, line.start.game
-    columns = [column_code(position[pile], position.base) for pile in game.columns]
-    table = np.array(wanted_links(position) + columns, np.int64)
-    # Building sends each card up once, and once more for each time that it is taken back.
-    real = np.empty((2 * len(found) + CARDS, 2), np.int64)
-    count = _translate(deal, start, np.array(found, np.int64), line.mode is Mode.OFF, table, real)
-    piles = (*game.foundations, *game.columns, RESERVE_PILE, WASTE_PILE)
-    for source, target in real[:count].tolist():
-        line.play(USE_STOCK if target == _WASTE_PLACE else shared_move(piles[source], piles[target]))
-
-
-@compiled
-def _translate(deal: Deal, state: State, found: Words, by_hand: bool, table: Words, real: Words) -> int:
-    """Writes the source and target of each of the player's moves, and returns how many there are."""
-    count, left = 0, deal.last_layer - deal.first_layer
-    for move in found:
-        if move == TURN:
-            real[count, 0] = real[count, 1] = _WASTE_PLACE
-            count += not awaits_draw(deal, state, left)
-            state = toggle_waste(state, deal.last_layer - left)
-            left -= 1
-        else:
-            real[count, 0], real[count, 1] = _follow(table, move, moved_link(deal, state, move))
-            count += 1
-            state = play(deal, state, move)
-        automatic = NO_MOVE if is_take_back(move) else automatic_move(deal, state, left)
-        while automatic != NO_MOVE:
-            real[count, 0], real[count, 1] = _follow(table, automatic, moved_link(deal, state, automatic))
-            count += by_hand and automatic != FILL
-            state = play(deal, state, automatic)
-            automatic = automatic_move(deal, state, left)
-    return count
+from woodwave.solving.searches.wood.state import State, toggle_waste
 
 
 @helper
-def _follow(table: Words, move: int, link: int) -> tuple[int, int]:
-    """Makes the move on the table, and returns its places. Of equal piles it takes the first, as rules do."""
+def add_moves(job: Job, deal: Deal, state: State, table: Words, found: Words, length: int) -> None:
+    """Adds a win to the job's line. With building off, the player makes the search's automatic moves too.
+
+    ``table`` is as ``read_piles`` fills it, and follows the moves.
+    """
+    rules, left = job.solver.rules, deal.last_layer - deal.first_layer
+    for place in range(length):
+        move = found[place]
+        if move == TURN:
+            if not awaits_draw(deal, state, left):
+                add_move(job, plain(USE_STOCK))
+            state = toggle_waste(state, deal.last_layer - left)
+            left -= 1
+        else:
+            add_move(job, _follow(rules, table, move, moved_link(deal, state, move)))
+            state = play(deal, state, move)
+        automatic = NO_MOVE if is_take_back(move) else automatic_move(deal, state, left)
+        while automatic != NO_MOVE:
+            real = _follow(rules, table, automatic, moved_link(deal, state, automatic))
+            if deal.by_hand and automatic != FILL:
+                add_move(job, real)
+            state = play(deal, state, automatic)
+            automatic = automatic_move(deal, state, left)
+
+
+@helper
+def _follow(rules: Rules, table: Words, move: int, link: int) -> int:
+    """Makes the move on the table, and gives the engine's. Of equal piles it takes the first, as rules do."""
     source, target = move >> PILE_BITS, move & PILE_MASK
-    onto = _foundation_place(table, link) if target == FOUNDATION else _column_place(table, target)
+    onto = _foundation_place(table, link) if target == FOUNDATION else _column_place(rules, table, target)
     if source == FOUNDATION:
         source = _foundation_place(table, above(link))
         table[source] = link
     elif source in (RESERVE, WASTE):
-        source = _RESERVE_PLACE if source == RESERVE else _WASTE_PLACE
+        source = rules.first_reserve if source == RESERVE else rules.waste
     else:
-        source = _column_place(table, source)
+        source = _column_place(rules, table, source)
         table[source] = SHORTER[table[source]]
     if target == FOUNDATION:
         table[onto] = above(link)
     else:
         table[onto] = SINGLE[link] if target == EMPTY else LONGER[target]
-    return source, onto
+    return new_move(source, onto, plain(1))
 
 
 @helper
@@ -99,8 +81,8 @@ def _foundation_place(table: Words, link: int) -> int:
 
 
 @helper
-def _column_place(table: Words, column: int) -> int:
-    place = PILES
+def _column_place(rules: Rules, table: Words, column: int) -> int:
+    place: int = rules.first_column
     while table[place] != column:
         place += 1
     return place

@@ -4,8 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.memory import record_in
 from woodwave.solving.kernel.words import Words
 
 
@@ -60,23 +61,40 @@ class Weights(NamedTuple):
     reserve_pressure: int
 
 
+FEATURES = len(Weights._fields)
 _RECORD = np.dtype([(name, np.int64) for name in Weights._fields])
 _FULL_STOCK = 78
+
+MOST_PASSES = 28
+UNVARIED = MOST_PASSES
 _VARIATION = 45
+# Each pass takes every weight a little off, so that it does not repeat the last one's mistakes.
+_PERCENTAGES = np.array(
+    [
+        [100 + int(_VARIATION * (2 * random.random() - 1)) for _ in range(FEATURES)]
+        for random in map(Random, range(MOST_PASSES))
+    ]
+    + [[100] * FEATURES],
+    np.uint8,
+)
 
 
-def schedule(table: Words, layers: int) -> NDArray[np.void]:
-    """The weights as a record for each number of cards left in the stock, from none."""
-    fullness = np.minimum(np.arange(layers), _FULL_STOCK)[:, np.newaxis]
-    blend = (table[:, 0] * fullness + table[:, 1] * (_FULL_STOCK - fullness)) // _FULL_STOCK
-    return np.ascontiguousarray(blend).view(_RECORD)[:, 0]
+@helper
+def fill_schedule(schedule: Words, table: Words, variation: int) -> None:
+    """A row of weights for each size of the stock. ``variation`` is a pass's number, or ``UNVARIED``."""
+    for feature in range(FEATURES):
+        percentage = plain(_PERCENTAGES[variation, feature])
+        full, empty = table[feature, 0] * percentage // 100, table[feature, 1] * percentage // 100
+        for left in range(len(schedule)):
+            fullness = min(left, _FULL_STOCK)
+            schedule[left, feature] = (full * fullness + empty * (_FULL_STOCK - fullness)) // _FULL_STOCK
 
 
-def varied(table: Words, seed: int) -> Words:
-    """The weights, each a little off, so that one pass does not repeat the last one's mistakes."""
-    random = Random(seed)
-    percentages = [100 + int(_VARIATION * (2 * random.random() - 1)) for _ in table]
-    return table * np.array(percentages, np.int64)[:, np.newaxis] // 100
+@inlined
+def weights_for(schedule: Words, left: int) -> Weights:
+    """The weights with so many cards in the stock."""
+    weights: Weights = record_in(schedule[left], _RECORD)
+    return weights
 
 
 def weight_table(**weights: tuple[int, int]) -> Words:
