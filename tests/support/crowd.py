@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
-from tests.support.scripts import Script, ScriptedGame
+from tests.support.scripts import MOVES_TO_A_HINT, Script, ScriptedGame
 from tests.support.servers import HOST
 from woodwave.service.clock import now_ms
 from woodwave.storage.database import Database
@@ -91,7 +91,9 @@ class Wait(NamedTuple):
 class Player(Visitor):
     """Makes a move a second, whatever the server does, and sends them as a table does."""
 
-    def __init__(self, port: int, number: int, scripts: Sequence[Script]) -> None:
+    def __init__(
+        self, port: int, number: int, scripts: Sequence[Script], *, takes_hints: bool = False
+    ) -> None:
         super().__init__(port, number)
         self.games: list[ScriptedGame] = []
         self.waits: list[Wait] = []
@@ -99,6 +101,8 @@ class Player(Visitor):
         self.is_stopping = False
         self._chance = random.Random(number)
         self._scripts = scripts
+        self._takes_hints = takes_hints
+        self._most_moves = MOST_COMMANDS - (MOST_COMMANDS // MOVES_TO_A_HINT if takes_hints else 0)
         self._unconfirmed: list[ScriptedGame] = []
 
     async def play(self, *, arrive_within: float = 1, reconnect: bool = False) -> None:
@@ -119,7 +123,7 @@ class Player(Visitor):
         self.hang_up()
 
     def _deal(self, script: Script, at_ms: int) -> None:
-        self.games.append(ScriptedGame(script, at_ms))
+        self.games.append(ScriptedGame(script, at_ms, takes_hints=self._takes_hints))
         self._unconfirmed.append(self.games[-1])
 
     def _next_due(self) -> int:
@@ -133,7 +137,7 @@ class Player(Visitor):
         while (left_at := self.games[-1].time_of(self.games[-1].moves + 1)) <= now:
             self._deal(self._chance.choice(self._scripts), left_at)
         reached = {
-            game: min((now - game.dealt_at_ms) // 1000, game.moves + 1, game.confirmed + MOST_COMMANDS)
+            game: min((now - game.dealt_at_ms) // 1000, game.moves + 1, game.confirmed + self._most_moves)
             for game in self._unconfirmed[:MOST_BATCHES]
         }
         body = {"sent_at": now, "batches": [game.batch(revision) for game, revision in reached.items()]}
@@ -154,11 +158,12 @@ class Player(Visitor):
 
 def discrepancies(players: Sequence[Player], database_url: str) -> int:
     """How many games do not hold exactly the commands that were confirmed, each once and in order."""
-    query = select(games.c.id, games.c.revision, games.c.steps, games.c.other_lines)
+    query = select(games.c.id, games.c.revision, games.c.steps, games.c.other_lines, games.c.help != "")
     with Database(database_url) as database, database.connect() as connection:
         stored = {row.id: tuple(row[1:]) for row in connection.execute(query)}
     return sum(
-        stored.get(game.id) != (game.confirmed, "\n".join(game.steps_at(game.confirmed)), "")
+        stored.get(game.id)
+        != (game.confirmed, "\n".join(game.steps_at(game.confirmed)), "", game.takes_hints)
         for player in players
         for game in player.games
         if game.confirmed

@@ -16,6 +16,7 @@ from woodwave.rules.moves import parse_move
 MOVES_PER_DEAL = range(10, 111)
 # The others are winnable deals, as the table's are by default. Giving up a random one is work for the solver.
 RANDOM_DEALS = 0.1
+MOVES_TO_A_HINT = 10
 
 Json = dict[str, Any]
 
@@ -58,12 +59,16 @@ def scripts(each: int) -> list[Script]:
 
 
 class ScriptedGame:
-    """A script as one player plays it, a move a second. The command after its last move leaves it."""
+    """A script as one player plays it, a move a second. The command after its last move leaves it.
 
-    def __init__(self, script: Script, dealt_at_ms: int) -> None:
+    With hints, one is taken before the first move, the eleventh, and so on.
+    """
+
+    def __init__(self, script: Script, dealt_at_ms: int, *, takes_hints: bool = False) -> None:
         self.id = str(uuid.uuid4())
         self.script = script
         self.dealt_at_ms = dealt_at_ms
+        self.takes_hints = takes_hints
         self.moves = len(script.steps) - 1
         self.confirmed = 0
 
@@ -76,8 +81,15 @@ class ScriptedGame:
 
     def batch(self, revision: int) -> Json:
         """From what is confirmed up to that revision."""
-        commands = [self._command(each) for each in range(self.confirmed + 1, revision + 1)]
+        revisions = range(self.confirmed + 1, revision + 1)
+        commands = [command for each in revisions for command in (*self._hints(each), self._command(each))]
         return {"base": self._state(self.confirmed), "commands": commands}
+
+    def _hints(self, revision: int) -> list[Json]:
+        if not self.takes_hints or revision % MOVES_TO_A_HINT != 1 or revision > self.moves:
+            return []
+        when = {"clock_ms": 1000 * revision, "at": self.time_of(revision)}
+        return [{"action": "help", "kind": "advice", "key": f"{self.id}-{revision}-hint", **when}]
 
     def _command(self, revision: int) -> Json:
         command = {"key": f"{self.id}-{revision}", "clock_ms": 1000 * revision, "at": self.time_of(revision)}
@@ -87,7 +99,8 @@ class ScriptedGame:
 
     def _state(self, revision: int) -> Json:
         steps, is_won = self.steps_at(revision), self.script.wins and revision >= self.moves
-        win = {"moves": self.moves, "clock_ms": 1000 * self.moves, "mode": "safe", "helped": False}
+        helped = self.takes_hints and revision > 0
+        win = {"moves": self.moves, "clock_ms": 1000 * self.moves, "mode": "safe", "helped": helped}
         return {
             "id": self.id,
             "game": self.script.game,
@@ -103,7 +116,7 @@ class ScriptedGame:
             "updated_at": self.time_of(revision),
             "is_open": True,
             "saved": revision > 0,
-            "helped": False,
+            "helped": helped,
             "outcome": "won" if is_won else None,
             "win": win if is_won else None,
         }

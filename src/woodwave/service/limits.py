@@ -74,6 +74,7 @@ class Limits:
         self._most_bytes = most_bytes
         self._unwritten: Counter[_Meter] = Counter()
         self._unwritten_lock = threading.Lock()
+        self._cleared_until = 0
         self.pacing = Pacing()
 
     def spend(self, player: Player, allowance: Allowance, amount: int) -> None:
@@ -82,7 +83,7 @@ class Limits:
         for meter, most in _meters(player, allowance, now):
             try:
                 with self._database.autocommit(waits=False) as connection:
-                    used = _add(connection, meter, amount, now)
+                    used = self._add(connection, meter, amount, now)
             except DBAPIError:
                 self._keep_in_memory(meter, amount, now)
                 used = self._stored(meter)
@@ -122,7 +123,7 @@ class Limits:
                 raise LimitError("This site's storage is full. Games in progress can still be played.")
             now = now_ms()
             for meter, most in _meters(player, allowance, now):
-                if _add(connection, meter, 1, now) > most:
+                if self._add(connection, meter, 1, now) > most:
                     raise LimitError(allowance.refusal, meter.until - now)
 
     def check_import(self, player: Player) -> None:
@@ -130,6 +131,13 @@ class Limits:
         if self._holds_more_than(share=0.5):
             raise LimitError("This site has no room for imports.")
         self.check(player, FILE_BYTES)
+
+    def _add(self, connection: Connection, meter: _Meter, amount: int, now: int) -> int:
+        # Once an hour is enough. If this one is rolled back, the next hour's catches up.
+        if meter.until != self._cleared_until:
+            usage.forget_before(connection, now)
+            self._cleared_until = meter.until
+        return usage.add(connection, meter.subject, meter.allowance, until=meter.until, amount=amount)
 
     def _stored(self, meter: _Meter) -> int:
         with self._database.autocommit() as connection:
@@ -166,10 +174,3 @@ def _meters(player: Player, allowance: Allowance, now: int) -> Iterator[tuple[_M
     until = now - now % _HOUR_MS + _HOUR_MS
     for subject, most in ((player.address, allowance.per_address), (player.id, allowance.per_player)):
         yield _Meter(hashlib.sha256(f"{until} {subject}".encode()).hexdigest(), allowance.name, until), most
-
-
-def _add(connection: Connection, meter: _Meter, amount: int, now: int) -> int:
-    used = usage.add(connection, meter.subject, meter.allowance, until=meter.until, amount=amount)
-    if used == amount:
-        usage.forget_before(connection, now)
-    return used

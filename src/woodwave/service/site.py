@@ -4,6 +4,7 @@ from woodwave.service.limits import Limits
 from woodwave.service.solver_queue import SolverQueue
 from woodwave.storage.database import Database
 from woodwave.storage.game_store import GameStore
+from woodwave.storage.group_commit import GroupCommit
 from woodwave.storage.probe import WriteProbe
 
 
@@ -20,6 +21,7 @@ class Site:
     ) -> None:
         self.database = database
         self.games = GameStore(database)
+        self.group_commit = GroupCommit(database) if database.is_sqlite else None
         self.limits = Limits(database, most_bytes)
         self.write_probe = WriteProbe(database)
         self.solver = solver

@@ -2,6 +2,7 @@
 
 import math
 import os
+import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -13,6 +14,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from woodwave.storage.connections import sqlite
+from woodwave.storage.connections.shared import SharedConnection
 from woodwave.storage.connections.urls import url_of
 from woodwave.storage.errors import CannotOpenError, DatabaseError
 from woodwave.storage.migrations import migrate
@@ -30,6 +32,10 @@ _SQLITE_SIZE = (
 )
 
 
+class _ThisThread(threading.local):
+    shared: SharedConnection | None = None
+
+
 class Database:
     """The database at a URL, in a SQLite file, or in the user's data folder, migrated to today's schema.
 
@@ -43,6 +49,7 @@ class Database:
         """Set when a statement fails, for a ``WriteProbe`` to look into."""
         self._file = sqlite.File(Path(str(self.url.database))) if self.url.drivername == "sqlite" else None
         self._is_patient = patient
+        self._this_thread = _ThisThread()
         self._size, self._measured_at = 0, -math.inf
         if self._file and not create and not os.path.lexists(self._file.path):
             raise DatabaseError(f"There is no database at {self._file.path}.")
@@ -70,6 +77,11 @@ class Database:
         if isinstance(error, SQLAlchemyError):
             raise DatabaseError(f"The database failed: {cause_of(error)}.") from error
 
+    @property
+    def is_sqlite(self) -> bool:
+        """Otherwise it is PostgreSQL."""
+        return self._file is not None
+
     def close(self) -> None:
         """Closes every connection."""
         if self._server:
@@ -84,10 +96,26 @@ class Database:
     @contextmanager
     def begin(self) -> Iterator[Connection]:
         """A transaction, which commits unless its block raises."""
-        with self.connect() as connection, connection.begin():
+        shared = self._this_thread.shared
+        with self.connect() as connection, shared.all_or_nothing() if shared else connection.begin():
             if self._server:
                 self._server.make_durable(connection)
             yield connection
+
+    @contextmanager
+    def sharing_a_commit(self) -> Iterator[SharedConnection]:
+        """For SQLite. This thread's writes are stored when the block ends, and may be lost if it raises."""
+        shared = self._this_thread.shared = SharedConnection(self._transactional)
+        try:
+            yield shared
+            shared.commit()
+        except BaseException:
+            # After a failed commit, closing would return it to the pool with its transaction open.
+            shared.invalidate()
+            raise
+        finally:
+            self._this_thread.shared = None
+            shared.close()
 
     def autocommit(self, *, waits: bool = True) -> Connection:
         """For short statements that each stand alone. It saves two round trips out of three.
@@ -123,6 +151,9 @@ class Database:
 
     def erase_deleted(self) -> None:
         """Leaves nothing of deleted players in a SQLite file or its log. A site waits only a few seconds."""
+        # The eraser is another process, which needs the lock.
+        if shared := self._this_thread.shared:
+            shared.commit()
         if self._file:
             self._file.erase_deleted(None if self._is_patient else sqlite.SECONDS_TO_AWAIT_ERASING)
 
@@ -149,7 +180,7 @@ class Database:
                 connection.exec_driver_sql("SELECT 1")
 
     def _take_from(self, pool: Engine) -> Connection:
-        return self._server.take_from(pool) if self._server else pool.connect()
+        return self._server.take_from(pool) if self._server else self._this_thread.shared or pool.connect()
 
     def _pool(self, *, is_for_short_statements: bool, waits: bool = True) -> Engine:
         options: dict[str, Any] = {
@@ -172,6 +203,8 @@ class Database:
     def _note_failure(self, failure: ExceptionContext) -> None:
         if not isinstance(failure.sqlalchemy_exception, IntegrityError):
             self.has_failed = True
+            if shared := self._this_thread.shared:
+                shared.failure = shared.failure or failure.sqlalchemy_exception or failure.original_exception
 
     @contextmanager
     def _unless_dropped(self) -> Iterator[None]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, true
+from sqlalchemy import Connection, bindparam, func, select
 
 from woodwave.play.saved_game import PLAYED_ON, Outcome
 from woodwave.solving.verdicts import Verdict
@@ -13,6 +13,16 @@ from woodwave.storage.tables import games
 
 _MOST_LISTED = 200
 _WON = Outcome.WON.value
+
+# Every batch with a hint in it asks this, and building a query costs more than running it.
+_UNAIDED = (
+    select(games.c.id, games.c.is_open)
+    .where(games.c.player == bindparam("owner"), games.c.game == bindparam("slug"))
+    .where(games.c.help == "", ~games.c.is_damaged, games.c.outcome.is_distinct_from(_WON))
+    .order_by(games.c.updated_at.desc())
+    .limit(_MOST_LISTED)
+)
+_UNAIDED_OF_A_DEAL = _UNAIDED.where(games.c.deal == bindparam("deal"))
 
 
 class OpenGame(NamedTuple):
@@ -108,11 +118,9 @@ def help_in_daily(connection: Connection, player: str, slug: str, day: date) -> 
 
 def unaided_and_unwon(connection: Connection, player: str, slug: str, deal: int | None) -> list[UnwonGame]:
     """The latest such games of that deal or, without one, of that kind."""
-    c = games.c
-    query = select(c.id, c.is_open).where(c.player == player, c.game == slug, c.help == "", ~c.is_damaged)
-    query = query.where(c.outcome.is_distinct_from(_WON), true() if deal is None else c.deal == deal)
+    query = _UNAIDED if deal is None else _UNAIDED_OF_A_DEAL
     return [
-        UnwonGame(*row) for row in connection.execute(query.order_by(c.updated_at.desc()).limit(_MOST_LISTED))
+        UnwonGame(*row) for row in connection.execute(query, {"owner": player, "slug": slug, "deal": deal})
     ]
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, select
 from woodwave.storage.tables import usage
 from woodwave.storage.upsert import on_conflict
 
-_COUNT = on_conflict(usage, ["used = usage.used + excluded.used"], returning="used")
+_COUNT = on_conflict(usage, ["used = usage.used + excluded.used"], returning="used").columns(usage.c.used)
 
 
 def add(connection: Connection, subject: str, allowance: str, *, until: int, amount: int) -> int:

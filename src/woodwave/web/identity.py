@@ -11,7 +11,7 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 
 from woodwave.service.devices import leftover_rows
-from woodwave.service.devices.recognition import Device, is_retired, recognise
+from woodwave.service.devices.recognition import Device, When, is_retired, recognise
 from woodwave.service.errors import ForgottenError
 from woodwave.service.player import Player
 from woodwave.service.site import Site
@@ -76,8 +76,9 @@ def _identify(request: Request) -> tuple[str, Device]:
     if not _TOKEN.fullmatch(token):
         return _newcomer(request)
     only_reads = request.method in READ
+    when = When.READING if only_reads else When.BEFORE_WRITING
     try:
-        device = recognise(site, _digest(token), _address_of(request), only_reads=only_reads)
+        device = recognise(site, _digest(token), _address_of(request), when)
     except ForgottenError:
         return _newcomer(request)
     # A join that was cut short is finished by the next page. A move never waits for that.

@@ -1,6 +1,7 @@
 """Which player a device is."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import ForgottenError
@@ -30,7 +31,15 @@ class Device:
         return self.player.id != self.digest
 
 
-def recognise(site: Site, digest: str, address: str, *, only_reads: bool = False) -> Device:
+class When(Enum):
+    """The point in a request at which a device is looked up."""
+
+    READING = auto()
+    BEFORE_WRITING = auto()
+    AFTER_WRITING = auto()
+
+
+def recognise(site: Site, digest: str, address: str, when: When) -> Device:
     """Notes the visit. Raises ``ForgottenError`` for a device that was unlinked, or its player deleted.
 
     Only the record of that counts. A missing row may as well mean a restored backup, or pruning.
@@ -40,14 +49,20 @@ def recognise(site: Site, digest: str, address: str, *, only_reads: bool = False
         if standing.is_retired:
             raise ForgottenError
         player = standing.player or digest
+        device = Device(digest, Player(player, address), standing.merging)
+        # Nothing is stored for a visitor who only looks, so a first visit is noted after the first write.
+        if standing.seen_at is None and (
+            when is When.BEFORE_WRITING or not visits.has_rows(site.database, player)
+        ):
+            return device
         # Pruning may have come between the two, and then the device stands differently.
-        if visits.note(site.database, player, standing.seen_at, now_ms(), waits=not only_reads):
-            return Device(digest, Player(player, address), standing.merging)
+        if visits.note(site.database, player, standing.seen_at, now_ms(), waits=when is not When.READING):
+            return device
 
 
 def recognise_again(site: Site, device: Device) -> Device:
     """The device as it stands now."""
-    return recognise(site, device.digest, device.player.address)
+    return recognise(site, device.digest, device.player.address, When.AFTER_WRITING)
 
 
 def is_retired(site: Site, tag: str) -> bool:

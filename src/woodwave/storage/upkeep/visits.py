@@ -24,15 +24,17 @@ def note(database: Database, player: str, seen_at: int | None, now: int, *, wait
     """Notes a visit, given the last that was noted. False if the player has been removed since."""
     if seen_at is not None and now - seen_at < PRECISION_MS:
         return True
-    # Nothing is stored for a visitor who only looks.
-    if seen_at is None and not database.select_one_row(_HAS_ROWS, {"owner": player})[0]:
-        return True
     # A locked or full database must keep nobody from their pages. The next request tries again.
     with suppress(DBAPIError), database.autocommit(waits=waits) as connection:
         if seen_at is not None:
             return connection.execute(_RENEW, {"owner": player, "seen_at": now}).rowcount == 1
         add(connection, [player], now)
     return True
+
+
+def has_rows(database: Database, player: str) -> bool:
+    """Whether anything is stored for the player."""
+    return bool(database.select_one_row(_HAS_ROWS, {"owner": player})[0])
 
 
 def add(connection: Connection, players: Sequence[str], now: int) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypedDict
 from uuid import UUID
 
@@ -34,6 +35,8 @@ router = APIRouter(prefix="/api")
 
 # Moves have threads of their own, which no page can take. More than a few only fight for the GIL.
 _THREADS = ThreadPoolExecutor(3, "moves")
+# A request carries its games, so a small one is soon done, and cannot hold up those that share its commit.
+_LARGEST_TO_SHARE_A_COMMIT = 16 * 1024
 
 
 class BatchResult(TypedDict, total=False):
@@ -57,7 +60,10 @@ class BatchReply(TypedDict):
 async def take_batches(body: BatchesBody, request: Request) -> Response:
     """Stores each batch, or says why not."""
     # The time is read here, since a wait for a thread is no error of the device's clock.
-    return await asyncio.wrap_future(_THREADS.submit(_take, request, body, now_ms()))
+    take, group_commit = partial(_take, request, body, now_ms()), site_of(request).group_commit
+    if group_commit and len(await request.body()) <= _LARGEST_TO_SHARE_A_COMMIT:
+        return await asyncio.wrap_future(group_commit.submit(take))
+    return await asyncio.wrap_future(_THREADS.submit(take))
 
 
 @router.post("/games/{game_id}/commands")

@@ -7,8 +7,8 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, nullcontext, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection
@@ -31,6 +31,8 @@ _SECONDS_TO_STOP = 5
 _KEEP_ALIVE_SECONDS = 75
 # A worker that is silent for so long is replaced. A busy machine takes a while to start one.
 _SECONDS_TO_ANSWER = 30
+# After a restart every open table sends at once. That needs the processor more than the solver does.
+_SECONDS_BEFORE_COMPILING = 10
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _LOOP = "woodwave.web.server.windows_loop:new_loop" if sys.platform == "win32" else "auto"
 
@@ -83,11 +85,25 @@ def _config(settings: Settings, pipes: _Pipes | None = None) -> uvicorn.Config:
 
 def _supervise(settings: Settings, listener: socket.socket) -> None:
     # The workers share the disk cache, so the searches are compiled once, here.
-    with closing(SolverQueue(processes=1)) as compiler:
+    def compile_once() -> None:
         compiler.warm_up().outcome.add_done_callback(
             lambda _: threading.Thread(target=compiler.close).start()
         )
+
+    with closing(SolverQueue(processes=1)) as compiler, _after_the_first_rush(compile_once):
         _Supervisor(settings, [for_workers(listener)]).run()
+
+
+@contextmanager
+def _after_the_first_rush(warm_up: Callable[[], object]) -> Iterator[None]:
+    timer = threading.Timer(_SECONDS_BEFORE_COMPILING, warm_up)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
 
 
 class _Supervisor(Multiprocess):
@@ -130,9 +146,8 @@ def _start_worker(settings: Settings, pipes: _Pipes | None) -> FastAPI:
         # The collector would otherwise walk every loaded module now and then, and stall all requests.
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        with database, closing(solver):
-            if settings.workers == 1:
-                solver.warm_up()
+        warming_up = _after_the_first_rush(solver.warm_up) if settings.workers == 1 else nullcontext()
+        with database, closing(solver), warming_up:
             yield
 
     return create_app(Site(database, solver, settings.most_bytes), lifespan, hosts=settings.hosts)
