@@ -9,14 +9,22 @@ from tests.support.endgames import random_endgame
 from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
-from woodwave.solving.beam_search import play_beam_win, suits_beam
+from woodwave.solving.beam_search import suits_beam
 from woodwave.solving.budget import Budget
+from woodwave.solving.general_search import GeneralSearch
+from woodwave.solving.general_search.tuning import new_tuning
 from woodwave.solving.line import Line
+
+
+class BeamAlone(GeneralSearch):
+    def tuning(self, game):
+        return new_tuning(game, {})
 
 
 def beam_line(position, mode, budget):
     line = Line(position, mode)
-    assert play_beam_win(line, budget) == line.position.won == bool(line.turns), f"{mode} from\n{position}"
+    is_won = BeamAlone().run(line, budget) == "winnable"
+    assert is_won == line.position.won == bool(line.turns), f"{mode} from\n{position}"
     return line
 
 

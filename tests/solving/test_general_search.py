@@ -1,5 +1,6 @@
 """The search for any description, against a plain search over the rules."""
 
+import tracemalloc
 from collections import Counter
 from random import Random
 
@@ -9,16 +10,17 @@ from tests.support.descriptions import described, random_game
 from tests.support.endgames import random_endgame
 from tests.support.exhaustive import exhaustive_verdict
 from tests.support.positions import arranged
-from woodwave.engine.encoding import encode
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
-from woodwave.solving import general_search
-from woodwave.solving.budget import Budget
-from woodwave.solving.general_search import SEARCH, best_first
+from woodwave.solving.budget import NODE_LIMIT, NODES_USED, Budget
+from woodwave.solving.general_search import SEARCH, GeneralSearch
 from woodwave.solving.general_search.attempts import Attempt, attempts_for
 from woodwave.solving.general_search.reductions import Reductions, reductions_for
-from woodwave.solving.kernel.budget import LOST, WON
+from woodwave.solving.general_search.tuning import new_tuning
+from woodwave.solving.job import FIND_SHORTER
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON
+from woodwave.solving.kernel.compiler import on_compiling
 from woodwave.solving.line import Line
 
 # Between them these have every reduction, and so little room that it is easy to lose.
@@ -33,6 +35,8 @@ CRAMPED = [
         ("wave-motion", "cards = [0, 0, 0, 0]"),
     ]
 ]
+# Only a few of its endgames have tidy columns.
+CRAMPED_WOOD = CRAMPED[3]
 
 # The same for games that take cards back.
 TAKING_BACK = [
@@ -50,6 +54,8 @@ TAKING_BACK = [
     ]
 ]
 NO_REDUCTIONS = Reductions(*[False] * len(Reductions._fields))
+# A job reads its budget's memory, so the budget must outlive it.
+NEVER_STOPPED = Budget()
 
 
 def verdict_on(position, mode, nodes=100_000):
@@ -88,17 +94,34 @@ def test_small_losses_of_random_descriptions_are_losses_to_a_plain_search():
     assert min(confirmed[mode] for mode in Mode) >= 5
 
 
+class OneAttempt(GeneralSearch):
+    def __init__(self, attempt):
+        super().__init__()
+        self.attempt = attempt
+
+    def tuning(self, game):
+        return new_tuning(game, {self.attempt.mode: [self.attempt]})
+
+
 def outcome_of(attempt, position, nodes):
-    budget = Budget(nodes=nodes)
-    return general_search._search(attempt, encode(position), budget)[0], budget.nodes_used
+    job = OneAttempt(attempt).new_job(Line(position, attempt.mode), NEVER_STOPPED)
+    job["meter"][NODE_LIMIT] = nodes
+    SEARCH.unit(job)
+    return job["outcome"], job["meter"][NODES_USED]
+
+
+def reductions_used(position, mode):
+    game, used = position.game, reductions_for(position.game, mode)
+    faults = (game.column_order.fault(position[column], position.base) for column in game.columns)
+    return used._replace(sorts_tidy_piles=False) if any(position.hidden) or any(faults) else used
 
 
 def test_larger_losses_under_every_reduction_are_losses_without_any():
     confirmed = Counter()
-    for position, mode in losses(CRAMPED * 40, most_left=40):
+    for position, mode in losses(CRAMPED * 40 + [CRAMPED_WOOD] * 60, most_left=40):
         outcome, _ = outcome_of(Attempt(position.game, mode, NO_REDUCTIONS), position, 10_000)
         assert outcome != WON, f"{position.game.description} under {mode} from\n{position}"
-        confirmed.update(reductions_for(position, mode)._asdict() if outcome == LOST else {})
+        confirmed.update(reductions_used(position, mode)._asdict() if outcome == LOST else {})
     assert min(confirmed[name] for name in set(Reductions._fields) - FOR_TAKE_BACKS) >= 5, confirmed
 
 
@@ -123,7 +146,7 @@ def late_position(game, random):
 def first_proof_of_loss(game, random):
     """Where random play first comes to a position that some attempt calls lost, with that attempt."""
     position = late_position(game, random)
-    proofs = [each for each in attempts_for(position, Mode.OFF) if each.proves_loss]
+    proofs = [each for each in attempts_for(game, Mode.OFF) if each.proves_loss]
     for _ in range(8):
         if position.won:
             break
@@ -176,20 +199,56 @@ def test_a_group_is_not_lost_for_having_its_host_on_top_of_it():
     )
 
 
-def test_a_spent_budget_or_a_full_table_is_no_loss(monkeypatch):
+def job_in(room, name, number, nodes):
+    job = SEARCH.new_job(Line(deal(name, number), Mode.OFF), NEVER_STOPPED)
+    job["solver"]["room"], job["meter"][NODE_LIMIT] = room, nodes
+    return job
+
+
+def bytes_taken_by(job):
+    SEARCH.warm_up(GAMES["klondike"])
+    tracemalloc.start()
+    try:
+        SEARCH.unit(job)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("room", [100_000, 1_500_000, 4_000_000])
+@pytest.mark.parametrize(("name", "number"), [("freecell", 11_982), ("forty-thieves", 3), ("yukon", 1)])
+def test_it_keeps_to_its_room(name, number, room):
+    assert bytes_taken_by(job_in(room, name, number, nodes=200_000)) <= room
+
+
+@pytest.mark.parametrize("name", ["klondike", "spider"])
+def test_a_small_budget_takes_little_room(name):
+    assert bytes_taken_by(job_in(10**9, name, 1, nodes=1000)) < 4_000_000
+
+
+def test_it_has_no_attempt_at_a_shorter_line():
+    job = job_in(10**7, "klondike", 1, nodes=1000)
+    job["task"] = FIND_SHORTER
+    SEARCH.unit(job)
+    assert (job["outcome"], job["meter"][NODES_USED]) == (LOST, 0)
+
+
+def test_a_spent_budget_or_a_full_table_is_no_loss():
     start, budget = deal("freecell", 11_982), Budget(nodes=500)
     assert SEARCH.run(Line(start, Mode.OFF), budget) == "unknown"
     assert 500 < budget.nodes_used < 600
     assert verdict_on(start, Mode.OFF, nodes=10**7) == "lost"
-    monkeypatch.setattr(best_first, "_MEMORY", 100_000)
-    assert verdict_on(start, Mode.OFF, nodes=10**7) == "unknown"
+    job = job_in(1_500_000, "freecell", 11_982, nodes=10**7)
+    SEARCH.unit(job)
+    assert job["outcome"] == UNKNOWN
+    assert job["meter"][NODES_USED] > 0
 
 
 def test_a_new_description_needs_no_compiling():
     verdict_on(deal("wood", 1), Mode.SAFE, nodes=1)
     game = described('title = "Wider"\nextends = "wood"\ncolumns = { cards = [1, 1, 1, 1, 1, 1, 1, 1, 1] }')
-    assert verdict_on(deal(game, 1), Mode.SAFE) == "winnable"
-    assert len(best_first.search.signatures) == 1
+    with on_compiling(lambda: pytest.fail("It was compiled again.")):
+        assert verdict_on(deal(game, 1), Mode.SAFE) == "winnable"
 
 
 def test_a_safe_card_is_kept_down_where_the_gap_that_it_leaves_would_lose():

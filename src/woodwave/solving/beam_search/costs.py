@@ -25,11 +25,11 @@ from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 
 Appraisal: TypeAlias = Any
-"""A record of type ``_APPRAISAL``: the weights, and what ``appraise`` found in the last position."""
+"""A record of type ``APPRAISAL``: the weights, and what ``appraise`` found in the last position."""
 
 _CLUBS = 0x1111111111111
 _SOON = 4
-_APPRAISAL = np.dtype(
+APPRAISAL = np.dtype(
     [
         *((name, np.int64) for name in Weights._fields),
         # The outline is a hash of the breaks. Moves that can be undone leave it as it is.
@@ -44,7 +44,7 @@ _APPRAISAL = np.dtype(
 
 def new_appraisal(weights: Weights) -> Appraisal:
     """One that has seen no position yet."""
-    record = np.zeros(1, _APPRAISAL)
+    record = np.zeros(1, APPRAISAL)
     record.view(np.int64)[: len(weights)] = weights
     return record.view(np.recarray)[0]
 

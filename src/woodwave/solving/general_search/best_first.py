@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from woodwave.engine.moves import MOST_MOVES, NO_MOVE, Moves, is_won
 from woodwave.engine.playing import next_automatic_move
-from woodwave.engine.state import NO_CARD, STATE, Rules, State, States, size
+from woodwave.engine.state import NO_CARD, RULES, STATE, Rules, States, size
 from woodwave.engine.suits import forget_suits
 from woodwave.solving.general_search.deadlock import is_deadlocked
 from woodwave.solving.general_search.keys import (
@@ -21,15 +21,17 @@ from woodwave.solving.general_search.keys import (
     write_key,
     write_short_key,
 )
-from woodwave.solving.general_search.plan import Plan
+from woodwave.solving.general_search.plan import PLAN_BYTES, Plan, new_plan
 from woodwave.solving.general_search.scoring import LOCKED, cost, crowding_cost
 from woodwave.solving.general_search.steps import list_steps, take_step
-from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
-from woodwave.solving.kernel.compiler import compiled, helper, inlined, plain
+from woodwave.solving.general_search.tuning import PackedAttempt
+from woodwave.solving.job import Job, add_move
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, nodes_left, spend
+from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.hash_table import FULL, KNOWN, Table, new_table, table_add
+from woodwave.solving.kernel.memory import copy_record, local_record, new_array, new_zeros
 from woodwave.solving.kernel.words import Words
 
-_MEMORY = 260_000_000
 _COSTS = 8192
 _COST_SHIFT = 6
 _LEAST_COST = -(2**16)
@@ -41,6 +43,9 @@ _GOES_ON = -1
 # The places in ``Work.states``, and the columns of ``Work.nodes``.
 _FIRST, _PARENT, _CHILD = range(3)
 _CAME_FROM, _NEXT_IN_QUEUE, _DEPTH, _PENDING = range(4)
+_MOST_STEPS = 3 * MOST_MOVES
+_SMALL_ARRAYS = 8192
+_FIXED_BYTES = PLAN_BYTES + 4 * (_CROWDS + _MOST_STEPS) + _SMALL_ARRAYS
 
 
 class Work(NamedTuple):
@@ -60,43 +65,51 @@ class Work(NamedTuple):
     short_key: Words
 
 
-def new_work(rules: Rules, plan: Plan, start: State, most_nodes: int) -> Work:
-    """Room for so many nodes, or as many as fit. Memory is touched only as it fills."""
-    words = key_words(rules, start)
-    is_short = plan["forgets_hosts"]
-    capacity = min(most_nodes, _MEMORY // (8 * (words + 2 + is_short * SHORT_KEY_WORDS) + 4 * 4))
-    table = new_table(SHORT_KEY_WORDS if is_short else words, capacity)
-    layers = 1 if rules.redeal else int(start.starts[rules.stock + 1] - start.starts[rules.stock]) + 1
-    return Work(
-        table,
-        np.empty((capacity, words), np.int64) if is_short else table.rows,
-        np.empty((capacity, 4), np.int32),
-        np.full((layers, _COSTS), _NO_NODE, np.int32),
-        np.full(layers, _COSTS, np.int64),
-        np.zeros(_CROWDS, np.int32),
-        np.array([start] * 3, STATE).view(np.recarray),
-        np.empty(3 * MOST_MOVES, np.int32),
-        np.empty(words, np.int64),
-        np.empty(SHORT_KEY_WORDS, np.int64),
-    )
-
-
-@compiled
-def search(rules: Rules, plan: Plan, work: Work, meter: Meter) -> tuple[int, list[int]]:
-    """The outcome, and the player's moves of a win. ``UNKNOWN`` once the budget or the table runs out."""
+@helper
+def make_attempt(job: Job, attempt: PackedAttempt) -> int:
+    """The outcome, which is ``UNKNOWN`` once the budget or the room runs out. A win that counts is listed."""
+    rules = local_record(RULES)
+    copy_record(rules, job.solver.rules)
+    rules.turn = attempt.turn
+    layers = 1 if rules.redeal else size(job.start, rules.stock) + 1
+    room = job.solver.room - _FIXED_BYTES - 4 * _COSTS * layers
+    if room < 0:
+        return UNKNOWN
+    plan = new_plan(rules, job.start, attempt)
+    most_nodes = min(plain(attempt.most_positions), max(nodes_left(job.meter), 0) + 1)
+    work = _new_work(plan, key_words(rules, job.start), layers, most_nodes, room)
+    copy_record(work.states[_FIRST], job.start)
     if plan.ignores_suits:
         forget_suits(rules, work.states[_FIRST])
-    outcome = _explore(rules, plan, work, meter)
-    moves = [plain(0) for _ in range(0)]
-    if outcome == WON and not plan.rotates_groups:
-        path = [work.table.size[0] - 1]
-        while work.nodes[path[-1], _CAME_FROM] != _START:
-            path.append(plain(work.nodes[path[-1], _CAME_FROM]))
-        for place in range(len(path)):
-            _retrace(rules, plan, work, path[len(path) - 1 - place])
-            for played in range(plan.moves_played):
-                moves.append(plain(plan.played[played]))
-    return outcome, moves
+    outcome = _explore(rules, plan, work, job.meter)
+    if outcome == WON and attempt.proves_win:
+        _list_win(rules, plan, work, job)
+    return outcome
+
+
+@helper
+def _new_work(plan: Plan, words: int, layers: int, most_nodes: int, room: int) -> Work:
+    """For so many nodes, or as many as fit. Their memory is touched only as it fills."""
+    is_short = plan.forgets_hosts
+    capacity = min(most_nodes, room // (8 * (words + 2 + is_short * SHORT_KEY_WORDS) + 4 * 4))
+    table = new_table(SHORT_KEY_WORDS if is_short else words, capacity)
+    queues, least_costs = new_array((layers, _COSTS), np.int32), new_array(layers, np.int64)
+    for layer in range(layers):
+        least_costs[layer] = _COSTS
+        for slot in range(_COSTS):
+            queues[layer, slot] = _NO_NODE
+    return Work(
+        table,
+        new_array((capacity, words), np.int64) if is_short else table.rows,
+        new_array((capacity, 4), np.int32),
+        queues,
+        least_costs,
+        new_zeros(_CROWDS, np.int32),
+        new_array(3, STATE),
+        new_array(_MOST_STEPS, np.int32),
+        new_array(words, np.int64),
+        new_array(SHORT_KEY_WORDS, np.int64),
+    )
 
 
 @helper
@@ -122,7 +135,7 @@ def _explore(rules: Rules, plan: Plan, work: Work, meter: Meter) -> int:
 def _expand(rules: Rules, plan: Plan, work: Work, node: int, meter: Meter) -> int:
     states = work.states
     if node == _START:
-        states[_PARENT] = states[_FIRST]
+        copy_record(states[_PARENT], states[_FIRST])
     else:
         read_key(rules, work.positions[node], states[_PARENT])
     count = list_steps(rules, plan, states[_PARENT], node == _START, _pending(work, node), work.steps)
@@ -163,7 +176,7 @@ def _pending(work: Work, node: int) -> int:
 @helper
 def _make_child(rules: Rules, plan: Plan, work: Work, place: int) -> int:
     """The child becomes the parent after one of its steps. Returns its pending card."""
-    work.states[_CHILD] = work.states[_PARENT]
+    copy_record(work.states[_CHILD], work.states[_PARENT])
     return take_step(rules, plan, work.states[_CHILD], plain(work.steps[place]))
 
 
@@ -188,10 +201,24 @@ def _pop(work: Work, layer: int) -> int:
 
 
 @helper
+def _list_win(rules: Rules, plan: Plan, work: Work, job: Job) -> None:
+    """The queues are done with, so the nodes on the way to the win are made into one."""
+    node, following = work.table.size[0] - 1, plain(_NO_NODE)
+    while node != _START:
+        work.nodes[node, _NEXT_IN_QUEUE] = following
+        node, following = plain(work.nodes[node, _CAME_FROM]), node
+    while following != _NO_NODE:
+        _retrace(rules, plan, work, following)
+        for played in range(plan.moves_played):
+            add_move(job, plain(plan.played[played]))
+        following = plain(work.nodes[following, _NEXT_IN_QUEUE])
+
+
+@helper
 def _retrace(rules: Rules, plan: Plan, work: Work, node: int) -> None:
     """Takes the first state on to the node's position, with its piles where they really are."""
     states = work.states
-    states[_PARENT] = states[_FIRST]
+    copy_record(states[_PARENT], states[_FIRST])
     parent = plain(work.nodes[node, _CAME_FROM])
     for place in range(
         list_steps(rules, plan, states[_PARENT], parent == _START, _pending(work, parent), work.steps)
@@ -203,4 +230,4 @@ def _retrace(rules: Rules, plan: Plan, work: Work, node: int) -> None:
             difference |= work.key[word] ^ work.positions[node, word]
         if not difference:
             break
-    states[_FIRST] = states[_CHILD]
+    copy_record(states[_FIRST], states[_CHILD])

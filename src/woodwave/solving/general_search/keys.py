@@ -19,9 +19,13 @@ _WORD_BITS = _SYMBOL_BITS * _SYMBOLS_IN_WORD
 SHORT_KEY_WORDS = 2
 
 
+@helper
 def key_words(rules: Rules, start: State) -> int:
     """How long the keys are in a search from that state."""
-    return int(rules.cards + rules.stock + 1 + (start.hidden > 0).sum()) // _SYMBOLS_IN_WORD + 1
+    symbols = plain(rules.cards + rules.stock + 1)
+    for pile in range(rules.first_column, rules.waste):
+        symbols += start.hidden[pile] > 0
+    return symbols // _SYMBOLS_IN_WORD + 1
 
 
 @inlined

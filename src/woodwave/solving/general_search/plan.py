@@ -4,20 +4,30 @@ A *link* is a card as the foundations see it: sixteen times its chain, plus its 
 or one of the two ways to alternate colours.
 """
 
-from collections import Counter
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from woodwave.engine.encoding import MODES
-from woodwave.engine.state import ALTERNATING, MOST_CARDS, MOST_PILES, SUIT_LENGTH, Rules, State
-from woodwave.rules.modes import Mode
-from woodwave.solving.general_search.reductions import Reductions
-from woodwave.solving.general_search.weights import Weights
+from woodwave.engine.state import (
+    ALTERNATING,
+    MOST_CARDS,
+    MOST_PILES,
+    SUIT_LENGTH,
+    Rules,
+    State,
+    card_at,
+    height,
+    is_red,
+    lies_on,
+    size,
+    suit,
+)
+from woodwave.solving.general_search.tuning import ATTEMPT, ATTEMPT_FIELDS, PackedAttempt
+from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.memory import copy_record, new_zeros, record_in
 
 Plan: TypeAlias = Any
-"""A record of type ``_PLAN``."""
+"""A record of type ``_PLAN``, which begins as an ``ATTEMPT``."""
 
 CHAIN_STRIDE = 16
 LINKS = 4 * CHAIN_STRIDE
@@ -28,10 +38,8 @@ _LONGEST_STEP = (MOST_CARDS + 2) ** 2
 
 _PLAN = np.dtype(
     [
-        ("mode", np.int64),
+        *ATTEMPT_FIELDS,
         ("copies", np.int64),
-        *((name, np.int64) for name in Weights._fields),
-        *((name, np.bool_) for name in Reductions._fields),
         ("link_of", np.int8, 4 * SUIT_LENGTH),
         # By the size of the stock: the links that it holds, and those among its next few cards.
         ("to_come", np.int64, MOST_CARDS + 1),
@@ -49,50 +57,69 @@ _PLAN = np.dtype(
     ],
     align=True,
 )
+PLAN_BYTES = _PLAN.itemsize
 
 
-def new_plan(rules: Rules, start: State, mode: Mode, reductions: Reductions, weights: Weights) -> Plan:
+@helper
+def new_plan(rules: Rules, start: State, attempt: PackedAttempt) -> Plan:
     """The plan for a search from that state."""
+    words = new_zeros(PLAN_BYTES // 8, np.int64)
+    copy_record(record_in(words, ATTEMPT), attempt)
+    plan = record_in(words, _PLAN)
+    plan.sorts_piles = plan.sorts_piles or (plan.sorts_tidy_piles and _is_tidy(rules, start))
     alternates = rules.foundation_order == ALTERNATING
-    copies = int(4 * rules.decks // (2 if alternates else rules.suits))
-    plan = _blank_plan(mode, reductions, weights, alternates, copies).copy().view(np.recarray)[0]
-    link_of = plan["link_of"].tolist()
-    reserve, stock = (
-        [link_of[card] for card in start.cards[start.starts[pile] : start.starts[pile + 1]].tolist()]
-        for pile in (rules.first_reserve, rules.stock)
-    )
-    for place, link in enumerate(reserve):
-        buried = Counter(under for under in reserve[:place] if link - link % CHAIN_STRIDE <= under < link)
-        plan["allowance"][place] = copies - max(buried.values(), default=0)
-    _forecast(plan, stock, copies)
+    plan.copies = 4 * rules.decks // (2 if alternates else rules.suits)
+    for card in range(4 * SUIT_LENGTH):
+        chain = (height(card) + is_red(card)) % 2 if alternates else suit(card)
+        plan.link_of[card] = CHAIN_STRIDE * chain + height(card)
+    _set_allowances(rules, plan, start)
+    _forecast(rules, plan, start)
     return plan
 
 
-@lru_cache(maxsize=64)
-def _blank_plan(mode: Mode, reductions: Reductions, weights: Weights, alternates: bool, copies: int) -> Any:
-    plans = np.zeros(1, _PLAN)
-    for name, value in (reductions._asdict() | weights._asdict()).items():
-        plans[name] = value
-    plans["mode"], plans["copies"] = MODES[mode], copies
-    plans["link_of"] = [_link(card, alternates) for card in range(4 * SUIT_LENGTH)]
-    return plans
+@inlined
+def link_at(plan: Plan, state: State, pile: int, place: int) -> int:
+    """That of the card so far from the pile's bottom, or from the stock's top."""
+    return plain(plan.link_of[card_at(state, pile, place)])
 
 
-def _link(card: int, alternates: bool) -> int:
-    height, suit = divmod(card, 4)
-    return CHAIN_STRIDE * ((height + (suit in (1, 2))) % 2 if alternates else suit) + height
+@helper
+def _is_tidy(rules: Rules, start: State) -> bool:
+    for pile in range(rules.first_column, rules.waste):
+        if start.hidden[pile]:
+            return False
+        for place in range(1, size(start, pile)):
+            if not lies_on(rules, card_at(start, pile, place), card_at(start, pile, place - 1)):
+                return False
+    return True
 
 
-def _forecast(plan: Plan, stock: list[int], copies: int) -> None:
-    """``stock`` starts with its next card. Only a stock that is gone through once follows the forecast."""
-    ready_at = np.full((LINKS, 2 * _MOST_COPIES), MOST_CARDS, np.int8)
-    later: Counter[int] = Counter()
-    bits = np.left_shift(1, np.array(stock[::-1], np.int64))
-    plan.to_come[1 : len(stock) + 1] = np.bitwise_or.accumulate(bits)
-    for wait in range(min(_SOON, len(stock))):
-        plan.coming_soon[wait + 1 : len(stock) + 1] |= bits[: len(stock) - wait]
-    for left, link in enumerate(reversed(stock)):
+@helper
+def _set_allowances(rules: Rules, plan: Plan, start: State) -> None:
+    buried = plan.copies_ahead
+    for place in range(size(start, rules.first_reserve)):
+        link, most = link_at(plan, start, rules.first_reserve, place), plain(0)
+        for lower in range(link - link % CHAIN_STRIDE, link):
+            most = max(most, plain(buried[lower]))
+        plan.allowance[place] = plan.copies - most
+        buried[link] += 1
+
+
+@helper
+def _forecast(rules: Rules, plan: Plan, start: State) -> None:
+    """Only a stock that is gone through once follows the forecast."""
+    later, held = plan.copies_ahead, size(start, rules.stock)
+    for link in range(LINKS):
+        later[link] = 0
+        for copy in range(2 * _MOST_COPIES):
+            plan.ready_at[link, copy] = MOST_CARDS
+    for left in range(held):
+        link = link_at(plan, start, rules.stock, held - 1 - left)
+        plan.to_come[left + 1] = plan.to_come[left] | 1 << link
+        for soon in range(left + 1, min(left + _SOON, held) + 1):
+            plan.coming_soon[soon] |= 1 << link
         later[link] += 1
-        ready_at[link, copies - later[link]] = left
-    by_chain = ready_at.reshape(-1, CHAIN_STRIDE, 2 * _MOST_COPIES)
-    plan.ready_at = np.minimum.accumulate(by_chain, axis=1).reshape(ready_at.shape)
+        plan.ready_at[link, plan.copies - later[link]] = left
+    for link in range(LINKS):
+        for copy in range(2 * _MOST_COPIES if link % CHAIN_STRIDE else 0):
+            plan.ready_at[link, copy] = min(plan.ready_at[link, copy], plan.ready_at[link - 1, copy])

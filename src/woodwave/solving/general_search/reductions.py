@@ -4,17 +4,19 @@ from typing import NamedTuple
 
 from woodwave.engine.suits import suits_never_matter
 from woodwave.rules.description import Description
+from woodwave.rules.game import Game
 from woodwave.rules.modes import Mode
-from woodwave.rules.position import Position
 
 
 class Reductions(NamedTuple):
-    """Which ones hold for one start and one mode."""
+    """Which ones hold for one game and one mode."""
 
     ignores_suits: bool
     """Cards of one rank and colour count as equal."""
     sorts_piles: bool
     """The order of the foundations, of the cells and of the columns is forgotten."""
+    sorts_tidy_piles: bool
+    """It is forgotten if each column of the start is one run, face up."""
     sends_safe_cards: bool
     """What the mode ``safe`` would build goes up at once."""
     sends_spent_cards: bool
@@ -43,20 +45,22 @@ class Reductions(NamedTuple):
     """Only in a kinder game: see ``crossing.py``."""
 
 
-def reductions_for(start: Position, mode: Mode) -> Reductions:
+def reductions_for(played: Game, mode: Mode) -> Reductions:
     """Those that lose no win. ``mode`` must be ``off`` in a game that has no modes."""
-    game, has_modes = start.game.description, start.game.has_modes
+    game, has_modes = played.description, played.has_modes
     is_plain_pack = has_modes and _each_card_has_one_foundation(game)
     sends_safe_cards = has_modes and mode is not Mode.ALWAYS and _safe_cards_are_useless(game)
     builds_freely = has_modes and (mode is Mode.OFF or sends_safe_cards)
     sends_spent_cards = is_plain_pack and mode is Mode.OFF and _take_backs_can_wait(game)
+    sorts_piles = _order_never_matters(game, mode, sends_safe_cards)
     keeps_runs_whole = builds_freely and _runs_can_change_places(game)
     forgets_hosts = is_plain_pack and keeps_runs_whole
     roams_stock = _turning_changes_nothing_else(game, mode, sends_safe_cards)
     holds_stock_back = roams_stock and has_modes and _stock_cards_can_wait(game)
     return Reductions(
         ignores_suits=suits_never_matter(game),
-        sorts_piles=_order_never_matters(start, mode, sends_safe_cards),
+        sorts_piles=sorts_piles,
+        sorts_tidy_piles=not sorts_piles and _order_never_matters_among_runs(game),
         sends_safe_cards=sends_safe_cards,
         sends_spent_cards=sends_spent_cards,
         holds_take_backs=sends_spent_cards,
@@ -77,27 +81,27 @@ def _each_card_has_one_foundation(game: Description) -> bool:
     return game.decks == 1 and game.suits == 4 and game.foundations.build == "suit"
 
 
-def _order_never_matters(start: Position, mode: Mode, sends_safe_cards: bool) -> bool:
+def _order_never_matters(game: Description, mode: Mode, sends_safe_cards: bool) -> bool:
     """Piles of one kind differ only where the rules break a tie by their order.
 
     A stock that deals to the columns also tells them apart, which the key allows for while it lasts.
     """
-    game = start.game.description
     if game.foundations.takes == "suit":
         # Columns that are cleared together are refilled in their order.
         return not game.columns.refill
     if mode is Mode.OFF:
         return game.foundations.build == "suit" or suits_never_matter(game)
     # The cards that tie both go up, or else it is all one which does, since their piles are equal.
-    if _each_card_has_one_foundation(game) or (sends_safe_cards and game.foundations.build == "suit"):
-        return True
-    order = start.game.column_order
+    return _each_card_has_one_foundation(game) or (sends_safe_cards and game.foundations.build == "suit")
+
+
+def _order_never_matters_among_runs(game: Description) -> bool:
+    """Columns that are runs stay so, and it is all one which of two runs a card goes up from."""
     return (
         suits_never_matter(game)
+        and game.foundations.takes == "card"
         and game.columns.build == "alternating"
         and game.stock.to == "waste"
-        and not any(start.hidden)
-        and not any(order.fault(start[column], start.base) for column in start.game.columns)
         and (game.columns.lift != "any" or not game.reserves.build)
     )
 

@@ -22,7 +22,7 @@ from woodwave.engine.state import (
     size,
     top,
 )
-from woodwave.solving.general_search.plan import CHAIN_STRIDE, LINKS, Plan
+from woodwave.solving.general_search.plan import CHAIN_STRIDE, LINKS, Plan, link_at
 from woodwave.solving.kernel.bits import bit_length, count_bits, lowest_bit, mix
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 
@@ -38,7 +38,7 @@ def cost(rules: Rules, plan: Plan, state: State) -> int:
     total, wanted = _foundation_cost(rules, plan, state)
     in_columns = 0
     for place in range(cards_in(state, rules.first_column, rules.waste)):
-        in_columns |= 1 << _link_at(plan, state, rules.first_column, place)
+        in_columns |= 1 << link_at(plan, state, rules.first_column, place)
     left = size(state, rules.stock)
     missing, stranded = ~(in_columns | plan.coming_soon[left]), ~(in_columns | plan.to_come[left])
     total += plan.opening * count_bits(wanted) + plan.opening_missing * count_bits(wanted & missing)
@@ -50,11 +50,6 @@ def cost(rules: Rules, plan: Plan, state: State) -> int:
     if rules.redeal:
         return int(total + plan.waste_card * size(state, rules.waste))
     return int(total + _waste_cost(rules, plan, state, stranded))
-
-
-@inlined
-def _link_at(plan: Plan, state: State, pile: int, place: int) -> int:
-    return plain(plan.link_of[card_at(state, pile, place)])
 
 
 @inlined
@@ -85,7 +80,7 @@ def _foundation_cost(rules: Rules, plan: Plan, state: State) -> tuple[int, int]:
         held = size(state, pile)
         heights += held
         squares += held * held
-        first = _link_at(plan, state, pile, plain(0)) if held else 0
+        first = link_at(plan, state, pile, plain(0)) if held else 0
         for link in range(first, first + held):
             plan.copies_ahead[np.uint64(link)] += 1
         fitting = wanted_by(rules, state, pile) if held <= HIGHEST else 0
@@ -101,7 +96,7 @@ def _reserve_cost(rules: Rules, plan: Plan, state: State, wanted: int, missing: 
     held, left = size(state, rules.first_reserve), size(state, rules.stock)
     total, free_at = 0, left
     for place in range(held - 1, -1, -1):
-        link = _link_at(plan, state, rules.first_reserve, place)
+        link = link_at(plan, state, rules.first_reserve, place)
         copy, gap = plan.copies_ahead[link], _gap(link, wanted)
         free_at = min(free_at, _ready_at(plan, link))
         total += plan.reserve_gap * count_bits(gap) + plan.reserve_wait * (left - free_at)
@@ -128,11 +123,11 @@ def _column_cost(rules: Rules, plan: Plan, state: State, wanted: int) -> int:
             continue
         total += plan.column_in_use + plan.column_card * held + plan.column_face_down * state.hidden[pile]
         total += plan.column_depth * state.hidden[pile] * state.hidden[pile]
-        total += plan.column_bottom_gap * count_bits(_gap(_link_at(plan, state, pile, plain(0)), wanted))
+        total += plan.column_bottom_gap * count_bits(_gap(link_at(plan, state, pile, plain(0)), wanted))
         accepted |= next_lower(rules.column_order, top(state, pile))
         lowest = HIGHEST
         for place in range(held):
-            card, link = card_at(state, pile, place), _link_at(plan, state, pile, place)
+            card, link = card_at(state, pile, place), link_at(plan, state, pile, place)
             if place and not in_order(order, card, card_at(state, pile, place - 1)):
                 total += plan.column_break
             total += plan.column_blocker * (height(card) > lowest)
@@ -151,7 +146,7 @@ def _waste_cost(rules: Rules, plan: Plan, state: State, stranded: int) -> int:
         needed = _lower(plain(plan.link_of[top(state, reserve)]))
     total = covering = previous_due = plain(0)
     for place in range(held - 1, -1, -1):
-        card, link = card_at(state, rules.waste, place), _link_at(plan, state, rules.waste, place)
+        card, link = card_at(state, rules.waste, place), link_at(plan, state, rules.waste, place)
         behind = max(plan.copies - 1 - plan.copies_ahead[link], 0)
         due = left - min(_ready_at(plan, link), left) + _TURNS_PER_RANK * height(card)
         total += plan.waste_card + plan.waste_lowness * (HIGHEST - height(card))
