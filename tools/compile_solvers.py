@@ -5,8 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 from woodwave.coaching import estimates, reasons
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
-from woodwave.solving.searches import shortener_for
 from woodwave.solving.searches.ranges import tuned_search_for
+from woodwave.solving.solver import shortener_for
 
 
 def compile_game(game: Game) -> str:

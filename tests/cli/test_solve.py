@@ -13,7 +13,7 @@ from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.solving import solver
 from woodwave.solving.budget import Budget
-from woodwave.solving.shortening import shorten_line
+from woodwave.solving.solver import shorten_line
 from woodwave.solving.verdicts import Result, Verdict
 
 LAYOUT = str(woodwave.deal("wave-motion", 1))

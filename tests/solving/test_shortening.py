@@ -16,8 +16,7 @@ from woodwave.solving.budget import Budget
 from woodwave.solving.known_wins import KnownWins
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
-from woodwave.solving.shortening import shorten_line
-from woodwave.solving.solver import find_line
+from woodwave.solving.solver import find_line, shorten_line
 
 AMPLE_SECONDS = 120
 ENDGAME = """game: freecell

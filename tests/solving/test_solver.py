@@ -6,19 +6,21 @@ from functools import cache
 import pytest
 
 import woodwave
+from woodwave.engine.encoding import engine_move
 from woodwave.play.catalogue import Level, catalogue, deal_list, deals_at
 from woodwave.rules.automatic import build
 from woodwave.rules.cards import PACK
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move, parse_move
-from woodwave.solving import solver
 from woodwave.solving.budget import Budget
+from woodwave.solving.finding import FALSE_WIN, find_tidy_line
+from woodwave.solving.job import JOB
+from woodwave.solving.kernel.budget import WON
+from woodwave.solving.kernel.units import UNITS
 from woodwave.solving.line import Line
-from woodwave.solving.search import Search
 from woodwave.solving.searches import search_for
-from woodwave.solving.solver import SolverFaultError, find_line
-from woodwave.solving.verdicts import Verdict
+from woodwave.solving.solver import SolverFaultError, believed, find_line, finder_for
 
 AMPLE_SECONDS = 120
 
@@ -126,16 +128,32 @@ def test_a_running_search_is_cancelled():
     assert budget.watch(work) == "stopped"
 
 
-@pytest.mark.parametrize("claimed", ["r1-t1", "t1-t2"], ids=["too short", "illegal"])
-def test_a_search_that_lies_is_a_fault_and_never_a_verdict(monkeypatch, claimed):
-    class Liar(Search):
-        def run(self, line, budget):
-            line.play(parse_move(claimed))
-            return Verdict.WINNABLE
+each_lie = pytest.mark.parametrize("claimed", ["r1-t1", "t1-t2"], ids=["too short", "illegal"])
 
-    monkeypatch.setattr(solver, "search_for", lambda _game: Liar())
+
+@each_lie
+def test_a_search_that_lies_is_a_fault_and_never_a_verdict(monkeypatch, claimed):
+    position = woodwave.deal("wave-motion", 1)
+    search = finder_for(position.game)
+
+    def lie(job):
+        job["outcome"], job["length"] = WON, 1
+        job["moves"][0] = engine_move(position.game, parse_move(claimed))
+
+    lie.record_type = JOB
+    monkeypatch.setitem(UNITS, search.unit.number, lie)
+    # A browser has no other rules to replay the line, so compiled code must see through it.
+    find_tidy_line(job := search.new_job(Line(position, Mode.OFF), Budget()))
+    assert (job["outcome"], job["length"]) == (FALSE_WIN, 0)
     with pytest.raises(SolverFaultError):
-        woodwave.solve(woodwave.deal("wave-motion", 1))
+        woodwave.solve(position)
+
+
+@each_lie
+def test_the_rules_do_not_take_the_engines_word_for_a_win(claimed):
+    position = woodwave.deal("wave-motion", 1)
+    with pytest.raises(SolverFaultError):
+        believed(position, Mode.OFF, WON, [engine_move(position.game, parse_move(claimed))])
 
 
 @pytest.mark.parametrize(

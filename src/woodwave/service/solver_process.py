@@ -21,7 +21,7 @@ from woodwave.rules.errors import WoodwaveError
 from woodwave.rules.games import GAMES
 from woodwave.solving.budget import Cancel
 from woodwave.solving.child_processes import follow_parent
-from woodwave.solving.searches import shortener_for
+from woodwave.solving.solver import shortener_for
 
 T = TypeVar("T")
 Job = Callable[[Cancel], T]

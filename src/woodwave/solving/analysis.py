@@ -11,8 +11,7 @@ from woodwave.solving.budget import Budget, Cancel
 from woodwave.solving.known_wins import KnownWins
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
-from woodwave.solving.shortening import shorten_line
-from woodwave.solving.solver import find_line
+from woodwave.solving.solver import find_line, shorten_line
 from woodwave.solving.verdicts import Verdict
 
 # Every limit is in nodes, so that a busy server gives the same answers as an idle one.

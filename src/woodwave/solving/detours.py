@@ -1,89 +1,110 @@
 """Takes the detours out of a winning line, so that a person can learn from it."""
 
-from collections.abc import Iterator
+import numpy as np
 
-from woodwave.rules.errors import IllegalMoveError
-from woodwave.rules.moves import Move
-from woodwave.rules.piles import WASTE
-from woodwave.solving.line import Line, Turn
+from woodwave.engine.moves import NO_MOVE, USE_STOCK, count_of, new_move, source_of, target_of
+from woodwave.engine.state import MOST_CARDS, MOST_PILES, size
+from woodwave.solving.job import LONGEST_LINE
+from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.memory import copy_record, local_array, new_array
+from woodwave.solving.kernel.words import Words
+from woodwave.solving.turns import TURNS, Turns, begin, extend, last_visit
+
+_PLACES = MOST_PILES * MOST_CARDS
+# A journey is the step at which the cards move onward, above these two bits. The cards could have waited
+# where they were, if nothing touched that pile since; or gone to the end at once, if nothing touched that.
+_COULD_WAIT, _COULD_GO_AT_ONCE, _FLAG_BITS = 1, 2, 2
 
 
-def cut_detours(line: Line) -> None:
+@helper
+def cut_detours(line: Turns) -> None:
     """Cuts out loops, moves that are merely taken back, and stops on the way that serve nothing."""
-    length = None
-    while length != len(line.turns):
-        while _shorten_journeys(line):
-            pass
-        length = len(line.turns)
-        _cut_loops(line)
+    trial, journeys = new_array(1, TURNS)[0], new_array(LONGEST_LINE + 1, np.int64)
+    length = -1
+    while length != line.length:
+        length = line.length
+        _shorten_journeys(line, trial, journeys)
+        if length == line.length:
+            _cut_loops(line)
 
 
-def _cut_loops(line: Line) -> None:
-    positions = [line.start, *(turn.position for turn in line.turns)]
-    # The piles' sizes tell nearly all positions apart, and cost far less to hash than their cards.
-    if len({bytes(map(len, position.piles)) for position in positions}) == len(positions):
-        return
-    last_visit = {position: turn for turn, position in enumerate(positions)}
-    kept: list[Turn] = []
-    turn = last_visit[line.start]
-    while turn < len(line.turns):
-        kept.append(line.turns[turn])
-        turn = last_visit[kept[-1].position]
-    line.turns = kept
+@helper
+def _cut_loops(line: Turns) -> None:
+    kept, step = 0, last_visit(line, line.steps[0].key)
+    while step < line.length:
+        kept += 1
+        copy_record(line.steps[kept], line.steps[step + 1])
+        step = last_visit(line, line.steps[kept].key)
+    line.length = kept
 
 
-def _shorten_journeys(line: Line) -> bool:
-    """Wherever the same cards move twice, tries one move or none in place of the two. True if any did."""
-    changed_from = length = len(line.turns)
-    # From the end, so that a change leaves the earlier turns as they are.
-    for first, second, can_wait, can_go_at_once in sorted(_journeys(line), reverse=True):
-        if second >= changed_from:
+@helper
+def _shorten_journeys(line: Turns, trial: Turns, journeys: Words) -> None:
+    """Wherever the same cards move twice, tries one move or none in place of the two."""
+    _find_journeys(line, journeys)
+    changed_from = line.length + 1
+    # From the end, so that a change leaves the earlier steps as they are.
+    for first in range(line.length, 0, -1):
+        journey = journeys[first]
+        second = journey >> _FLAG_BITS
+        if not journey or second >= changed_from:
             continue
-        out, *between, onward = [turn.move for turn in line.turns[first : second + 1]]
-        direct = [] if out.source == onward.target else [Move(out.source, onward.target, out.count)]
-        if ((can_wait or not direct) and _substitute(line, first, second, between + direct)) or (
-            can_go_at_once and direct and _substitute(line, first, second, direct + between)
+        out, target = line.steps[first].move, target_of(line.steps[second].move)
+        returns = source_of(out) == target
+        direct = NO_MOVE if returns else new_move(source_of(out), target, count_of(out))
+        none = plain(NO_MOVE)
+        if ((returns or journey & _COULD_WAIT) and _substitute(line, trial, first, second, none, direct)) or (
+            not returns
+            and journey & _COULD_GO_AT_ONCE
+            and _substitute(line, trial, first, second, direct, none)
         ):
             changed_from = first
-    return len(line.turns) < length
 
 
-def _journeys(line: Line) -> Iterator[tuple[int, int, bool, bool]]:
-    """Pairs of turns that move the same cards out and onward, where fewer moves might do.
-
-    With each pair: whether the cards could have waited where they were, since nothing touched that pile in
-    between; and whether they could have gone to the end at once, since nothing touched that one.
-    """
+@helper
+def _find_journeys(line: Turns, journeys: Words) -> None:
+    """For each step, the journey on which it sets cards out, or 0."""
     # Side effects, such as a gap that fills itself, are not tracked: the replay has the last word.
-    index, turns = line.start.game.index, line.turns
-    arrivals: dict[tuple[int, int], int] = {}
-    touched = [-1] * len(line.start.piles)
-    piles = line.start.piles
-    for number, (move, automatic, position) in enumerate(turns):
-        source, target = index[move.source], index[move.target]
-        first = arrivals.pop((source, len(piles[source]) - move.count), None)
-        if first is not None and (out := turns[first].move).count == move.count:
-            can_wait, can_go_at_once = touched[index[out.source]] <= first, touched[target] < first
-            if can_wait or can_go_at_once or out.source == move.target:
-                yield first, number, can_wait, can_go_at_once
-        if not move.uses_stock:
-            arrivals[target, len(piles[target])] = touched[source] = touched[target] = number
-        elif WASTE in index:
-            touched[index[WASTE]] = number
-        for built in automatic:
-            touched[index[built.source]] = touched[index[built.target]] = number
-        piles = position.piles
+    arrivals, touched = local_array(_PLACES, np.int16), local_array(MOST_PILES, np.int64)
+    for place in range(_PLACES):
+        arrivals[place] = 0
+    for pile in range(MOST_PILES):
+        touched[pile] = 0
+    for step in range(1, line.length + 1):
+        before, move = line.steps[step - 1].state, line.steps[step].move
+        journeys[step], piles = 0, 1 << line.rules.waste
+        if move != USE_STOCK:
+            source, target = source_of(move), target_of(move)
+            place = source * MOST_CARDS + size(before, source) - count_of(move)
+            first, arrivals[place] = arrivals[place], 0
+            if first and count_of(line.steps[first].move) == count_of(move):
+                could_wait = touched[source_of(line.steps[first].move)] <= first
+                could_go = touched[target] < first
+                journeys[first] = step << _FLAG_BITS | could_wait * _COULD_WAIT | could_go * _COULD_GO_AT_ONCE
+            arrivals[target * MOST_CARDS + size(before, target)] = step
+            piles = 1 << source | 1 << target
+        for pile in range(line.rules.stock):
+            if (piles | line.steps[step].built_piles) >> pile & 1:
+                touched[pile] = step
 
 
-def _substitute(line: Line, first: int, last: int, moves: list[Move]) -> bool:
-    """Puts the moves in place of those turns, if they are legal and end in the same position."""
-    trial = Line(line.before(first), line.mode)
-    try:
-        for move in moves:
-            trial.play(move)
-    except IllegalMoveError:
+@helper
+def _substitute(line: Turns, trial: Turns, first: int, last: int, opening: int, closing: int) -> bool:
+    """Puts these in place of the first and last steps, if all is legal and ends in the same position.
+
+    Either may be ``NO_MOVE``.
+    """
+    begin(trial, line.rules, line.steps[first - 1].state, line.mode)
+    for step in range(first, last + 1):
+        move = opening if step == first else closing if step == last else line.steps[step].move
+        if move != NO_MOVE and not extend(trial, move):
+            return False
+    if trial.steps[trial.length].key != line.steps[last].key:
         return False
-    if trial.position != line.turns[last].position:
-        return False
-    line.turns[first : last + 1] = trial.turns
+    for step in range(trial.length):
+        copy_record(line.steps[first + step], trial.steps[step + 1])
+    saved = last + 1 - first - trial.length
+    for step in range(last + 1, line.length + 1):
+        copy_record(line.steps[step - saved], line.steps[step])
+    line.length -= saved
     return True

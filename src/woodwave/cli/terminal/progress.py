@@ -8,7 +8,8 @@ from contextlib import AbstractContextManager, contextmanager
 import typer
 
 from woodwave.rules.game import Game
-from woodwave.solving.searches import require_numba, search_for, shortener_for
+from woodwave.solving.searches import require_numba
+from woodwave.solving.solver import finder_for, shortener_for
 
 _LOG_SECONDS = 5.0
 
@@ -16,7 +17,7 @@ _LOG_SECONDS = 5.0
 def load_search(game: Game, *, shorten: bool = False) -> None:
     """Loads the game's search, and explains a wait."""
     with loading(f"the {game.title} solver"):
-        (shortener_for if shorten else search_for)(game)
+        (shortener_for if shorten else finder_for)(game)
 
 
 def loading(what: str) -> AbstractContextManager[object]:
