@@ -29,12 +29,10 @@ class Priority(IntEnum):
     """The lowest goes first, and interrupts any other."""
 
     QUESTION = 0
-    LIVE = 1
-    """What a table asks by itself after a move."""
-    REVIEW = 2
+    REVIEW = 1
     """A review that a player is waiting for."""
-    BACKGROUND = 3
-    BACKLOG = 4
+    BACKGROUND = 2
+    BACKLOG = 3
     """The review of a finished game that nobody has asked for."""
 
 

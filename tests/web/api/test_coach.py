@@ -1,27 +1,13 @@
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from operator import methodcaller
-from queue import SimpleQueue
-
 import pytest
 from sqlalchemy import select
 
 import woodwave
-from tests.support.client import Browser, start_of
+from tests.support.client import start_of
 from woodwave.rules.games import GAMES
 from woodwave.rules.piles import STOCK
-from woodwave.service.limits import LimitError
-from woodwave.service.player import Player
-from woodwave.service.solver.jobs import LIVE_MS
-from woodwave.service.solver_queue import Priority, SolverQueue
 from woodwave.storage.tables import games
 
 FIELDS = {"chance": set(), "advice": {"advice", "reason"}, "grades": {"grades"}}
-
-
-def ask_live(client, view, question):
-    body = {"question": question, "revision": view["revision"], "live": True, **start_of(view)}
-    return client.post(f"/api/games/{view['id']}/solver", json=body)
 
 
 def test_no_answer_of_the_coach_depends_on_a_hidden_card_or_on_the_solver(client):
@@ -55,29 +41,10 @@ def test_the_reason_for_a_guess_claims_no_win(client):
     assert (answer["hint"]["guess"], answer["reason"]) == (True, "Begins the shortest way to any progress.")
 
 
-def test_live_help_runs_out_before_the_players_own_questions_do(client):
+def test_a_question_may_be_called_live(client):
     view = client.open("/wave-motion/1")
-    assert ask_live(client, view, "chance").json()["chance"] == 1
-    with pytest.raises(LimitError):
-        client.site.limits.spend(client.player, LIVE_MS, LIVE_MS.per_player + 1)
-    assert "live help" in ask_live(client, view, "chance").json()["message"]
-    assert client.ask(view, "chance")["chance"] == 1
-
-
-def test_a_live_question_does_not_drop_the_players_own(database, new_app, monkeypatch):
-    with closing(SolverQueue(processes=1)) as solver, ThreadPoolExecutor(2) as pool:
-        solver.submit(Player("someone else"), methodcaller("wait"), Priority.QUESTION)
-        tickets, submit = SimpleQueue(), solver.submit
-        monkeypatch.setattr(solver, "submit", lambda *job: (ticket := submit(*job), tickets.put(ticket))[0])
-        browser = Browser(new_app(database, solver=solver))
-        view = browser.open("/wood/1")
-        pool.submit(browser.question, view, "advice")
-        own = tickets.get(timeout=60)
-        pool.submit(ask_live, browser, view, "grades")
-        tickets.get(timeout=60)
-        was_dropped = own.outcome.done()
-        solver.drop_all_for(browser.player.id)
-    assert not was_dropped
+    body = {"question": "chance", "revision": 0, "live": True, **start_of(view)}
+    assert client.post(f"/api/games/{view['id']}/solver", json=body).json()["chance"] == 1
 
 
 def test_wherever_cards_are_hidden_hint_asks_the_coach(client):

@@ -19,16 +19,13 @@ T = TypeVar("T")
 # About what a question's allowance of nodes takes.
 MOST_SECONDS = 15.0
 
-# Live help may use a third of the share, so that most of it is always left for the player's own questions.
-LIVE_MS = limits.Allowance(
-    "live",
+# The reviews that nobody asked for may use a third of the share, so that most is left for those that are.
+BACKLOG_MS = limits.Allowance(
+    "backlog",
     limits.SOLVER_MS.per_player // 3,
     limits.SOLVER_MS.per_address // 3,
-    "You have used this hour's share of live help.",
+    "You have used this hour's share of reviews.",
 )
-# So may the reviews that nobody asked for.
-BACKLOG_MS = LIVE_MS._replace(name="backlog", refusal="You have used this hour's share of reviews.")
-_SHARES = {Priority.LIVE: [LIVE_MS], Priority.BACKLOG: [BACKLOG_MS]}
 
 
 def submit(
@@ -41,7 +38,7 @@ def submit(
     most_seconds: float = MOST_SECONDS,
 ) -> Ticket[T]:
     """Time counts whether or not the player waits for the answer. A run that was interrupted is free."""
-    allowances = [limits.SOLVER_MS, *_SHARES.get(priority, [])]
+    allowances = [limits.SOLVER_MS, BACKLOG_MS] if priority is Priority.BACKLOG else [limits.SOLVER_MS]
     for allowance in allowances:
         site.limits.check(player, allowance)
     ticket = site.solver.submit(player, job, priority, game_id)

@@ -16,7 +16,6 @@ from woodwave.service.solver.answers import Answer, Question, ReplayAnswer
 from woodwave.service.solver.coach_answers import CoachAnswer
 from woodwave.service.solver.help import note_help
 from woodwave.service.solver_queue import Priority
-from woodwave.solving.analysis import Analyst
 from woodwave.solving.known_wins import KnownWins
 from woodwave.storage import known_wins
 
@@ -29,12 +28,8 @@ async def ask(
     *,
     question: Question,
     revision: int,
-    live: bool = False,
 ) -> Answer | CoachAnswer:
-    """The answer about the game at that revision. Asking counts as help.
-
-    A ``live`` question is one that the table asked by itself. It gives way to any that a player asked.
-    """
+    """The answer about the game at that revision. Asking counts as help."""
 
     def helped(game: SavedGame) -> SavedGame:
         if game.revision != revision:
@@ -45,16 +40,12 @@ async def ask(
 
     _, game = await asyncio.to_thread(saved_games.update, site, player, game_id, helped, start)
     await asyncio.to_thread(note_help, site, player, game.play, question)
-    priority = Priority.LIVE if live else Priority.QUESTION
     if question in coach_answers.QUESTIONS:
         coaching = partial(coach_answers.answer, question, game.play, revision)
-        return await jobs.run(site, player, coaching, priority, game_id)
+        return await jobs.run(site, player, coaching, Priority.QUESTION, game_id)
     known = await asyncio.to_thread(_load_wins, site, player, game.play)
     job = partial(answers.answer, question, game.play, revision, known)
-    if question in (Question.VERDICT, Question.HINT) and Analyst(known).knows_win(game.play.now):
-        answer, learned = await asyncio.to_thread(job)
-    else:
-        answer, learned = await jobs.run(site, player, job, priority, game_id)
+    answer, learned = await jobs.run(site, player, job, Priority.QUESTION, game_id)
     if learned != known:
         await asyncio.to_thread(_save_wins, site, player, game.play, learned)
     return answer

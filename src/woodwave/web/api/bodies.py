@@ -150,3 +150,4 @@ class QuestionBody(GameBody):
     question: Question
     revision: Count
     live: StrictBool = False
+    """Changes nothing. Programs may send it."""

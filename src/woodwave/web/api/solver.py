@@ -25,13 +25,7 @@ async def ask(
 ) -> Response:
     """A question about a game in play."""
     answer = questions.ask(
-        site,
-        player,
-        str(game_id),
-        body.to_start(),
-        question=body.question,
-        revision=body.revision,
-        live=body.live,
+        site, player, str(game_id), body.to_start(), question=body.question, revision=body.revision
     )
     return JSONResponse(await unless_disconnected(request, answer))
 
