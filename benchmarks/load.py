@@ -1,4 +1,4 @@
-"""A crowd at a move a second each, on loopback: at ease, beside a full solver, and through outages."""
+"""A crowd at a move a second each, on loopback: at ease, taking hints, all at once, and in outages."""
 
 import argparse
 import asyncio
@@ -9,7 +9,6 @@ import statistics
 import sys
 import tempfile
 import time
-import uuid
 from collections.abc import Awaitable
 from contextlib import ExitStack
 from pathlib import Path
@@ -21,10 +20,10 @@ from tests.support.servers import HOST, Server, free_port, through
 from tools import compile_solvers, pgbouncer
 from tools.postgres import Postgres
 from woodwave.service.clock import now_ms
-from woodwave.service.solver_queue import MOST_WAITING, default_processes
 
 PLAYERS = 2_000
 TARGET_MS = 250
+TARGET_MS_IN_A_RUSH = 2_000
 KILLS = 20
 # Enough that batches are in flight at every kill, and few enough to get through between two.
 MOST_IN_CRASHES = 500
@@ -33,8 +32,8 @@ TARGET_SECONDS_IN_A_PAUSE = 5
 SCRIPTS_A_GAME = 100
 # Not measured: the players arrive, and learn how long to pause.
 ARRIVING_SECONDS = 30
-# This deal of Wood stays undecided, so every question about it takes the solver's whole effort.
-HARD_DEAL = 18
+RUSH_SECONDS = 1
+STEADY = {"ease": "at ease", "reconnecting": "a connection a request", "hints": "a hint every ten moves"}
 OUTAGES = ("crashes", "pause")
 
 
@@ -49,58 +48,52 @@ async def under_load(
             player.is_stopping = True
 
 
-async def steady(
-    name: str, players: list[Player], seconds: float, *, reconnect: bool = False
-) -> list[Figure]:
+async def steady(kind: str, site: Server, players: list[Player], seconds: float) -> list[Figure]:
+    name = STEADY[kind]
     start, cpu_before = now_ms() + 1000 * ARRIVING_SECONDS, time.process_time()
     await under_load(
         players,
         asyncio.sleep(ARRIVING_SECONDS + seconds),
         arrive_within=ARRIVING_SECONDS,
-        reconnect=reconnect,
+        reconnect=kind == "reconnecting",
     )
     cpu_share = (time.process_time() - cpu_before) / (ARRIVING_SECONDS + seconds)
+    return [
+        *waiting(name, players, start, seconds, TARGET_MS),
+        Figure(name, "the generator's own load", cpu_share, "cores"),
+        losses(name, players, site),
+    ]
+
+
+async def in_a_rush(site: Server, players: list[Player], seconds: float) -> list[Figure]:
+    name, start = "all at once, at a cold server", now_ms()
+    await under_load(players, asyncio.sleep(seconds), arrive_within=RUSH_SECONDS)
+    firsts = [player.waits[0].ms for player in players]
+    return [
+        *waiting(name, players, start, seconds, TARGET_MS_IN_A_RUSH),
+        Figure(name, "95th percentile of first requests", statistics.quantiles(firsts, n=20)[-1], "ms"),
+        losses(name, players, site),
+    ]
+
+
+def waiting(name: str, players: list[Player], start: int, seconds: float, target_ms: int) -> list[Figure]:
+    """Of the requests that were due in so many seconds from the start."""
     waits = [wait for each in players for wait in each.waits if 0 <= wait.due_ms - start < 1000 * seconds]
     times = [wait.ms for wait in waits]
     return [
         Figure(name, f"median of {len(times):,} requests", statistics.median(times), "ms"),
-        Figure(name, "95th percentile", statistics.quantiles(times, n=20)[-1], "ms", TARGET_MS),
+        Figure(name, "95th percentile", statistics.quantiles(times, n=20)[-1], "ms", target_ms),
         Figure(
             name, "commands confirmed a second", round(sum(wait.commands for wait in waits) / seconds), ""
         ),
         Figure(name, "pause asked for, median", statistics.median(each.pause_ms for each in players), "ms"),
-        Figure(name, "the generator's own load", cpu_share, "cores"),
     ]
 
 
-async def beside_full_solver(
-    site: Server, players: list[Player], seconds: float, workers: int
-) -> list[Figure]:
-    refusals = 0
-
-    async def keep_asking(asker: Visitor) -> None:
-        nonlocal refusals
-        view = await asker.expect("/api/games", {"id": str(uuid.uuid4()), "game": "wood", "deal": HARD_DEAL})
-        try:
-            while True:
-                status, _ = await asker.insist(
-                    f"/api/games/{view['id']}/solver", {"question": "hint", "revision": 0}
-                )
-                refusals += status == 429
-                await asyncio.sleep(2)
-        finally:
-            asker.hang_up()
-
-    count = workers * (MOST_WAITING + 4) + default_processes()
-    asking = [asyncio.create_task(keep_asking(Visitor(site.port, len(players) + n))) for n in range(count)]
-    await asyncio.sleep(3)
-    figures = await steady("full solver", players, seconds)
-    for task in asking:
-        task.cancel()
-    return [
-        *figures,
-        Figure("full solver", "questions refused", refusals, "", at_least=1),
-    ]
+def losses(name: str, players: list[Player], site: Server) -> Figure:
+    return Figure(
+        name, "games with a command lost or doubled", discrepancies(players, site.database_url), "", 0
+    )
 
 
 async def through_crashes(site: Server, players: list[Player], postgres: Postgres) -> list[Figure]:
@@ -121,7 +114,7 @@ async def through_crashes(site: Server, players: list[Player], postgres: Postgre
     return [
         Figure(name, "commands confirmed", commands, "", at_least=len(players)),
         Figure(name, "requests sent again", sum(player.retries for player in players), "", at_least=KILLS),
-        Figure(name, "games with a move lost or doubled", discrepancies(players, site.database_url), "", 0),
+        losses(name, players, site),
     ]
 
 
@@ -161,7 +154,7 @@ async def through_a_pause(site: Server, players: list[Player], postgres: Postgre
         *figures,
         Figure(name, "longest wait for any reply", longest, "s", TARGET_SECONDS_IN_A_PAUSE),
         Figure(name, "commands confirmed", commands, "", at_least=len(players)),
-        Figure(name, "games with a move lost or doubled", discrepancies(players, site.database_url), "", 0),
+        losses(name, players, site),
         Figure(name, "tracebacks in the log", site.log.read_text().count("Traceback"), "", 0),
     ]
 
@@ -176,8 +169,8 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--players", type=int, default=PLAYERS)
     parser.add_argument("--workers", type=int, default=2)
-    parser.add_argument("--seconds", type=float, default=30, help="of each steady load")
-    parser.add_argument("--only", choices=["ease", "reconnecting", "solver", "crashes", "pause"])
+    parser.add_argument("--seconds", type=float, default=30, help="of each steady load, and of the rush")
+    parser.add_argument("--only", choices=[*STEADY, "rush", *OUTAGES])
     storage = parser.add_mutually_exclusive_group()
     storage.add_argument("--pgbouncer", action="store_true", help="in front, in transaction mode")
     storage.add_argument("--sqlite", action="store_true", help="in place of PostgreSQL, with no outages")
@@ -207,22 +200,20 @@ def main() -> int:
         def site(workers: int, *more: str) -> Server:
             flags = ["--workers", str(workers), "--proxy", HOST, *more]
             url = None if options.sqlite else through(postgres.new_database(), port)
-            return Server(Path(folder, "site"), *flags, database_url=url)
+            return Server(Path(tempfile.mkdtemp(dir=folder), "site"), *flags, database_url=url)
 
-        def crowd(server: Server) -> list[Player]:
-            return [Player(server.port, number, lines) for number in range(options.players)]
+        def crowd(server: Server, *, takes_hints: bool = False) -> list[Player]:
+            numbers = range(options.players)
+            return [Player(server.port, number, lines, takes_hints=takes_hints) for number in numbers]
 
-        if options.only not in OUTAGES:
+        if options.only in (None, "rush"):
             with site(options.workers) as server:
-                time.sleep(8)  # The workers start, and the solver loads.
-                if options.only in (None, "ease"):
-                    figures += asyncio.run(steady("at ease", crowd(server), options.seconds))
-                if options.only in (None, "reconnecting"):
-                    load = steady("a connection a request", crowd(server), options.seconds, reconnect=True)
-                    figures += asyncio.run(load)
-                if options.only in (None, "solver"):
-                    load = beside_full_solver(server, crowd(server), options.seconds, options.workers)
-                    figures += asyncio.run(load)
+                figures += asyncio.run(in_a_rush(server, crowd(server), options.seconds))
+        for kind in (each for each in STEADY if options.only in (None, each)):
+            with site(options.workers) as server:
+                time.sleep(3)  # The other workers start.
+                players = crowd(server, takes_hints=kind == "hints")
+                figures += asyncio.run(steady(kind, server, players, options.seconds))
         if options.only in (None, "crashes") and not options.sqlite:
             with site(1) as doomed:
                 figures += asyncio.run(through_crashes(doomed, crowd(doomed)[:MOST_IN_CRASHES], postgres))
