@@ -12,6 +12,8 @@ from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.service.solver.answers import Question, answer
+from woodwave.solving.analyst.asking import ask_analyst
+from woodwave.solving.analyst.case import HINT
 from woodwave.solving.budget import Budget
 from woodwave.solving.known_wins import KnownWins
 from woodwave.solving.line import Line
@@ -83,6 +85,6 @@ def test_only_a_win_is_shortened():
 
 def test_show_me_plays_a_shorter_line_than_the_first_hint_began():
     play = Playthrough.begin(GAMES["freecell"], 1, Mode.OFF)
-    _, known = answer(Question.HINT, play, 0, KnownWins())
-    shown, _ = answer(Question.SOLUTION, play, 0, known)
-    assert 0 < len(shown["solution"]) < len(list(known.follow(play.now.position, Mode.OFF)))
+    first = ask_analyst(HINT, play, KnownWins())
+    shown, _ = answer(Question.SOLUTION, play, 0, first.known)
+    assert 0 < len(shown["solution"]) < len(first.line.turns)

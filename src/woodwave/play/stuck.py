@@ -1,14 +1,12 @@
-"""Whether a game can still get anywhere, and how."""
+"""Whether a game can still get anywhere."""
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
 from operator import gt
 from typing import NamedTuple
 
 from woodwave.play.moment import Moment
 from woodwave.play.progress import progress
-from woodwave.play.taps import moves_for_tapping
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.cards import Card, Cards
 from woodwave.rules.moves import USE_STOCK, Move
@@ -22,11 +20,9 @@ _MOST_POSITIONS = 64
 _MOST_CHOICES = 8
 # Among face-down cards progress is near or there is none, so a longer search seldom runs and often decides.
 _PATIENCE_WITH_FACE_DOWN = 4
-_MOST_POSITIONS_FOR_A_GUESS = 2_000
 
 
 class _Reached(NamedTuple):
-    first_move: Move
     position: Position
     is_progress: bool
     choices: int
@@ -74,13 +70,6 @@ def is_stuck(moment: Moment, legal: list[Move] | None = None) -> bool:
     )
 
 
-def guess(moment: Moment) -> Move | None:
-    """The first move of the shortest way to some progress. It promises no win, but it never circles."""
-    stock_last = sorted(moves_for_tapping(moment.position), key=lambda move: move.uses_stock)
-    nearby = islice(_explore(moment, stock_last), _MOST_POSITIONS_FOR_A_GUESS)
-    return next((reached.first_move for reached in nearby if reached.is_progress), None)
-
-
 def _brought_up(position: Position) -> set[Card]:
     """The cards that come to the top of the waste if the stock is only turned, again and again."""
     wastes = set()
@@ -104,15 +93,15 @@ def _explore(moment: Moment, first_moves: list[Move], *, with_stock: bool = True
     kinds = [pile.kind for pile in game.piles]
     # Piles of one kind are interchangeable, so swapping two reaches nothing new.
     seen = {frozenset(zip(kinds, moment.position.piles, strict=True))}
-    waiting: deque[tuple[Position, Move | None]] = deque([(moment.position, None)])
+    waiting = deque([moment.position])
     while waiting:
-        position, first = waiting.popleft()
-        moves = position.legal_moves() if first else first_moves
+        position = waiting.popleft()
+        moves = first_moves if position is moment.position else position.legal_moves()
         for move in moves:
             if move.uses_stock and not with_stock:
                 continue
             after, _ = play_turn(position, move, moment.mode)
             if (key := frozenset(zip(kinds, after.piles, strict=True))) not in seen:
                 seen.add(key)
-                waiting.append((after, first or move))
-                yield _Reached(first or move, after, _is_progress(after, moment), len(moves))
+                waiting.append(after)
+                yield _Reached(after, _is_progress(after, moment), len(moves))

@@ -111,9 +111,12 @@ def compile_advisers(cancel: Cancel) -> None:
         if not cancel.is_set():
             shortener_for(game)
 
-    # It loads Numba, which the server's own process must not.
+    # These load Numba, which the server's own process must not.
     from woodwave.coaching import estimates, reasons
+    from woodwave.solving.analyst.answering import answer_question
 
+    if not cancel.is_set():
+        answer_question.load()
     if not cancel.is_set():
         estimates.warm_up()
     if not cancel.is_set():

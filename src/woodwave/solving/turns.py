@@ -51,8 +51,10 @@ def begin(line: Turns, rules: Rules, start: State, mode: int) -> None:
     """Makes it an empty line from that position."""
     copy_record(line.rules, rules)
     copy_record(line.steps[0].state, start)
+    # A position that is built by hand need not hold the whole pack.
+    line.rules.cards = start.starts[rules.stock + 1]
     line.mode, line.length = mode, 0
-    line.steps[0].key = position_key(rules, start, mode)
+    line.steps[0].key = position_key(line.rules, start, mode)
 
 
 @helper

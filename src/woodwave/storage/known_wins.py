@@ -1,7 +1,5 @@
 """Queries on the winning lines that a player's hints follow. Losing them costs only a search."""
 
-import json
-
 from sqlalchemy import Connection, select, text
 
 from woodwave.solving.known_wins import KnownWins
@@ -17,13 +15,9 @@ _SAVE = text(
 def load(connection: Connection, player: str, slug: str) -> KnownWins:
     """The lines found for the player in games of one kind."""
     query = select(known_wins.c.moves).where(known_wins.c.player == player, known_wins.c.game == slug)
-    try:
-        return KnownWins(dict(json.loads(connection.scalar(query) or "{}")))
-    except (TypeError, ValueError):
-        return KnownWins()
+    return KnownWins.from_text(connection.scalar(query) or "")
 
 
 def save(connection: Connection, player: str, slug: str, known: KnownWins) -> None:
     """Replaces them, if the player has such a game: they may have deleted everything during the search."""
-    moves = json.dumps(known.moves, separators=(",", ":"))
-    connection.execute(_SAVE, {"player": player, "game": slug, "moves": moves})
+    connection.execute(_SAVE, {"player": player, "game": slug, "moves": known.to_text()})

@@ -8,7 +8,7 @@ from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.service.solver.answers import answer_for_replay, start_verdicts
-from woodwave.solving import analysis, budget
+from woodwave.solving import budget
 
 # Proving this takes far more nodes than a search does between two looks at the clock.
 LOST = ("wood", 5, "always")
@@ -28,9 +28,3 @@ def test_no_clock_moves_the_turning_point_or_a_verdict(monkeypatch):
     point = answer_for_replay(thrown_away(), threading.Event())["turning_point"]
     assert (point["number"], point["certain"]) == (48, True)
     assert start_verdicts([LOST], threading.Event()) == ["lost"]
-
-
-def test_a_question_ends_when_its_nodes_are_spent(monkeypatch):
-    monkeypatch.setattr(analysis, "_EFFORT_FOR_A_QUESTION", 0)
-    answer = answer_for_replay(thrown_away(), threading.Event())
-    assert answer == {"verdict": "unknown", "turning_point": None, "start": "unknown"}

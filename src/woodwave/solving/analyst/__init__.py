@@ -1,0 +1,1 @@
+"""What the solver can say about a game in progress."""
