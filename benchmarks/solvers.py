@@ -99,7 +99,7 @@ CASES = (
 def measure(case: Case, plain_deals: int) -> list[Figure]:
     seconds = case.seconds
     if case.general:
-        GENERAL_SEARCH.warm_up(GAMES[case.game])
+        GENERAL_SEARCH.warm_up()
     else:
         search_for(GAMES[case.game])
     figures = list(_as_survey(case, seconds) if case.per_second else _one_by_one(case, seconds))

@@ -4,6 +4,7 @@ With `--quick`, run only what is fast: no types, no browser, no compiling and no
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -18,6 +19,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from tools import ROOT, chromium, engines, node, pgbouncer, postgres
+from tools.webassembly import LINKER
 
 # Each worker may run a browser and two servers, so more of them gain little.
 MOST_WORKERS = 4
@@ -58,7 +60,7 @@ def is_ci() -> bool:
 def all_checks(pytest_arguments: Sequence[str]) -> list[Result]:
     with ThreadPoolExecutor(1) as pool:
         fetching = pool.submit(fetch_programs)
-        results = side_by_side(solvers(), python_checks(), browser_code_checks())
+        results = side_by_side(solvers(), webassembly(), python_checks(), browser_code_checks())
         fetching.result()
     return [*results, *tests(pytest_arguments)]
 
@@ -104,6 +106,13 @@ def browser_code_checks(*, types: bool = True) -> Iterator[Result]:
 
 def solvers() -> Iterator[Result]:
     yield run("compile solvers", [sys.executable, "-m", "tools.compile_solvers"])
+
+
+def webassembly() -> Iterator[Result]:
+    if shutil.which(LINKER):
+        yield run("webassembly", [sys.executable, "-m", "tools.webassembly", "--check"])
+    else:
+        yield Result("webassembly", Status.SKIPPED, f"{LINKER} is missing: install Debian's lld-19")
 
 
 def fetch_programs() -> None:

@@ -26,7 +26,7 @@ def sights(slug, number, mode):
 
 def test_every_game_with_hidden_cards_has_weights_of_under_200_kilobytes():
     hiding = {slug for slug, game in GAMES.items() if Sight.of(deal(slug, 1), game.default_mode).unseen}
-    sizes = {slug: sum(file.stat().st_size for file in (FOLDER / slug).glob("*.npz")) for slug in GAMES}
+    sizes = {slug: sum(file.stat().st_size for file in (FOLDER / slug).glob("*.gz")) for slug in GAMES}
     assert {slug for slug, size in sizes.items() if size} == hiding
     assert max(sizes.values()) < 200_000
 

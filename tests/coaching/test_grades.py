@@ -1,8 +1,10 @@
 import pytest
 
-from woodwave.coaching.choices import Choice
-from woodwave.coaching.grades import grade_moves, is_costly
-from woodwave.rules.moves import parse_move
+import woodwave
+from woodwave.coaching.advice import advise, grade_moves
+from woodwave.coaching.grades import falls_short
+from woodwave.coaching.sight import Sight
+from woodwave.rules.modes import Mode
 
 
 @pytest.mark.parametrize(
@@ -15,27 +17,23 @@ from woodwave.rules.moves import parse_move
         (0.015, 0.001, False),
         (0.40, 0.45, False),
         (1.0, 0.0, True),
-        (1.0, None, False),
-        (None, 0.0, False),
         (0.0, 0.0, False),
     ],
 )
-def test_only_a_clear_loss_is_costly(best, chance, costly):
-    assert is_costly(best, chance) is costly
+def test_only_a_clear_loss_falls_short(best, chance, costly):
+    assert falls_short(best, chance) is costly
 
 
-def choice(chance, *moves):
-    move, *equals = map(parse_move, moves)
-    return Choice(move, chance, (move,), tuple(equals))
-
-
-def test_every_move_has_the_grade_of_its_choice():
-    choices = [choice(0.6, "w-t1", "w-t2"), choice(0.6, "s"), choice(0.3, "t3-t1", "t3-t2")]
-    assert {str(move): grade for move, grade in grade_moves(choices).items()} == {
-        "w-t1": "best",
-        "w-t2": "best",
-        "s": "fine",
-        "t3-t1": "costly",
-        "t3-t2": "costly",
-    }
-    assert grade_moves([]) == {}
+@pytest.mark.parametrize("game", ["klondike", "wave-motion"])
+def test_every_move_has_the_grade_of_its_choice(game):
+    found = set()
+    for deal in range(1, 13):
+        sight = Sight.of(woodwave.deal(game, deal), Mode.OFF)
+        best, *others = advise(sight).choices
+        expected = dict.fromkeys((best.move, *best.equals), "best")
+        for other in others:
+            is_costly = other.chance is not None and falls_short(best.chance, other.chance)
+            expected |= dict.fromkeys((other.move, *other.equals), "costly" if is_costly else "fine")
+        assert grade_moves(sight) == (best.chance, expected)
+        found |= set(expected.values())
+    assert found == {"best", "fine", "costly"}

@@ -206,7 +206,7 @@ def job_in(room, name, number, nodes):
 
 
 def bytes_taken_by(job):
-    SEARCH.warm_up(GAMES["klondike"])
+    SEARCH.warm_up()
     tracemalloc.start()
     try:
         SEARCH.unit(job)

@@ -17,7 +17,7 @@ def terms_of(log_odds, hidden, apart):
 
 
 def test_every_shipped_network_has_one_recipe_and_searches_as_it_says():
-    assert sorted(recipe.file for recipe in RECIPES.values()) == sorted(FOLDER.glob("*/*.npz"))
+    assert sorted(recipe.file for recipe in RECIPES.values()) == sorted(FOLDER.glob("*/*.gz"))
     for recipe in RECIPES.values():
         weights = Weights.load(recipe.file)
         assert (weights.features, weights.effort) == (recipe.features, recipe.effort)
@@ -51,7 +51,7 @@ def test_a_better_position_never_gets_a_lower_chance(recipe):
 
 
 def test_a_file_keeps_to_its_size_and_rounds_the_rare_features_most(tmp_path):
-    weights, file = fresh_weights(RECIPES["scorpion"], np.random.default_rng(1)), tmp_path / "weights.npz"
+    weights, file = fresh_weights(RECIPES["scorpion"], np.random.default_rng(1)), tmp_path / "weights.gz"
     frequencies = np.resize([1, 0.001, 0], len(weights.first))
     save(weights, frequencies, file, 120_000)
     loaded = Weights.load(file)

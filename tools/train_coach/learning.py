@@ -47,7 +47,7 @@ class Learner:
         self._start = start or fresh_weights(recipe, generator)
         self._coach = new_coach(
             GAMES[recipe.game], recipe.modes[0], replace(self._start, effort=recipe.practice)
-        )
+        ).record
         self._uses, self._lessons = np.zeros(len(self._start.first)), 0
 
     @property

@@ -34,10 +34,10 @@ def train(name: str, seed: int, is_general: bool) -> None:
 
 def correct(name: str, is_general: bool) -> None:
     recipe = with_general_features(RECIPES[name]) if is_general else RECIPES[name]
-    amend(recipe.file, effort=recipe.effort)
+    amend(recipe.file, **recipe.effort._asdict())
     calibration = UNCALIBRATED.copy()
     deals = range(_FIRST_CALIBRATION_DEAL, _FIRST_CALIBRATION_DEAL + recipe.calibration_games)
     for mode in dict.fromkeys(recipe.modes):
         calibration[int(mode is Mode.ALWAYS)] = calibrate(GAMES[recipe.game], mode, deals)
-    amend(recipe.file, calibration=calibration)
+    amend(recipe.file, calibrations=calibration)
     print(f"{name}: calibrated", flush=True)

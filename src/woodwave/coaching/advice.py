@@ -5,7 +5,8 @@ from functools import cached_property
 
 from woodwave.coaching import proofs
 from woodwave.coaching.choices import Choice
-from woodwave.coaching.reasons import reason_for, reason_for_no_move
+from woodwave.coaching.grades import Grade
+from woodwave.coaching.reasons.facts import in_words
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import build
 from woodwave.rules.errors import WoodwaveError
@@ -15,12 +16,14 @@ from woodwave.rules.position import Position
 
 @dataclass(frozen=True)
 class Advice:
-    """What the coach makes of one position. ``options`` and ``reason`` are worked out when first read."""
+    """What the coach makes of one position. ``options`` are worked out when first read."""
 
     move: Move | None
     """The player's next move. None once the game is won, or if no move gets anywhere."""
     chance: float | None
     """That the coach wins from here. With no card hidden: 1 or 0 if proved, else None."""
+    reason: str
+    """Why that move, in one sentence."""
     _sight: Sight = field(repr=False)
     _weighed: list[Choice] = field(repr=False, compare=False)
     """Best first. With no card hidden only the first, since each of the others takes a search."""
@@ -40,13 +43,6 @@ class Advice:
         """Each distinct move and the chance after it, best first."""
         return [(choice.move, choice.chance) for choice in self.choices]
 
-    @cached_property
-    def reason(self) -> str:
-        """Why that move, in one sentence."""
-        if not self._weighed:
-            return reason_for_no_move(self._sight)
-        return reason_for(self._sight, self._weighed[0], self._weighed)
-
 
 def coach(
     position: Position, auto: str | None = None, *, build_first: bool = True, stock_seen: bool = False
@@ -63,25 +59,40 @@ def coach(
     return advise(Sight.of(start, mode, stock_seen=stock_seen))
 
 
+# These import the compiled code late, since importing the library must not load Numba.
+
+
 def advise(sight: Sight) -> Advice:
     """The advice in a position where it is the player's turn."""
-    if not sight.is_known:
-        from woodwave.coaching import estimates
+    from woodwave.coaching import advising, options
+    from woodwave.coaching.reasons.asking import facts_in
 
-        choices = estimates.weigh(sight)
-        return Advice(choices[0].move, choices[0].chance, sight, choices) if choices else _no_move(sight, 0.0)
-    best = proofs.best_choice(sight)
-    return Advice(best.move, best.chance, sight, [best]) if best else _no_move(sight, proofs.chance(sight))
+    found = advising.ask(sight, advising.BEST_CHOICE)
+    choices = options.choices_of(sight.game, found["options"])
+    reason = in_words(facts_in(found["case"], sight)[0], sight.game)
+    return Advice(choices[0].move if choices else None, options.chance_of(found), reason, sight, choices)
+
+
+def chance_to_win(sight: Sight) -> float | None:
+    """The chance that ``advise`` gives, at less cost."""
+    from woodwave.coaching import advising, options
+
+    return options.chance_of(advising.ask(sight, advising.CHANCE))
 
 
 def next_move(sight: Sight) -> Move | None:
     """The move that ``advise`` gives, at less cost."""
-    if not sight.is_known:
-        from woodwave.coaching import estimates
+    from woodwave.coaching import estimates
 
-        return estimates.best_move(sight)
-    return proofs.best_move(sight)
+    return proofs.best_move(sight) if sight.is_known else estimates.best_move(sight)
 
 
-def _no_move(sight: Sight, chance: float | None) -> Advice:
-    return Advice(None, chance, sight, [])
+def grade_moves(sight: Sight) -> tuple[float | None, dict[Move, Grade]]:
+    """The chance, and how each legal move compares with the coach's. None has a grade if it has no move."""
+    from woodwave.coaching import advising, options
+    from woodwave.engine.encoding import move_of
+
+    found = advising.ask(sight, advising.EVERY_CHOICE)
+    moves = found["options"]["each"]["move"][: found["options"]["count"]].tolist()
+    grades = {move_of(sight.game, move): [*Grade][found["grades"][place]] for place, move in enumerate(moves)}
+    return options.chance_of(found), grades

@@ -10,8 +10,8 @@ from woodwave.rules.game import Game
 from woodwave.rules.games import DESCRIPTIONS, FOLDER
 from woodwave.rules.modes import Mode
 
-WEIGHTS = "coach.npz"
-WEIGHTS_FOR_ALWAYS = "coach-always.npz"
+WEIGHTS = "coach.gz"
+WEIGHTS_FOR_ALWAYS = "coach-always.gz"
 """A game has these too if ``always`` makes another game of it."""
 
 

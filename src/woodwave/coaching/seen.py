@@ -2,16 +2,21 @@
 
 from itertools import chain
 
+import numpy as np
+
 from woodwave.coaching.sight import Sight
+from woodwave.engine.dealing import deal_into
 from woodwave.engine.encoding import encode, rules_of
 from woodwave.engine.moves import NO_MOVE, USE_STOCK, source_of
 from woodwave.engine.playing import apply_move, next_automatic_move
-from woodwave.engine.state import Rules, State, card_at, size, top
+from woodwave.engine.state import STATE, SUIT_LENGTH, Rules, State, card_at, size, top
 from woodwave.rules.piles import STOCK, WASTE
 from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.memory import local_array, local_record
 
 UNKNOWN = 60
 """So high a card that it lies on no real one, and that no real one lies on it."""
+_KINDS = 4 * SUIT_LENGTH
 
 
 def seen_state(sight: Sight) -> State:
@@ -21,6 +26,41 @@ def seen_state(sight: Sight) -> State:
     seen = chain(*sight.piles[: rules.waste], talon[0], reversed(talon[1]))
     state["cards"][[place for place, card in enumerate(seen) if card is None]] = UNKNOWN
     return state
+
+
+@helper
+def count_hidden(rules: Rules, state: State) -> int:
+    """How many cards cannot be seen."""
+    hidden = 0
+    for place in range(rules.cards):
+        hidden += state.cards[place] == UNKNOWN
+    return hidden
+
+
+@helper
+def is_known(rules: Rules, state: State) -> bool:
+    """Whether a player can tell where every card lies. The last hidden one is known by counting."""
+    return count_hidden(rules, state) <= 1
+
+
+@helper
+def fill_in(rules: Rules, state: State) -> None:
+    """Puts the missing cards in the hidden places. The order is made up, unless the state ``is_known``."""
+    pack, missing = local_record(STATE), local_array(_KINDS, np.int64)
+    deal_into(rules, pack, plain(1))
+    for card in range(_KINDS):
+        missing[card] = 0
+    for place in range(rules.cards):
+        missing[pack.cards[place]] += 1
+        if state.cards[place] != UNKNOWN:
+            missing[state.cards[place]] -= 1
+    card = 0
+    for place in range(rules.cards):
+        if state.cards[place] == UNKNOWN:
+            while missing[card] <= 0:
+                card += 1
+            state.cards[place] = card
+            missing[card] -= 1
 
 
 @helper

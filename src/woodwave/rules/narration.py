@@ -3,6 +3,7 @@
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import say
 
 
 def describe(position: Position, move: Move) -> str:
@@ -10,9 +11,12 @@ def describe(position: Position, move: Move) -> str:
     game = position.game
     if move.uses_stock:
         if game.description.stock.to == "columns":
-            return "deal the stock"
-        return "turn the stock" if position[STOCK] else "turn the waste over"
-    cards = position[move.source][-move.count].name
-    if move.count > 1:
-        cards += f" and {move.count - 1} more"
-    return f"{cards} from {game.pile_name(move.source)} to {game.pile_name(move.target)}"
+            return say("deal_the_stock")
+        return say("turn_the_stock" if position[STOCK] else "turn_the_waste_over")
+    return say(
+        "move_cards" if move.count > 1 else "move_card",
+        card=position[move.source][-move.count].name,
+        more=move.count - 1,
+        source=game.pile_name(move.source),
+        target=game.pile_name(move.target),
+    )

@@ -26,7 +26,7 @@ SOLVER = np.dtype(
         ("search", np.int64),  # The number of its unit.
         ("quick_nodes", np.int64),
         ("room", np.int64),  # The most bytes that a search may take.
-        ("stop_address", np.int64),  # Of the word that calls off every search. In a browser, 0.
+        ("stop_address", np.int64),  # Of the word that calls off every search, or 0.
         ("tuning", np.int64, _TUNING_WORDS),  # What the search makes of the description.
     ],
     align=True,

@@ -1,19 +1,17 @@
 """A game's search as Python sees it, and how Python puts a job to a unit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import numpy as np
 
-from woodwave.engine.encoding import MODES, decode, encode, engine_move, move_of, rules_of
-from woodwave.rules.automatic import build
+from woodwave.engine.encoding import MODES, encode, engine_move, move_of, rules_of
 from woodwave.rules.game import Game
-from woodwave.rules.games import deal
 from woodwave.rules.modes import Mode
-from woodwave.solving.budget import METER_CELLS, NODE_LIMIT, NODES_USED, STOP_ADDRESS, Budget
+from woodwave.solving.budget import METER_CELLS, NODES_USED, STOP_ADDRESS, Budget
 from woodwave.solving.job import JOB, LONGEST_LINE, SOLVER, Job, Solver
 from woodwave.solving.kernel.budget import UNKNOWN, VERDICTS, WON
-from woodwave.solving.kernel.units import UNITS, Unit
+from woodwave.solving.kernel.units import Unit
 from woodwave.solving.line import Line
 from woodwave.solving.verdicts import Verdict
 
@@ -42,7 +40,7 @@ class Search:
         if game not in self._solvers:
             solver = np.zeros(1, SOLVER)[0]
             solver["rules"], solver["quick_nodes"] = rules_of(game), self.quick_nodes
-            solver["search"] = self.unit.number if hasattr(self, "unit") else _Bridge(self, game).number
+            solver["search"] = self.unit.number
             solver["room"] = ROOM_TO_ADVISE
             tuning = np.frombuffer(self.tuning(game).tobytes(), np.uint8)
             solver["tuning"].view(np.uint8)[: len(tuning)] = tuning
@@ -50,7 +48,7 @@ class Search:
         return self._solvers[game]
 
     def new_job(self, line: Line, budget: Budget) -> Job:
-        """About the start of the line, with room to solve. It holds the line's moves."""
+        """About the start of the line, with room to solve. It holds the line's moves. Keep the budget."""
         game, job = line.start.game, np.zeros(1, JOB)[0]
         job["solver"], job["start"], job["mode"] = self.solver(game), encode(line.start), MODES[line.mode]
         job["solver"]["room"], job["solver"]["stop_address"] = ROOM_TO_SOLVE, budget.meter[STOP_ADDRESS]
@@ -58,20 +56,16 @@ class Search:
         job["moves"][: len(line.turns)] = [engine_move(game, turn.move) for turn in line.turns]
         return job
 
-    def run(self, line: Line, budget: Budget, unit: Unit | None = None) -> Verdict:
-        """Decides ``line.start``, and plays a win on the empty line. ``unit`` is one that calls the search."""
+    def run(self, line: Line, budget: Budget) -> Verdict:
+        """Decides ``line.start``, and plays a win on the empty line."""
         job = self.new_job(line, budget)
-        (unit or self.unit)(job)
+        self.unit(job)
         budget.meter[NODES_USED] = job["meter"][NODES_USED]
         if job["length"] > LONGEST_LINE:
             return Verdict.UNKNOWN
         for move in job["moves"][: job["length"] * (job["outcome"] == WON)].tolist():
             line.play(move_of(line.start.game, move))
         return VERDICTS[int(job["outcome"])]
-
-    def shorter_lines(self, line: Line, budget: Budget) -> Iterator[Line]:
-        """GOING: the task ``FIND_SHORTER`` takes its place."""
-        return iter(())
 
     def sweep(
         self, game: Game, numbers: Sequence[int], mode: Mode, budget: Budget
@@ -82,34 +76,6 @@ class Search:
         """
         return None
 
-    def warm_up(self, game: Game) -> None:
+    def warm_up(self) -> None:
         """Compiles the search, or loads it from the disk cache, so that no time limit pays for that."""
-        for mode in Mode:
-            self.run(Line(build(deal(game, 1), mode)[0], mode), Budget(nodes=1))
-        self.sweep(game, [1], game.default_mode, Budget(nodes=1))
-
-    def warm_up_shortening(self, game: Game) -> None:
-        """GOING."""
-
-
-class _Bridge:
-    """GOING: lets compiled code call a search that is not a unit yet."""
-
-    record_type = JOB
-
-    def __init__(self, search: Search, game: Game) -> None:
-        self.search, self.game, self.number = search, game, id(self)
-        UNITS[self.number] = self  # type: ignore[assignment]
-
-    def __call__(self, job: Job) -> None:
-        if job["task"]:
-            job["outcome"] = 1
-            return
-        line = Line(
-            decode(self.game, job["start"]), {code: mode for mode, code in MODES.items()}[job["mode"]]
-        )
-        budget = Budget(nodes=int(job["meter"][NODE_LIMIT]))
-        budget.meter[STOP_ADDRESS] = job["meter"][STOP_ADDRESS]
-        job["outcome"] = VERDICTS.index(self.search.run(line, budget))
-        job["meter"][NODES_USED], job["length"] = budget.nodes_used, len(line.turns)
-        job["moves"][: len(line.turns)] = [engine_move(self.game, turn.move) for turn in line.turns]
+        self.unit.load()

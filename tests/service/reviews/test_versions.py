@@ -52,7 +52,7 @@ def test_the_version_reads_the_weights_and_no_source(monkeypatch):
     read, version = [], versions.coach_version()
     monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path) or b"other bytes")
     assert versions.coach_version.__wrapped__() != version
-    assert {path.suffix for path in read} == {".npz"}
+    assert {path.suffix for path in read} == {".gz"}
 
 
 if __name__ == "__main__":

@@ -2,10 +2,12 @@
 
 import math
 
+from woodwave.coaching.options import LINE_ROOM
 from woodwave.coaching.planning.features.wood import needs_take_back
-from woodwave.coaching.planning.memory import CALIBRATION_TERMS, LINE_ROOM, WOOD_FEATURES, Coach
+from woodwave.coaching.planning.memory import CALIBRATION_TERMS, COACH, WOOD_FEATURES, Coach
 from woodwave.coaching.planning.network import chance_of
 from woodwave.coaching.planning.plans import Plan, plan_for, plan_within
+from woodwave.coaching.planning.setting_up import set_up
 from woodwave.coaching.planning.steps import (
     list_steps,
     move_in,
@@ -22,33 +24,38 @@ from woodwave.engine.moves import NO_MOVE, USE_STOCK, count_of, list_moves, sour
 from woodwave.engine.playing import ALWAYS, apply_move, next_automatic_move
 from woodwave.engine.state import Rules, State, cards_in, size
 from woodwave.engine.suits import forget_suits
-from woodwave.solving.kernel.compiler import compiled, helper, inlined, plain
+from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.units import unit
 
-BEST_MOVE, CHANCE_AFTER, EVERY_OPTION = range(3)
+SET_UP, BEST_MOVE, CHANCE_AFTER, EVERY_OPTION = range(4)
 
 # Gaps can give a position a hundred moves, so the other options share a number of positions to search.
 _ALL_RIVALS, _LEAST_FOR_A_RIVAL = 12_000, 150
 # The places in ``Coach.spare``.
-_ASKED, _REWOUND, _AFTER, _ON_THE_LINE = range(4)
+_REWOUND, _AFTER, _ON_THE_LINE = range(3)
 
 
-@compiled
-def answer(rules: Rules, coach: Coach, state: State, question: int, move: int) -> int:
-    """Leaves its answer in ``coach.options``, and returns how many there are: none if no move gets anywhere.
+@unit("coach", COACH)
+def answer(coach: Coach) -> None:
+    """Leaves its answer in ``coach.options``. For ``CHANCE_AFTER``, the one option is ``coach.move``."""
+    if coach.question == SET_UP:
+        set_up(coach)
+    else:
+        coach.options.count = _list_options(coach.rules, coach, coach.question, coach.move)
 
-    The first has the coach's move, or for ``CHANCE_AFTER`` the move that is given.
-    """
-    coach.spare[_ASKED] = state
-    asked = coach.spare[_ASKED]
+
+@helper
+def _list_options(rules: Rules, coach: Coach, question: int, move: int) -> int:
+    asked = coach.asked
     if coach.ignores_suits:
         forget_suits(rules, asked)
-    first = coach.options[0]
+    first = coach.options.each[0]
     first.move = move if question == CHANCE_AFTER else _choose(rules, coach, asked)
     if first.move == NO_MOVE or question == BEST_MOVE:
         return int(first.move != NO_MOVE)
     count = 1
     for place in range(list_moves(rules, asked, coach.moves, False) if question == EVERY_OPTION else 0):
-        coach.options[count].move = coach.moves[place]
+        coach.options.each[count].move = coach.moves[place]
         count += coach.moves[place] != first.move
     _weigh(rules, coach, asked, count)
     return count
@@ -159,12 +166,12 @@ def _weigh(rules: Rules, coach: Coach, state: State, count: int) -> None:
     _set_scene(rules, coach, state)
     end, rival_budget = plain(0), min(coach.turn, max(_ALL_RIVALS // count, _LEAST_FOR_A_RIVAL))
     for place in range(count):
-        option = coach.options[place]
+        option = coach.options.each[place]
         coach.spare[_AFTER] = state
         after = coach.spare[_AFTER]
         play_seen(rules, after, option.move, coach.mode)
         option.digest, option.same_as = digest(rules, after), 0
-        while coach.options[option.same_as].digest != option.digest:
+        while coach.options.each[option.same_as].digest != option.digest:
             option.same_as += 1
         if option.same_as == place:
             if place:
@@ -172,7 +179,7 @@ def _weigh(rules: Rules, coach: Coach, state: State, count: int) -> None:
             else:
                 plan = plan_for(rules, coach, after)
             # The coach's own move got the closer look, so a rival that seems better is taken to be as good.
-            option.chance = min(_chance(coach, plan.value), coach.options[0].chance if place else 1.0)
+            option.chance = min(_chance(coach, plan.value), coach.options.each[0].chance if place else 1.0)
             option.line_start, end = end, _write_line(rules, coach, state, option.move, plan, end)
             option.line_end = end
 
@@ -202,7 +209,7 @@ def _chance(coach: Coach, value: float) -> float:
 
 @helper
 def _write_line(rules: Rules, coach: Coach, state: State, move: int, plan: Plan, end: int) -> int:
-    """Adds a move and the plan after it to ``coach.lines``, as the player's moves. Returns the new end."""
+    """Adds a move and the plan after it to the options' lines, as the player's moves. Returns the new end."""
     coach.spare[_ON_THE_LINE] = state
     now = coach.spare[_ON_THE_LINE]
     end = _play_on(rules, coach, now, move, end)
@@ -244,7 +251,7 @@ def _play_on(rules: Rules, coach: Coach, state: State, move: int, end: int) -> i
     """Building that is done by hand is part of the line."""
     builds, is_players = move == USE_STOCK or source_of(move) >= rules.first_cell, True
     while move != NO_MOVE:
-        coach.lines[end] = move
+        coach.options.lines[end] = move
         end += is_players
         apply_move(rules, state, move)
         is_over = not builds or is_showing(rules, state)

@@ -4,10 +4,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from woodwave.coaching.options import OPTIONS
 from woodwave.coaching.planning.features import general, wood
 from woodwave.coaching.planning.features.notes import KINDS, NOTES, VIEWS
 from woodwave.engine.moves import MOST_MOVES
-from woodwave.engine.state import STATE
+from woodwave.engine.state import RULES, STATE
 
 Coach: TypeAlias = Any
 """A record of type ``COACH``."""
@@ -20,7 +21,6 @@ MOST_CONTENDERS = 8
 LONGEST_PLAN = 64
 SLOTS = 4 * MOST_NODES
 MEMOS = 4096
-LINE_ROOM = 32_768
 GENERAL_FEATURES, WOOD_FEATURES = range(2)
 FEATURE_COUNTS = general.FEATURE_COUNT, wood.FEATURE_COUNT
 
@@ -28,14 +28,6 @@ FEATURE_COUNTS = general.FEATURE_COUNT, wood.FEATURE_COUNT
 _JUDGEMENT = [("value", np.float64), ("score", np.float64)]
 _NODE = np.dtype([*_JUDGEMENT, ("parent", np.int64), ("step", np.int64), ("steps", np.int64)])
 _PLAN = np.dtype([*_JUDGEMENT, ("key", np.int64), ("length", np.int64), ("steps", np.int32, LONGEST_PLAN)])
-_OPTION = np.dtype(
-    [
-        ("move", np.int64),
-        ("digest", np.int64),
-        ("chance", np.float64),
-        *((name, np.int64) for name in ("same_as", "line_start", "line_end")),
-    ]
-)
 
 COACH = np.dtype(
     [
@@ -44,13 +36,16 @@ COACH = np.dtype(
         ("first", np.float32, (max(FEATURE_COUNTS), FIRST_UNITS)),
         ("second", np.float32, (FIRST_UNITS + 1, SECOND_UNITS)),
         ("output", np.float32, (2, SECOND_UNITS)),
-        ("calibration", np.float64, CALIBRATION_TERMS),
         # What its units held last. The shared view's row holds the sum over all views.
         ("views", np.float32, (VIEWS, FIRST_UNITS)),
         ("hidden_units", np.float32, (1, SECOND_UNITS)),
         ("notes", NOTES),
         ("tidiness", np.int64),
+        # The calibrations for ``safe`` and ``always``, and the one that is in use.
+        ("calibrations", np.float64, (2, CALIBRATION_TERMS)),
+        ("calibration", np.float64, CALIBRATION_TERMS),
         # The game, and the fields of ``Effort``. Under ``off``, the mode is ``safe``, but ``by_hand``.
+        ("rules", RULES),
         *((name, np.int64) for name in ("features", "mode", "by_hand", "ignores_suits")),
         *((name, np.int64) for name in ("turn", "reply", "contenders")),
         ("neatness", np.float64),
@@ -68,14 +63,16 @@ COACH = np.dtype(
         ("look_keys", np.int64, MEMOS),
         ("looks", np.float64, MEMOS),
         ("contending", _PLAN, MOST_CONTENDERS),
-        # The answer.
+        # The question, which is about ``asked``, and the answer.
+        ("question", np.int64),
+        ("move", np.int64),
         ("terms", np.float64, CALIBRATION_TERMS),
         ("moves", np.int32, 3 * MOST_MOVES),
-        ("options", _OPTION, MOST_MOVES),
-        ("lines", np.int32, LINE_ROOM),
+        ("options", OPTIONS),
+        ("asked", STATE),
         ("states", STATE, MOST_NODES),
         ("exits", STATE, MOST_CONTENDERS),
-        ("spare", STATE, 4),
+        ("spare", STATE, 3),
     ],
     align=True,
 )

@@ -1,25 +1,33 @@
 """A network on disk, with how far its coach searches and the correction that gives its chance."""
 
+import gzip
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.coaching.planning.features.notes import KINDS
-from woodwave.coaching.planning.memory import COACH, Coach
-from woodwave.engine.encoding import MODES, encode
-from woodwave.engine.playing import SAFE
-from woodwave.engine.suits import by_colour, suits_never_matter
+from woodwave.coaching.planning.answers import SET_UP, answer
+from woodwave.coaching.planning.memory import COACH, FEATURE_COUNTS, Coach
+from woodwave.engine.encoding import MODES, rules_of
 from woodwave.rules.game import Game
-from woodwave.rules.games import deal
 from woodwave.rules.modes import Mode
+from woodwave.solving.kernel.units import ALIGNMENT
 
 Floats = NDArray[np.float32]
 
 UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]] * 2)
-_CACHE_LINE = 64
+
+_AS_IN_A_COACH = "features turn contenders reply neatness step_cost calibrations second output"
+NETWORK = np.dtype(
+    [
+        *((name, COACH[name]) for name in _AS_IN_A_COACH.split()),
+        ("steps", np.float32, max(FEATURE_COUNTS)),
+        ("first", np.int8, COACH["first"].shape),
+    ]
+)
+"""A network's file is this record, gzipped. Each row of ``first`` is whole multiples of its step."""
 
 
 class Effort(NamedTuple):
@@ -51,31 +59,37 @@ class Weights:
 
     @classmethod
     def load(cls, path: Path) -> "Weights":
-        """In the file, each row of the first layer is whole multiples of its step."""
-        with np.load(path) as arrays:
-            first = arrays["first"] * arrays["steps"].astype(np.float32)
-            layers = first, arrays["second"], arrays["output"]
-            *counts, neatness, step_cost = arrays["effort"].tolist()
-            turn, contenders, reply = map(int, counts)
-            effort = Effort(turn, contenders, reply, neatness, step_cost)
-            return cls(int(arrays["features"]), effort, *layers, arrays["calibration"])
+        """From a network's file."""
+        file = read_network(path)
+        rows, effort = (
+            FEATURE_COUNTS[file["features"]],
+            Effort(*(file[name].item() for name in Effort._fields)),
+        )
+        layers = (file["first"] * file["steps"][:, None])[:rows], file["second"], file["output"]
+        return cls(int(file["features"]), effort, *layers, file["calibrations"])
 
 
-def new_coach(game: Game, mode: Mode, weights: Weights) -> Coach:
+def read_network(path: Path) -> Any:
+    """A record of type ``NETWORK``."""
+    return np.frombuffer(bytearray(gzip.decompress(path.read_bytes())), NETWORK)[0]
+
+
+class LoadedCoach(NamedTuple):
     """A coach for one thread."""
-    memory = np.zeros(COACH.itemsize + _CACHE_LINE, np.uint8)
-    coach = memory[-memory.ctypes.data % _CACHE_LINE :][: COACH.itemsize].view(COACH).view(np.recarray)[0]
-    coach.first[: len(weights.first)], coach.second, coach.output = (
-        weights.first,
-        weights.second,
-        weights.output,
-    )
-    coach.calibration = weights.calibration[int(mode is Mode.ALWAYS and game.has_modes)]
+
+    record: Coach
+    address: int
+
+
+def new_coach(game: Game, mode: Mode, weights: Weights) -> LoadedCoach:
+    """It is ready to be asked."""
+    memory = np.zeros(COACH.itemsize + ALIGNMENT, np.uint8)
+    memory = memory[-memory.ctypes.data % ALIGNMENT :][: COACH.itemsize]
+    coach = memory.view(COACH).view(np.recarray)[0]
+    coach.first[: len(weights.first)] = weights.first
+    coach.second, coach.output, coach.calibrations = weights.second, weights.output, weights.calibration
     coach.turn, coach.contenders, coach.reply, coach.neatness, coach.step_cost = weights.effort
-    coach.features, coach.ignores_suits = weights.features, suits_never_matter(game.description)
-    coach.mode, coach.by_hand = SAFE if mode is Mode.OFF else MODES[mode], mode is Mode.OFF
-    pack = encode(deal(game, 1))["cards"][: len(game.pack)].tolist()
-    pack = [by_colour(card) for card in pack] if coach.ignores_suits else pack
-    coach["notes"]["copies"] = np.bincount(pack, minlength=KINDS)
-    coach["notes"]["pack"] = sum(1 << card for card in set(pack))
-    return coach
+    coach.features, coach.mode, coach["rules"] = weights.features, MODES[mode], rules_of(game)
+    coach.question = SET_UP
+    answer(coach)
+    return LoadedCoach(coach, memory.ctypes.data)

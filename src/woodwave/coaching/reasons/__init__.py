@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import chain
 
 from woodwave.coaching.choices import Choice
-from woodwave.coaching.proofs.lines import finish
 from woodwave.coaching.reasons.facts import Fact, in_words
 from woodwave.coaching.sight import Sight
 from woodwave.rules.games import GAMES, deal
@@ -57,9 +56,7 @@ def _facts(sight: Sight, choice: Choice | None, rival: float = 0.0, *, is_proved
     # It loads Numba, which importing the library must not.
     from woodwave.coaching.reasons.asking import ask
 
-    obvious = finish(sight.stand_in, sight.mode) if choice and not sight.unseen else ()
-    is_obvious = choice and obvious[:1] == (choice.move,)
-    return ask(sight, choice, rival, len(obvious) if is_obvious else 0, is_proved=is_proved)
+    return ask(sight, choice, rival, is_proved=is_proved)
 
 
 def _with_open_stock(position: Position, mode: Mode) -> Sight:

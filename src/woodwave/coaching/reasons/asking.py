@@ -3,19 +3,18 @@
 import numpy as np
 
 from woodwave.coaching.choices import Choice
+from woodwave.coaching.options import UNDECIDED
 from woodwave.coaching.reasons.claims import Claim
 from woodwave.coaching.reasons.facts import Fact, Spot
 from woodwave.coaching.reasons.finding import find_facts
-from woodwave.coaching.reasons.finding.case import CASE, MOST_STEPS, NOTHING, UNDECIDED
+from woodwave.coaching.reasons.finding.case import CASE, MOST_STEPS, NOTHING, Case
 from woodwave.coaching.seen import seen_state
 from woodwave.coaching.sight import Sight
 from woodwave.engine.encoding import MODES, engine_move, rules_of
 from woodwave.rules.piles import STOCK
 
 
-def ask(
-    sight: Sight, choice: Choice | None, rival: float, obvious_moves: int, *, is_proved: bool
-) -> list[Fact]:
+def ask(sight: Sight, choice: Choice | None, rival: float, *, is_proved: bool) -> list[Fact]:
     """The facts about a choice, or about having none."""
     game, case = sight.game, np.zeros(1, CASE)[0]
     case["rules"], case["mode"], case["start"] = rules_of(game), MODES[sight.mode], seen_state(sight)
@@ -23,13 +22,14 @@ def ask(
         plan = [engine_move(game, move) for move in choice.plan[:MOST_STEPS]]
         case["plan"][: len(plan)], case["planned"] = plan, len(plan)
         case["chance"], case["rival"] = UNDECIDED if choice.chance is None else choice.chance, rival
-        case["equals"], case["obvious_moves"], case["is_proved"] = (
-            len(choice.equals),
-            obvious_moves,
-            is_proved,
-        )
+        case["equals"], case["is_proved"] = len(choice.equals), is_proved
     find_facts(case)
-    spots, piles = _spots(sight), {NOTHING: None, **dict(enumerate(game.piles))}
+    return facts_in(case, sight)
+
+
+def facts_in(case: Case, sight: Sight) -> list[Fact]:
+    """Those of a case that has been answered."""
+    spots, piles = _spots(sight), {NOTHING: None, **dict(enumerate(sight.game.piles))}
     return [
         Fact(Claim(claim), spots.get(card), spots.get(other), piles[pile], number, bool(case["by_colour"]))
         for claim, card, other, pile, number in case["facts"][: case["found"]].tolist()

@@ -14,7 +14,7 @@ REVIEW_VERSION = 2
 def coach_version() -> str:
     """A digest of that number and of the coach's weights."""
     digest = hashlib.sha256(str(REVIEW_VERSION).encode())
-    for file in sorted(FOLDER.glob("*/coach*.npz"), key=lambda file: file.parts):
+    for file in sorted(FOLDER.glob("*/coach*.gz"), key=lambda file: file.parts):
         digest.update(file.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -5,8 +5,8 @@ Each is made in the solver's processes, from a ``Sight`` alone, so that it canno
 
 from typing import NotRequired, TypedDict
 
-from woodwave.coaching.advice import advise
-from woodwave.coaching.grades import Grade, grade_moves
+from woodwave.coaching.advice import advise, chance_to_win, grade_moves
+from woodwave.coaching.grades import Grade
 from woodwave.coaching.sight import Sight, has_seen_stock
 from woodwave.play.moment import Moment
 from woodwave.play.playthrough import Playthrough
@@ -43,11 +43,14 @@ def sight_of(play: Playthrough) -> Sight:
 
 
 def _answer_from(sight: Sight, question: Question, revision: int) -> CoachAnswer:
-    advice = advise(sight)
-    found: CoachAnswer = {"revision": revision, "chance": advice.chance, "hidden": advice.is_estimate}
+    found: CoachAnswer = {"revision": revision, "chance": None, "hidden": not sight.is_known}
     if question is Question.ADVICE:
+        advice = advise(sight)
+        found["chance"], found["reason"] = advice.chance, advice.reason
         found["advice"] = worded(sight.stand_in, advice.move) if advice.move else None
-        found["reason"] = advice.reason
     elif question is Question.GRADES:
-        found["grades"] = {str(move): grade for move, grade in grade_moves(advice.choices).items()}
+        found["chance"], grades = grade_moves(sight)
+        found["grades"] = {str(move): grade for move, grade in grades.items()}
+    else:
+        found["chance"] = chance_to_win(sight)
     return found

@@ -44,7 +44,7 @@ def nodes_left(meter: Meter) -> int:
 
 
 def is_called_off(stop_address: int) -> bool:
-    """Reads a word that another thread writes. In a browser the address is 0, and that word stays 0."""
+    """Reads a word that another thread writes. A search that nothing can call off has the address 0."""
     return bool(stop_address and ctypes.c_int64.from_address(int(stop_address)).value)
 
 
@@ -52,5 +52,11 @@ def is_called_off(stop_address: int) -> bool:
 def _write_reading(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
     """A plain read could be hoisted out of the search's loop."""
     word = arguments[0].type
-    flag = builder.load_atomic(builder.inttoptr(arguments[0], word.as_pointer()), "monotonic", 8)
-    return builder.icmp_signed("!=", flag, word(0))
+    unread = builder.block
+    with builder.if_then(builder.icmp_signed("!=", arguments[0], word(0))):
+        read = builder.block
+        flag = builder.load_atomic(builder.inttoptr(arguments[0], word.as_pointer()), "monotonic", 8)
+    found = builder.phi(word)
+    found.add_incoming(word(0), unread)
+    found.add_incoming(flag, read)
+    return builder.icmp_signed("!=", found, word(0))

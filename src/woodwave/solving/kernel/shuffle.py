@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from woodwave.rules.shuffle import INCREMENT, MULTIPLIER
 from woodwave.solving.kernel.compiler import helper, inlined
-from woodwave.solving.kernel.words import Words
 
 PACK_SIZE = 52
 
@@ -38,11 +37,3 @@ def shuffle_into(drawn: NDArray[np.int8], pack: NDArray[np.int8], number: int) -
         left = len(pack) - draw
         drawn[draw] = pack[value % left]
         pack[value % left] = pack[left - 1]
-
-
-@helper
-def deal_in_rows(piles: Words, drawn: NDArray[np.int8], codes: Words) -> None:
-    """Deals the drawn cards across the piles, row by row. ``codes`` has the search's number for each card."""
-    for pile in range(len(piles)):
-        for row, draw in enumerate(range(pile, len(drawn), len(piles))):
-            piles[pile, row] = codes[drawn[draw]]

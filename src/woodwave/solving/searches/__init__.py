@@ -18,26 +18,24 @@ if TYPE_CHECKING:
 @cache
 def search_for(game: Game) -> "Search":
     """The game's search, compiled and ready: a tuned one if any is right for it, or else the general one."""
+    search = _imported_search(game)
+    search.warm_up()
+    return search
+
+
+@cache
+def _imported_search(game: Game) -> "Search":
     require_numba()
     tuned = tuned_search_for(game.description)
     search: Search = import_module(
         f"{__name__}.{tuned}" if tuned else "woodwave.solving.general_search"
     ).SEARCH
-    search.warm_up(game)
     return search
 
 
 def solver_for(game: Game) -> "Solver":
     """The record that lets compiled code search the game's positions. Assign it to a field of another."""
-    return search_for(game).solver(game)
-
-
-@cache
-def shortener_for(game: Game) -> "Search":
-    """The same, with its search for short lines ready too. A plain solve does not wait for that."""
-    search = search_for(game)
-    search.warm_up_shortening(game)
-    return search
+    return _imported_search(game).solver(game)
 
 
 def require_numba() -> None:

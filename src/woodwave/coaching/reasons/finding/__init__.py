@@ -1,18 +1,22 @@
 """Finds the facts that speak for a move. It is compiled, allocates nothing, and sees no hidden card."""
 
+from woodwave.coaching.options import UNDECIDED
+from woodwave.coaching.proofs.finish import count_obvious_moves, obvious_move
 from woodwave.coaching.reasons.claims import Claim
 from woodwave.coaching.reasons.finding.cards import note_for_card
-from woodwave.coaching.reasons.finding.case import NOTHING, UNDECIDED, Case, note
+from woodwave.coaching.reasons.finding.case import CASE, NOTHING, Case, note
 from woodwave.coaching.reasons.finding.stock import note_for_stock
 from woodwave.coaching.reasons.finding.trace import list_next_moves, mark_what_follows, trace
+from woodwave.coaching.seen import count_hidden
 from woodwave.engine.moves import is_won, list_moves
 from woodwave.engine.state import GOAL_FOUNDATIONS, GOAL_SUITS, IN_SUIT, LIFT_SUIT_RUN
-from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.units import unit
 
 _CLOSE_POINTS = plain(3)
 
 
-@compiled
+@unit("reasons", CASE)
 def find_facts(case: Case) -> None:
     """Answers the case with its facts, the most telling first. The last needs nothing on the table."""
     rules = case.rules
@@ -35,8 +39,8 @@ def find_facts(case: Case) -> None:
     first = case.steps[0]
     if is_won(rules, case.next_table.state) and case.steps[case.at_once - 1].shows == NOTHING:
         note(case, Claim.WINS)
-    elif case.obvious_moves and (first.card == NOTHING or first.goes_up):
-        note(case, Claim.FINISHES, number=case.obvious_moves)
+    elif first.card == NOTHING or first.goes_up:
+        _note_finish(case)
     if first.clears_suit:
         note(case, Claim.CLEARS_SUIT)
     elif first.card == NOTHING:
@@ -44,6 +48,14 @@ def find_facts(case: Case) -> None:
     else:
         note_for_card(case)
     _note_rating(case)
+
+
+@helper
+def _note_finish(case: Case) -> None:
+    if not count_hidden(case.rules, case.start) and obvious_move(case.rules, case.start) == case.plan[0]:
+        moves = count_obvious_moves(case.rules, case.start, case.mode)
+        if moves:
+            note(case, Claim.FINISHES, number=moves)
 
 
 @helper

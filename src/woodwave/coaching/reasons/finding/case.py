@@ -22,7 +22,6 @@ Table: TypeAlias = Any
 
 NOTHING = plain(-1)
 """No spot, pile or number."""
-UNDECIDED = -1.0
 MOST_STEPS = 160
 _MOST_FACTS = 64
 
@@ -73,7 +72,6 @@ CASE = np.dtype(
         ("rival", np.float64),  # The best chance after any other.
         ("is_proved", np.bool_),
         ("equals", np.int64),  # How many other moves come to the same as the first.
-        ("obvious_moves", np.int64),  # How many win, if the first is one of them and no others are needed.
         # The work.
         ("table", TABLE),
         ("steps", STEP, MOST_STEPS),

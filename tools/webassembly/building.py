@@ -1,0 +1,38 @@
+"""Builds every unit's file, and the data that goes with them."""
+
+import os
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+
+from tools.webassembly.compiling import UNIT_BYTES, leave_the_host_out, webassembly_of
+from tools.webassembly.files import PACKAGE, data_files, is_search
+from woodwave.solving.kernel.units import UNITS, Unit
+
+
+def every_unit() -> dict[str, Unit]:
+    for source in sorted(PACKAGE.rglob("*.py")):
+        if "\n@unit(" in source.read_text(encoding="utf-8"):
+            import_module(
+                ".".join(source.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+            )
+    return {unit.name: unit for unit in sorted(UNITS.values(), key=lambda unit: unit.name)}
+
+
+def places() -> dict[str, int]:
+    """A game has one search, so they all share the first."""
+    others = [name for name, unit in every_unit().items() if not is_search(unit)]
+    return {name: others.index(name) + 2 if name in others else 1 for name in every_unit()}
+
+
+def build(name: str) -> bytes:
+    leave_the_host_out()
+    return webassembly_of(every_unit()[name], places()[name])
+
+
+def built_files(names: list[str]) -> dict[str, bytes]:
+    # A fresh process and one seed for each, so that the same source gives the same bytes.
+    os.environ["PYTHONHASHSEED"] = "0"
+    with ProcessPoolExecutor(mp_context=get_context("spawn"), max_tasks_per_child=1) as pool:
+        files = {f"{name}.wasm": code for name, code in zip(names, pool.map(build, names), strict=True)}
+    return files | data_files((max(places().values()) + 1) * UNIT_BYTES)
