@@ -15,7 +15,7 @@ from woodwave.coaching.advice import next_move
 from woodwave.coaching.models import has_coach
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.proofs import lines
-from woodwave.coaching.reviews.losses import UNEXPLAINED
+from woodwave.coaching.reviews.asking import REMARKS
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.surveys.play_out import Player
 from woodwave.rules.automatic import build, play_turn
@@ -100,7 +100,7 @@ def measure(row: str, deals: int) -> Iterator[Figure]:
     measured = f"slowest review; long games have {lengths[deals // 2]} moves"
     yield Figure(row, measured, slowest, "s", MOST_SECONDS)
     losing = [mark for each in everything for mark in each.marks if mark.grade is MarkGrade.LOSES]
-    unexplained = sum(UNEXPLAINED in mark.why_lost for mark in losing)
+    unexplained = sum(REMARKS["unexplained"] in mark.why_lost for mark in losing)
     yield Figure(row, f"of {len(losing)} losing moves, not explained by the cards", unexplained, "")
     undecided = sum(any(mark.chance is None for mark in each.marks) for each in everything)
     yield Figure(row, f"of {len(everything)} games, with an undecided move", undecided, "")

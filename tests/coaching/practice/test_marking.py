@@ -2,18 +2,19 @@ import pytest
 
 import woodwave
 from tools.practice_positions.choosing import is_clearly_best
+from woodwave.coaching import sight_record
 from woodwave.coaching.advice import next_move
-from woodwave.coaching.practice import marking
 from woodwave.coaching.practice.codes import from_code, to_code
 from woodwave.coaching.practice.marking import mark_answer, show_answer
 from woodwave.coaching.practice.prepared import prepared
 from woodwave.coaching.practice.waiting_moves import is_waiting, turn_at
-from woodwave.coaching.reviews.marks import Mark, MarkGrade
+from woodwave.coaching.reviews.judging import judge
 from woodwave.coaching.sight import Sight
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, parse_move
+from woodwave.solving.searches import solver_for
 
 WOOD, WAVE = prepared("wood")[0].sight, prepared("wave-motion")[0].sight
 
@@ -87,8 +88,34 @@ def test_turning_a_known_stock_waits_though_cards_are_face_down(slug):
 
 
 def test_a_move_that_the_solver_cannot_decide_is_neither_right_nor_wrong(monkeypatch):
-    monkeypatch.setattr(marking, "judge", lambda turns: [Mark(turns[0].move, MarkGrade.FINE, 1.0, None)])
-    assert finding(WAVE, "r2-t4") == "undecided"
+    sight = Sight.of(woodwave.deal("freecell", 1), Mode.SAFE)
+    hurried = solver_for(sight.game).copy()
+    hurried["quick_nodes"] = 1
+    monkeypatch.setattr(sight_record, "solver_for", lambda _: hurried)
+    marked = mark_answer(sight, [parse_move("t1-c1")])
+    assert marked.finding == "undecided"
+    assert "cannot tell" in marked.reason
+
+
+@pytest.mark.parametrize("slug", ["wood", "wave-motion"])
+def test_every_answer_is_marked_as_a_review_marks_the_move(slug):
+    grades = set()
+    for sight in (exercise.sight for exercise in prepared(slug)[:4]):
+        for turn in (turn_at(sight, move) for move in sight.legal_moves()):
+            [mark], marked = judge([turn]), mark_answer(sight, [turn.move])
+            grades.add(mark.grade)
+            assert marked.finding == "waiting" or (marked.finding == "right") == (mark.grade == "fine")
+            if mark.better:
+                assert show_answer(sight, turn.move) == ("shown", mark.reason, mark.better)
+                assert marked.finding == "waiting" or mark.why_lost in marked.reason
+    assert len(grades) == 2
+
+
+def test_the_reason_after_a_waiting_move_is_about_the_cards_as_they_then_lie():
+    waited = turn_at(WOOD, parse_move("t1-t5")).after
+    for move in waited.legal_moves():
+        if not is_waiting(turn_at(waited, move)):
+            assert mark_answer(WOOD, [parse_move("t1-t5"), move]) == mark_answer(waited, [move])
 
 
 def test_a_lost_position_has_no_answer():

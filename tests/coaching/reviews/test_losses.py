@@ -12,13 +12,13 @@ from tests.support.coached import open_games
 from tests.support.exhaustive import reachable
 from tests.support.positions import arranged
 from tests.support.reviewed import moves_of, slipping
+from woodwave.coaching.marking.remarks import Remark
 from woodwave.coaching.players.beginner import beginner
-from woodwave.coaching.reviews import losses
-from woodwave.coaching.reviews.losses import reach
-from woodwave.coaching.reviews.turns import turns_from
+from woodwave.coaching.reviews.asking import REMARKS, why_lost
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.modes import Mode
+from woodwave.rules.moves import parse_move
 from woodwave.rules.narration import describe
 
 MOST_POSITIONS = 150
@@ -79,8 +79,8 @@ CLAIMS = {
     rf"he {CARD} can never leave (the \w+|[a-z ]+\d){BURIED}?": never_leaves,
     rf"the {CARD} can never get onto the {CARD}": never_joins,
     r"at least (\d+) of their (\d+) cards": reserves_keep,
-    r"(?:at most (\d+)|no) more cards? can go up": go_up,
-    r"(?:at most (\d+)|no) more suits? can be finished": suits_go_up,
+    r"(?:At most (\d+)|No) more cards? can ever go up": go_up,
+    r"(?:At most (\d+)|No) more suits? can ever be finished": suits_go_up,
     r"Play runs out .*such as (?:these: )?(.*)\.": runs_out,
     r"No move is left": no_move,
 }
@@ -88,7 +88,7 @@ CLAIMS = {
 
 def check_claims(start, reached, mode):
     """Returns the kinds of claim that were made."""
-    words = losses.what_stops_a_win(Sight(start.game, start.base, mode, start.piles, ()))
+    words = why_lost(Sight(start.game, start.base, mode, start.piles, ()))
     claims = [(check, found) for claim, check in CLAIMS.items() if (found := re.search(claim, words))]
     for check, found in claims:
         check(start, reached, mode, *found.groups())
@@ -137,29 +137,31 @@ def test_every_claim_holds_in_every_position_that_can_follow(game, deals, expect
 )
 def test_a_reserve_is_locked_once_its_last_foundation_needs_a_card_from_under_it(sevens_up, mode, locked):
     piles = {f"f{number}": "5H 6S 7D" if number <= sevens_up else "5H" for number in range(1, 5)}
-    words = losses.deadlock(Sight.of(arranged("wood", base="5", r1="6C 7H", **piles), Mode(mode)))
-    assert bool(words) == locked
-    assert not locked or "7 of hearts can never leave the reserve" in words
+    piles |= {"t1": "9C", "t2": "TH"}
+    words = why_lost(Sight.of(arranged("wood", base="5", r1="6C 7H", **piles), Mode(mode)))
+    assert ("7 of hearts can never leave the reserve: any foundation" in words) == locked
+    assert ("first needs the 6 of clubs, which lies under it" in words) == locked
 
 
 @pytest.mark.parametrize(
     ("first", "gained"),
-    [("9H 3D", "no more suits can be finished"), ("2D AS", "at most 1 more suit can be finished")],
+    [("9H 3D", "No more suits can ever be finished"), ("2D AS", "At most 1 more suit can ever be finished")],
 )
 def test_where_suits_go_up_whole_it_is_suits_that_are_counted(first, gained):
     piles = {f"t{number}": "5C 5C KC" for number in range(1, 11)}
     piles |= {"t1": first, "t2": "9C KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "t3": "5C AC KH QH", "t4": "2C KD"}
-    words = losses.what_stops_a_win(Sight.of(arranged("spider", **piles), Mode.OFF))
+    words = why_lost(Sight.of(arranged("spider", **piles), Mode.OFF))
     assert words.endswith(f"{gained}.")
     assert "buries the ace" not in words
 
 
-def test_a_search_that_is_too_large_claims_nothing_of_any_card(monkeypatch):
-    monkeypatch.setattr(reach, "_MOST_MOVES_TRIED", 10)
-    [turn] = turns_from(
-        woodwave.deal("freecell", 1), ["t1-c1"], Mode.SAFE, build_first=True, stock_seen=False
-    )
-    assert losses.why_lost(turn) == f"This fills an empty cell, leaving 3. {losses.UNEXPLAINED}"
+def test_a_search_that_is_too_large_claims_nothing_of_any_card():
+    words = why_lost(Sight.of(woodwave.deal("freecell", 1), Mode.SAFE), parse_move("t1-c1"))
+    assert words == f"This fills an empty cell, leaving 3. {REMARKS['unexplained']}"
+
+
+def test_each_remark_has_its_sentence():
+    assert list(REMARKS) == [remark.name.lower() for remark in Remark]
 
 
 def test_every_claim_holds_in_a_random_game():

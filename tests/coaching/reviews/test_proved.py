@@ -10,7 +10,7 @@ from tests.support.reviewed import moves_of, slipping
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.proofs.lines import Proof
 from woodwave.coaching.reviews import proved
-from woodwave.coaching.reviews.losses import UNEXPLAINED
+from woodwave.coaching.reviews.asking import REMARKS
 from woodwave.coaching.reviews.turns import turns_from
 from woodwave.rules.modes import Mode
 from woodwave.solving.verdicts import Verdict
@@ -57,7 +57,7 @@ def test_the_moves_that_lose_in_wave_motion_are_those_that_a_plain_search_finds(
             assert mark.grade == ("loses" if before and not after else "fine")
             if mark.grade == "loses":
                 assert winnable(position.play(mark.better))
-                assert UNEXPLAINED not in mark.why_lost
+                assert REMARKS["unexplained"] not in mark.why_lost
                 found += 1
             position = position.play(move)
         assert mark.wins == position.won
@@ -69,8 +69,7 @@ def test_wherever_searches_give_up_only_what_is_proved_is_claimed(monkeypatch, l
     moves = ["r1-t1", "r2-t2", "r3-t3", "r4-t4"]
     turns = turns_from(woodwave.deal("wave-motion", 1), moves, Mode.SAFE, build_first=True, stock_seen=False)
     positions = [turns[0].before.stand_in, *(turn.after.stand_in for turn in turns)]
-    monkeypatch.setattr(proved, "why_lost", lambda _: "")
-    monkeypatch.setattr(proved, "what_stops_a_win", lambda _: "")
+    monkeypatch.setattr(proved, "why_lost", lambda *_: "")
     for gives_up in product((False, True), repeat=len(positions)):
 
         def search(position, _mode, _effort, gives_up=gives_up):

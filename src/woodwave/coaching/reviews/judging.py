@@ -7,7 +7,6 @@ from functools import partial
 from woodwave.coaching import reasons
 from woodwave.coaching.models import has_model
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
-from woodwave.coaching.reviews.proved import proved_marks
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.solving.searches import search_for
 
@@ -17,13 +16,15 @@ Progress = Callable[[int], None]
 
 def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Mark]:
     """One mark for each turn. No clock has a say, so the same turns always get the same marks."""
+    # These load Numba, which importing the library must not.
+    from woodwave.coaching.reviews.estimated import estimated_mark
+    from woodwave.coaching.reviews.proved import proved_marks
+
     marks: list[Mark] = []
     for stretch in _stretches(turns):
         if stretch[0].before.is_known:
             marks += proved_marks(stretch, partial(progress, len(marks)))
         elif has_model(stretch[0].before.game):
-            from woodwave.coaching.reviews.estimated import estimated_mark
-
             marks.append(estimated_mark(stretch[0]))
         else:
             marks.append(Mark(stretch[0].move, MarkGrade.FINE, None, None, is_estimate=True))
@@ -40,13 +41,18 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
 
 def warm_up(turns: Sequence[Turn]) -> None:
     """Compiles what these turns need, or loads it from the disk cache."""
-    if not turns[0].before.is_known and has_model(turns[0].before.game):
-        from woodwave.coaching import estimates
+    from woodwave.coaching import advising, estimates
+    from woodwave.coaching.proofs.answers import prove
+    from woodwave.coaching.reviews import asking
 
+    if not turns[0].before.is_known and has_model(turns[0].before.game):
         estimates.warm_up()
+        advising.advise.load()
     if turns[-1].after.is_known:
         search_for(turns[0].before.game)
+        prove.load()
     reasons.warm_up()
+    asking.warm_up()
 
 
 def _stretches(turns: Sequence[Turn]) -> Iterator[list[Turn]]:

@@ -8,19 +8,15 @@ up proves nothing, and only steers where to look next.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from woodwave.coaching.choices import Choice
+from woodwave.coaching.marking.efforts import EFFORT, SECOND_EFFORT
 from woodwave.coaching.proofs.lines import search_within
-from woodwave.coaching.reviews.better_move import reason_instead
-from woodwave.coaching.reviews.losses import what_stops_a_win, why_lost
+from woodwave.coaching.reviews.asking import reason_instead, why_lost
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.solving.verdicts import Verdict
 
-# Multiples of a search's quick budget, which is about a tenth of a second.
-_EFFORT = 1.0
-_SECOND_EFFORT = 8.0
 _MOST_SECOND_SEARCHES = 3
 
 
@@ -53,7 +49,7 @@ class _Bounds:
             gaps = [(low, high) for low, high in (edges[:2], edges[-2:]) if high - low > 1]
             if not gaps:
                 return
-            self.search(sum(gaps[0]) // 2, _EFFORT)
+            self.search(sum(gaps[0]) // 2, EFFORT)
 
     def chance(self, place: int) -> float | None:
         return 1.0 if place <= self.winnable else 0.0 if place >= self.lost else None
@@ -62,11 +58,11 @@ class _Bounds:
 def proved_marks(turns: Sequence[Turn], before_each_search: Callable[[], None]) -> list[Mark]:
     """For turns that follow one another in one mode."""
     bounds = _Bounds(turns, before_each_search)
-    bounds.search(len(turns), _EFFORT)
+    bounds.search(len(turns), EFFORT)
     bounds.bisect()
     for _ in range(_MOST_SECOND_SEARCHES):
         doubtful = bounds.winnable + 1
-        if doubtful == bounds.lost or bounds.search(doubtful, _SECOND_EFFORT) is Verdict.UNKNOWN:
+        if doubtful == bounds.lost or bounds.search(doubtful, SECOND_EFFORT) is Verdict.UNKNOWN:
             break
         bounds.bisect()
     marks = [
@@ -74,18 +70,17 @@ def proved_marks(turns: Sequence[Turn], before_each_search: Callable[[], None]) 
         for place, turn in enumerate(turns)
     ]
     if 0 <= (place := bounds.winnable) < len(turns) and bounds.lost == place + 1:
-        better = Choice(bounds.winning_line[0], 1.0, bounds.winning_line)
         before_each_search()
         marks[place] = replace(
             marks[place],
             grade=MarkGrade.LOSES,
-            better=better.move,
-            reason=reason_instead(turns[place], [better]),
-            why_lost=why_lost(turns[place]),
+            better=bounds.winning_line[0],
+            reason=reason_instead(turns[place], bounds.winning_line),
+            why_lost=why_lost(turns[place].before, turns[place].move),
         )
     elif bounds.lost == 0:
         before_each_search()
-        marks[0] = replace(marks[0], note=what_stops_a_win(turns[0].before))
+        marks[0] = replace(marks[0], note=why_lost(turns[0].before))
     elif place == len(turns) and bounds.winning_line:
         way_on = describe(turns[-1].after.stand_in, bounds.winning_line[0])
         marks[-1] = replace(marks[-1], note=f"A winning line starts: {way_on}.")

@@ -1,0 +1,80 @@
+"""What is said of a move: sentences, each as a key with fields."""
+
+from enum import IntEnum, auto
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from woodwave.engine.state import STATE
+from woodwave.solving.kernel.compiler import helper
+
+Remarks: TypeAlias = Any
+"""A record of type ``REMARKS``."""
+
+
+class Remark(IntEnum):
+    """The key of a sentence in ``reasons/sentences.json``, which has them in this order."""
+
+    # The room that a losing move spends.
+    FILLS_CELL = auto()
+    FILLS_LAST_CELL = auto()
+    FILLS_COLUMN = auto()
+    FILLS_LAST_COLUMN = auto()
+    FILLS_BUILD_PILE = auto()
+    FILLS_LAST_BUILD_PILE = auto()
+
+    # What stops a win.
+    NO_MOVE = auto()
+    LOCKED = auto()
+    LOCKED_BY_TWO = auto()
+    LOCKED_IN_ALWAYS = auto()
+    LOCKED_BY_TWO_IN_ALWAYS = auto()
+    STUCK = auto()
+    STUCK_ON_CARD = auto()
+    STUCK_ON_CARDS = auto()
+    NEVER_JOINS = auto()
+    NO_MORE_SUITS = auto()
+    ONE_MORE_SUIT = auto()
+    FEW_MORE_SUITS = auto()
+    NO_MORE_CARDS = auto()
+    ONE_MORE_CARD = auto()
+    FEW_MORE_CARDS = auto()
+    RESERVES_KEEP = auto()
+    RUNS_OUT_AT_ONCE = auto()
+    RUNS_OUT = auto()
+    UNEXPLAINED = auto()
+
+    # An answer in Practice.
+    WAITS = auto()
+    FALLS_SHORT = auto()
+    LEAVES = auto()
+    LEAVES_AS_MUCH = auto()
+    NO_MOVE_WINS = auto()
+    CANNOT_TELL = auto()
+    NO_WIN_KNOWN = auto()
+
+
+LONGEST_LINE = 3
+_MOST_REMARKS = 4
+
+_REMARK = np.dtype([(name, np.int64) for name in ("key", "card", "other", "third", "pile", "number", "most")])
+REMARKS = np.dtype(
+    [
+        ("count", np.int64),
+        ("each", _REMARK, _MOST_REMARKS),
+        ("line_length", np.int64),
+        ("line", np.int64, LONGEST_LINE),  # The moves with which play runs out.
+        ("line_states", STATE, LONGEST_LINE),  # The position before each.
+    ],
+    align=True,
+)
+"""``card``, ``other`` and ``third`` are cards of the engine. A sentence may use only some fields."""
+
+
+@helper
+def say(remarks: Remarks, key: Remark) -> Any:
+    """Adds a sentence, and returns it to have its fields set."""
+    remark = remarks.each[remarks.count]
+    remark.key = key
+    remarks.count += 1
+    return remark

@@ -1,0 +1,91 @@
+// Asks the unit of coaching/marking/answers.py.
+
+import sentences from "../../../coaching/reasons/sentences.json" with { type: "json" };
+import { rankName, rankOf } from "../rules/cards.js";
+import { parseMove } from "../rules/moves.js";
+import { STOCK } from "../rules/piles.js";
+import { SUIT_NAMES } from "../rules/sentences.js";
+import contract from "./built/contract.json" with { type: "json" };
+import { factInWords, filled, worded } from "./words.js";
+
+/**
+ * @import { Finding, PracticeAnswer } from "../lib/protocol.js"
+ * @import { Desk } from "./desk.js"
+ * @import { Compiled } from "./records.js"
+ * @import { Layout, PracticeRequest } from "./requests.js"
+ */
+
+const { NO_MOVE, RIGHT, WRONG, WAITING, UNDECIDABLE, SHOWN, REFUSED, Remark } = contract.constants.marking;
+/** @type {Record<number, Finding>} */
+const FINDINGS = {
+  [RIGHT]: "right",
+  [WRONG]: "wrong",
+  [WAITING]: "waiting",
+  [UNDECIDABLE]: "undecided",
+  [SHOWN]: "shown",
+};
+/** @type {Record<string, string>} */
+const REMARKS = sentences.remarks;
+/** @type {Record<number, string>} */
+const REMARK_KEYS = Remark;
+
+/** @type {(desk: Desk, request: PracticeRequest) => PracticeAnswer} */
+export function markAnswer(desk, { sight, moves, played }) {
+  const codeOf = (/** @type {string} */ move) => desk.moveCode(parseMove(move));
+  const marking = desk.units.newRecord("marking");
+  Object.assign(marking, {
+    sight: desk.sight(sight),
+    played: played ? codeOf(played) : NO_MOVE,
+    count: moves.length,
+    moves: moves.map(codeOf),
+  });
+  desk.units.run("marking", marking);
+  if (marking.finding === REFUSED) throw new RangeError(`${moves.join(" ")} is no answer here.`);
+  const { advice, best, remarks } = marking;
+  const reason = marking.has_reason
+    ? [factInWords(desk, layoutOf(desk, marking.sight.seen, sight), advice.case)]
+    : [];
+  return {
+    finding: FINDINGS[marking.finding],
+    reason: [...reason, ...remarksInWords(desk, sight, remarks)].join(" "),
+    best: best === NO_MOVE ? null : worded(desk, sight, best),
+  };
+}
+
+/** @type {(desk: Desk, sight: Layout, remarks: Compiled) => string[]} */
+function remarksInWords(desk, sight, remarks) {
+  const line = Array.from({ length: remarks.line_length }, (_, step) => {
+    return worded(desk, layoutOf(desk, remarks.line_states[step], sight), Number(remarks.line[step])).text;
+  });
+  const named = (/** @type {number} */ code) => {
+    const card = desk.card(code, sight.base);
+    return filled(sentences.cards.by_suit, { rank: rankName(rankOf(card)), suit: SUIT_NAMES[card[1]] });
+  };
+  return Array.from({ length: remarks.count }, (_, place) => {
+    const { key, card, other, third, pile, number, most } = remarks.each[place];
+    return filled(REMARKS[REMARK_KEYS[key]], {
+      card: named(card),
+      other: named(other),
+      third: named(third),
+      pile: desk.game.pileName(desk.piles[pile]),
+      number,
+      most,
+      line: line.join("; "),
+    });
+  });
+}
+
+/**
+ * A `STATE` that play from the sight has led to.
+ * @type {(desk: Desk, state: Compiled, sight: Layout) => Layout}
+ */
+function layoutOf(desk, { cards, starts, hidden }, { base, mode }) {
+  const piles = desk.game.piles.map((pile) => {
+    const place = desk.piles.indexOf(pile);
+    const held = [...cards.slice(starts[place], starts[place + 1])];
+    if (pile === STOCK) held.reverse();
+    return held.map((code) => (code === contract.unknownCard ? null : desk.card(code, base)));
+  });
+  const { first_column: first, waste } = desk.solver.rules;
+  return { piles, hidden: [...hidden.slice(first, waste)], base, mode };
+}
