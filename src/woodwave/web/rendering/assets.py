@@ -40,6 +40,7 @@ _FILES = {
 # The browser's rules read the same sentences, and deal from the same catalogue, as Python's.
 _PACKAGE = _FOLDER.parent.parent
 _FILES |= {f"../../rules/{path.name}": path.read_bytes() for path in sorted(_PACKAGE.glob("rules/*.json"))}
+_FILES["../../sentences.json"] = (_PACKAGE / "sentences.json").read_bytes()
 _FILES |= {
     f"catalogue/{path.parent.name}.txt": path.read_bytes()
     for path in sorted(games.FOLDER.glob("*/deals.txt"))
