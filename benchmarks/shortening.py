@@ -12,9 +12,7 @@ from statistics import fmean
 import woodwave
 from benchmarks.harness import Figure, report
 from woodwave.rules.cards import PACK
-from woodwave.solving.searches.freecell.cards import OTHER_COLOUR
-from woodwave.solving.searches.freecell.encoding import encode
-from woodwave.solving.searches.freecell.least_moves import tabulate
+from woodwave.solving.searches.freecell.least_moves import lower_bound
 
 MOST_MOVES = {"freecell": 78}
 
@@ -29,7 +27,7 @@ def figures(game: str, deals: int, seconds: float) -> Iterator[Figure]:
     yield Figure(game, f"mean of the first {deals} wins", plain_mean, "moves")
     yield Figure(game, f"shortened for {seconds:g} s", fmean(map(len, short)), "moves", MOST_MOVES.get(game))
     if game == "freecell":
-        bounds = [len(PACK) + int(tabulate(encode(position)[0], OTHER_COLOUR)[0][-1]) for position, _ in wins]
+        bounds = [len(PACK) + lower_bound(position) for position, _ in wins]
         yield Figure(game, "a lower bound", fmean(bounds), "moves")
 
 

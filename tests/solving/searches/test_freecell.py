@@ -5,25 +5,20 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-import numpy as np
 import pytest
 
 import woodwave
 from tests.support.exhaustive import exhaustive_verdict
+from tests.support.freecell import first_shorter_line, thorough_verdict
 from woodwave.rules.cards import PACK, SUITS
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.piles import Kind
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.budget import VERDICTS, meter_of
 from woodwave.solving.line import Line
 from woodwave.solving.searches import search_for
-from woodwave.solving.searches.freecell import restart_plans, restarts
-from woodwave.solving.searches.freecell.encoding import encode
-from woodwave.solving.searches.freecell.least_moves import tabulate
-from woodwave.solving.searches.freecell.variant import variant_of
-from woodwave.solving.searches.freecell.weights import QUICK
+from woodwave.solving.searches.freecell.least_moves import lower_bound
 from woodwave.solving.solver import find_line
 
 GAME = GAMES["freecell"]
@@ -58,13 +53,6 @@ def small_positions():
     return [*(cramped(seed, level=9 + seed % 2) for seed in range(45)), *islice(confined, 110)]
 
 
-def thorough_verdict(position, mode, room=170_000):
-    """What the complete search says alone. In ``solve`` the quick ones find most wins before it runs."""
-    problem = *encode(position), variant_of(position.game, mode), False
-    plan = np.array([restart_plans.Attempt(room, thorough=True)])
-    return VERDICTS[restarts.solve(*problem, plan, QUICK, meter_of(Budget()))[0]]
-
-
 @pytest.mark.parametrize("mode", Mode)
 def test_verdicts_equal_an_exhaustive_search(mode):
     counts = Counter()
@@ -96,12 +84,11 @@ def test_microsofts_deal_minus_2_is_lost():
 def test_the_beam_finds_a_short_win_and_the_bound_never_passes_it(mode):
     start = woodwave.deal("freecell", 617)
     line = find_line(start, mode, Budget())[1]
-    short = next(search_for(GAME).shorter_lines(line, Budget()))
+    short = first_shorter_line(line)
     assert short.position.won
     assert len(list(short.moves())) < len(list(line.moves()))
     counted = [turn.move.target.kind is not Kind.FOUNDATION for turn in short.turns]
-    colour = variant_of(GAME, mode).colour
-    bounds = {turn: tabulate(encode(short.before(turn))[0], colour)[0][-1] for turn in range(len(counted))}
+    bounds = {turn: lower_bound(short.before(turn)) for turn in range(len(counted))}
     assert all(bound <= sum(counted[turn:]) for turn, bound in bounds.items())
     assert bounds[0] > sum(counted) / 2
 

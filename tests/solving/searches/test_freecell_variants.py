@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
-import numpy as np
 import pytest
 
 import woodwave
 from tests.support.descriptions import described
 from tests.support.exhaustive import exhaustive_verdict
+from tests.support.freecell import first_shorter_line, thorough_verdict
 from woodwave.rules.automatic import build
 from woodwave.rules.cards import PACK, SUIT_LENGTH, SUITS, Card
 from woodwave.rules.games import GAMES
@@ -16,13 +16,8 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.piles import Kind
 from woodwave.rules.position import Position
 from woodwave.solving.budget import Budget
-from woodwave.solving.kernel.budget import VERDICTS, meter_of
 from woodwave.solving.searches import search_for
-from woodwave.solving.searches.freecell import restart_plans, restarts
-from woodwave.solving.searches.freecell.encoding import encode
-from woodwave.solving.searches.freecell.least_moves import tabulate
-from woodwave.solving.searches.freecell.variant import variant_of
-from woodwave.solving.searches.freecell.weights import QUICK
+from woodwave.solving.searches.freecell.least_moves import lower_bound
 from woodwave.solving.solver import find_line
 
 RELATIVES = ["freecell-3-cells", "freecell-2-cells", "bakers-game", "eight-off", "seahaven-towers"]
@@ -46,13 +41,6 @@ def cramped_ending(random, order, gap):
     rest.sort(key=lambda card: card.rank + random.uniform(0, 6))
     piles |= {cell: [rest.pop()] for cell in game.cells if random.random() < 0.5}
     return Position.of(game, piles | {pile: rest[first::width] for first, pile in enumerate(game.columns)})
-
-
-def thorough_verdict(position, mode):
-    """What the complete search says alone. In ``solve`` the quick ones find most wins before it runs."""
-    problem = *encode(position), variant_of(position.game, mode), False
-    plan = np.array([restart_plans.Attempt(10_900, thorough=True)])
-    return VERDICTS[restarts.solve(*problem, plan, QUICK, meter_of(Budget()))[0]]
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -93,10 +81,9 @@ def test_bakers_game_is_won_as_often_as_jerry_bryan_found(cells, published):
 def test_the_beam_finds_a_short_win_and_the_bound_never_passes_it(name):
     game = GAMES[name]
     line = find_line(build(woodwave.deal(game, 1), Mode.SAFE)[0], Mode.SAFE, Budget())[1]
-    short = next(search_for(game).shorter_lines(line, Budget()))
+    short = first_shorter_line(line)
     assert short.position.won
     assert len(short.turns) < len(line.turns)
     counted = [turn.move.target.kind is not Kind.FOUNDATION for turn in short.turns]
     for turn in range(0, len(counted), 8):
-        table, _ = tabulate(encode(short.before(turn))[0], variant_of(game, Mode.SAFE).colour)
-        assert table[-1] <= sum(counted[turn:])
+        assert lower_bound(short.before(turn)) <= sum(counted[turn:])

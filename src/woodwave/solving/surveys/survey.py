@@ -35,8 +35,8 @@ class Survey:
     """A sweep's wins come without a line. This replays every one, and not only the first of each batch."""
 
     def load(self) -> None:
-        """Compiles the game's search, or loads it from the disk cache."""
-        search_for(self.game)
+        """Compiles the game's search and sweep, or loads them from the disk cache."""
+        search_for(self.game).sweep(self.game, [], self.mode, Budget())
 
     def run(self, numbers: Iterable[int], executor: Executor, jobs: int) -> Iterator[list[Row]]:
         """The deals' rows, batch by batch, in the order given."""
@@ -53,6 +53,7 @@ class Survey:
         ]
 
     def _sweep(self, numbers: list[int]) -> list[Row]:
+        self.load()
         search, budget = search_for(self.game), Budget(self.seconds)
         found = budget.watch(lambda: search.sweep(self.game, numbers, self.mode, budget))
         found = found or [(Verdict.UNKNOWN, 0)] * len(numbers)

@@ -5,20 +5,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from woodwave.solving.kernel.bits import mix
-from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, spend
+from woodwave.solving.kernel.bits import bit_length, mix
+from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter, nodes_left, spend
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.heap import heap_pop, heap_push
+from woodwave.solving.kernel.memory import new_array
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.freecell.cards import ALL_CARDS
 from woodwave.solving.searches.freecell.moves import (
+    MOST_MOVES,
     MOVE_BITS,
     NO_MOVE,
     list_moves,
     unpack,
 )
-from woodwave.solving.searches.freecell.scoring import crowding, price_runs, score
-from woodwave.solving.searches.freecell.state import State, play, settle
+from woodwave.solving.searches.freecell.scoring import COSTS_SHAPE, CROWDS_SHAPE, crowding, price_runs, score
+from woodwave.solving.searches.freecell.state import START_SHAPE, State, play, settle
 from woodwave.solving.searches.freecell.variant import Variant
 from woodwave.solving.searches.freecell.weights import Weights
 
@@ -26,7 +28,10 @@ FAILED = UNKNOWN + 1
 """The outcome of a search that has no room for more positions."""
 
 STATE_WORDS = len(State._fields)
-STEP_FIELDS = 4
+# A state, a link, a place in the heap, and at most three slots.
+NODE_BYTES = 8 * (STATE_WORDS + 2) + 3 * 4
+# A step is a move, and the cards that are then home.
+STEP_FIELDS = 2
 # Node 0 is never used, so that 0 marks an empty slot, and the root's parent.
 ROOT = 1
 # How a link holds its parent.
@@ -48,15 +53,69 @@ class Tree(NamedTuple):
     """How many nodes of each sort there are, none at first."""
 
 
+class Scratch(NamedTuple):
+    """The small tables that every search works with."""
+
+    start: Words
+    costs: Words
+    moves: Words
+
+
+@helper
+def new_scratch() -> Scratch:
+    """One search after another can use it."""
+    return Scratch(
+        new_array(START_SHAPE, np.int64), new_array(COSTS_SHAPE, np.int64), new_array(MOST_MOVES, np.int64)
+    )
+
+
+@helper
+def room_for(room: int, meter: Meter) -> int:
+    """That many positions, or fewer if the nodes that are left could never fill them."""
+    return min(room, max(nodes_left(meter), 0) + ROOT + MOST_MOVES + 1)
+
+
+@helper
+def new_tree(room: int) -> Tree:
+    """Memory for so many positions. It must be ``emptied`` before each search."""
+    return Tree(
+        new_array((room, STATE_WORDS), np.int64),
+        new_array(room, np.int64),
+        new_array(_slots_for(room), np.int32),
+        new_array(room, np.int64),
+        new_array(CROWDS_SHAPE, np.int32),
+    )
+
+
+@helper
+def _slots_for(room: int) -> int:
+    return 1 << bit_length(room + room // 2)
+
+
+@helper
+def emptied(tree: Tree, room: int) -> Tree:
+    """A part of the tree, with room for so many positions. Only that part is cleared."""
+    slots = tree.slots[: _slots_for(room)]
+    for slot in range(len(slots)):
+        slots[slot] = 0
+    disperse(tree.crowds)
+    return Tree(tree.states, tree.links[:room], slots, tree.waiting, tree.crowds)
+
+
+@helper
+def disperse(crowds: NDArray[np.int32]) -> None:
+    """Forgets how many nodes of each sort there are."""
+    for counter in range(crowds.shape[1]):
+        crowds[0, counter] = crowds[1, counter] = 0
+
+
 @helper
 def search(
     root: State,
     variant: Variant,
     thorough: bool,
-    start: Words,
+    scratch: Scratch,
     weights: Weights,
-    costs: Words,
-    moves: Words,
     tree: Tree,
     meter: Meter,
 ) -> tuple[int, int]:
@@ -65,6 +124,7 @@ def search(
     ``LOST`` says that it has run out of moves, which is a proof only if it is ``thorough``.
     """
     states, links, slots, waiting, crowds = tree
+    start, costs, moves = scratch
     price_runs(root, variant, start, weights, costs)
     last, size = plain(ROOT), plain(1)
     remember(root, last, states, slots)
@@ -116,14 +176,15 @@ def depth_of(link: int) -> int:
 
 
 @helper
-def trace(tree: Tree, node: int, steps: Words) -> None:
-    """Fills in, for the root and each node on the way from it, the move and the cards that are then home."""
-    while node:
+def trace(tree: Tree, node: int, steps: Words) -> int:
+    """How many steps lead to the node, counting one for the root. Fills them in if they all fit."""
+    length = depth_of(tree.links[node]) + 1
+    while node and length <= len(steps):
         link = tree.links[node]
-        step = steps[depth_of(link)]
-        step[0], step[1], step[2] = unpack(link)
-        step[3] = state_at(tree.states, node).home
+        steps[depth_of(link), 0] = link & (1 << MOVE_BITS) - 1
+        steps[depth_of(link), 1] = state_at(tree.states, node).home
         node = parent_of(link)
+    return length
 
 
 @inlined

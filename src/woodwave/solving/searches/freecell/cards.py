@@ -3,13 +3,15 @@
 Twins are the two cards of one rank and colour.
 """
 
+import numpy as np
+
 from woodwave.rules.cards import BLACK_SUITS, PACK, RED_SUITS, SUIT_LENGTH
 from woodwave.solving.kernel.compiler import helper
 
 CARDS = len(PACK)
 SUITS = 4
-NUMBER_OF = {card: SUITS * (card.rank - 1) + (BLACK_SUITS + RED_SUITS).index(card.suit) for card in PACK}
-CARD_AT = sorted(PACK, key=NUMBER_OF.__getitem__)
+# For each of the engine's cards.
+NUMBER_OF = np.array([SUITS * (card.rank - 1) + (BLACK_SUITS + RED_SUITS).index(card.suit) for card in PACK])
 NO_CARD = 63
 
 ALL_CARDS = (1 << CARDS) - 1

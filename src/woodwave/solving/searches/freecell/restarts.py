@@ -5,99 +5,101 @@ A deal that misleads one set of weights seldom misleads the next, and an easy de
 
 import numpy as np
 
-from woodwave.rules.cards import PACK
+from woodwave.engine import state as engine
 from woodwave.solving.budget import NODES_USED
-from woodwave.solving.kernel.bits import bit_length
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, Meter
-from woodwave.solving.kernel.compiler import compiled, plain
+from woodwave.solving.kernel.compiler import compiled, helper, plain
+from woodwave.solving.kernel.memory import (
+    copy_record,
+    local_array,
+    local_record,
+    memory_mark,
+    new_array,
+    release_to,
+)
 from woodwave.solving.kernel.shuffle import shuffle_into
 from woodwave.solving.kernel.words import Words
 from woodwave.solving.searches.freecell.best_first import (
     FAILED,
-    STATE_WORDS,
     STEP_FIELDS,
+    Scratch,
     Tree,
-    depth_of,
+    emptied,
+    new_scratch,
+    new_tree,
+    room_for,
     search,
     trace,
 )
-from woodwave.solving.searches.freecell.cards import CARDS, NO_CARD, NUMBER_OF
+from woodwave.solving.searches.freecell.cards import CARDS
 from woodwave.solving.searches.freecell.encoding import load
-from woodwave.solving.searches.freecell.moves import MOST_MOVES
-from woodwave.solving.searches.freecell.scoring import COSTS_SHAPE, CROWDS_SHAPE
-from woodwave.solving.searches.freecell.state import START_SHAPE, settle
-from woodwave.solving.searches.freecell.variant import Variant
-from woodwave.solving.searches.freecell.weights import weights_in
-
-_NUMBER_OF_PACK = np.array([NUMBER_OF[card] for card in PACK])
+from woodwave.solving.searches.freecell.state import State, settle
+from woodwave.solving.searches.freecell.variant import Variant, variant_of
+from woodwave.solving.searches.freecell.weights import QUICK, weights_in
 
 
-@compiled
-def solve(
-    columns: Words, cells: int, variant: Variant, dealt: bool, plan: Words, weights: Words, meter: Meter
-) -> tuple[int, Words]:
-    """The outcome and a win's steps. The attempts take the rows of ``weights`` in turn.
+@helper
+def follow_plan(
+    plan: Words,
+    weights: Words,
+    steps: Words,
+    root: State,
+    variant: Variant,
+    scratch: Scratch,
+    shared: Tree,
+    more_room: int,
+    meter: Meter,
+) -> tuple[int, int]:
+    """The outcome, and how many steps a win has. It is written into ``steps`` only if it fits there.
 
-    Forced building waits for the player's first move, unless the cards have just been ``dealt``.
+    The attempts take the rows of ``weights`` in turn. One that outgrows the ``shared`` tree has its own,
+    of at most ``more_room`` positions.
     """
-    start, costs = np.zeros(START_SHAPE, np.int64), np.empty(COSTS_SHAPE, np.int64)
-    moves = np.empty(MOST_MOVES, np.int64)
-    root = load(columns, cells, variant.colour, start)
-    if dealt or not variant.forced:
-        root = settle(root, variant, start)
     needs_every_move = False
     for attempt in range(len(plan)):
         room, thorough = plan[attempt, 0], plan[attempt, 1] != 0
-        if needs_every_move and not thorough:
+        if not room or (needs_every_move and not thorough):
             continue
-        slots = np.zeros(1 << bit_length(room + room // 2), np.int32)
-        states = np.empty((room, STATE_WORDS), np.int64)
-        tree = Tree(
-            states,
-            np.empty(room, np.int64),
-            slots,
-            np.empty(room, np.int64),
-            np.zeros(CROWDS_SHAPE, np.int32),
-        )
+        room = room_for(min(room, max(more_room, len(shared.links))), meter)
+        outgrows = room > len(shared.links)
+        mark = memory_mark() if outgrows else 0
+        tree = emptied(new_tree(room) if outgrows else shared, room)
         chosen = weights_in(weights[attempt % len(weights)])
-        outcome, last = search(root, variant, thorough, start, chosen, costs, moves, tree, meter)
+        outcome, last = search(root, variant, thorough, scratch, chosen, tree, meter)
+        length = trace(tree, last, steps) if outcome == WON else 0
+        if outgrows:
+            release_to(mark)
         if outcome == LOST and not thorough:
             needs_every_move = True
         elif outcome != FAILED:
-            steps = np.empty((depth_of(tree.links[last]) + 1 if outcome == WON else 0, STEP_FIELDS), np.int64)
-            if outcome == WON:
-                trace(tree, last, steps)
-            return outcome, steps
-    return UNKNOWN, np.empty((plain(0), STEP_FIELDS), np.int64)
+            return outcome, length
+    return UNKNOWN, 0
 
 
 @compiled
 def sweep(
     numbers: Words,
-    draws: tuple[Words, int],
-    variant: Variant,
+    rules: engine.Rules,
+    draws: engine.State,
+    mode: int,
     plan: Words,
-    weights: Words,
     meter: Meter,
     found: Words,
 ) -> None:
-    """Deals and decides each number. ``found`` gets its outcome, its nodes and the length of its line.
+    """Deals and decides each number. ``found`` gets its outcome and its nodes.
 
-    ``draws`` is an encoded deal that has, in place of each card, how many are drawn before it.
+    ``draws`` is a deal that has, in place of each card, how many are drawn before it. The plan's last
+    attempt is its largest.
     """
-    drawn, pack = np.empty(CARDS, np.int8), np.empty(CARDS, np.int8)
-    to_columns, to_cells = draws
-    columns = np.full(to_columns.shape, NO_CARD)
+    drawn, pack, deal = local_array(CARDS, np.int8), local_array(CARDS, np.int8), local_record(engine.STATE)
+    variant, scratch, tree = variant_of(rules, mode), new_scratch(), new_tree(plan[-1, 0])
+    no_steps = new_array((0, STEP_FIELDS), np.int64)
+    copy_record(deal, draws)
     for index in range(len(numbers)):
         shuffle_into(drawn, pack, numbers[index])
-        for column in range(len(columns)):
-            row = 0
-            while to_columns[column, row] != NO_CARD:
-                columns[column, row] = _NUMBER_OF_PACK[drawn[to_columns[column, row]]]
-                row += 1
-        cells = plain(0)
-        for draw in range(CARDS):
-            cells |= (to_cells >> draw & 1) << _NUMBER_OF_PACK[drawn[draw]]
+        for place in range(CARDS):
+            deal.cards[place] = drawn[draws.cards[place]]
+        root = settle(load(rules, deal, variant.colour, scratch.start), variant, scratch.start)
         before = meter[NODES_USED]
-        outcome, steps = solve(columns, cells, variant, plain(1) != 0, plan, weights, meter)
-        found[0, index], found[1, index], found[2, index] = outcome, meter[NODES_USED] - before, len(steps)
+        found[index, 0] = follow_plan(plan, QUICK, no_steps, root, variant, scratch, tree, plain(0), meter)[0]
+        found[index, 1] = meter[NODES_USED] - before

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from woodwave.rules.game import Game
-from woodwave.rules.modes import Mode
+from woodwave.engine.playing import ALWAYS
+from woodwave.engine.state import GAP_KING, IN_SUIT, Rules
+from woodwave.solving.kernel.compiler import helper
 from woodwave.solving.searches.freecell.cards import ALL_CARDS, KINGS, OTHER_COLOUR, SAME_COLOUR
 
 
@@ -20,17 +21,17 @@ class Variant(NamedTuple):
     """The cards that an empty column takes."""
 
 
-def variant_of(game: Game, mode: Mode) -> Variant:
+@helper
+def variant_of(rules: Rules, mode: int) -> Variant:
     """Building that takes only needless cards is like none, since the search sends those home anyway.
 
     That is true of ``safe``. Where columns are built in suit, it is true of ``always`` too.
     """
-    rules = game.description.columns
-    in_suit = rules.build == "suit"
+    in_suit = rules.column_order == IN_SUIT
     return Variant(
-        forced=mode is Mode.ALWAYS and not in_suit,
-        cells=len(game.cells),
-        columns=len(game.columns),
-        colour=SAME_COLOUR if in_suit else OTHER_COLOUR,
-        starters=KINGS if rules.gap == "king" else ALL_CARDS,
+        mode == ALWAYS and not in_suit,
+        rules.first_reserve - rules.first_cell,
+        rules.waste - rules.first_column,
+        SAME_COLOUR if in_suit else OTHER_COLOUR,
+        KINGS if rules.gap == GAP_KING else ALL_CARDS,
     )
