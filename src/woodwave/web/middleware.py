@@ -21,8 +21,9 @@ _SMALLEST_COMPRESSED = 500
 
 _SECURITY_HEADERS = {
     b"content-security-policy": (
-        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        b"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        b"default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+        b"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+        b"frame-ancestors 'none'"
     ),
     b"cross-origin-opener-policy": b"same-origin",
     b"referrer-policy": b"same-origin",

@@ -12,6 +12,7 @@ from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.rules.narration import describe
+from woodwave.rules.piles import STOCK
 from woodwave.service.games import replays
 from woodwave.service.practice import choosing
 from woodwave.service.reviews import backlog
@@ -40,6 +41,8 @@ class ExerciseView(TypedDict):
     layout: str
     mode: Mode
     hidden: bool
+    stock_seen: bool
+    played: str | None
 
 
 @router.api_route("/practice", methods=READ)
@@ -78,6 +81,8 @@ def practice(
         "layout": str(sight.stand_in),
         "mode": sight.mode,
         "hidden": not sight.is_known,
+        "stock_seen": sight.game.redeals and None not in sight[STOCK],
+        "played": exercise.played or None,
     }
     return page_for(
         request,

@@ -23,6 +23,8 @@ const RELEASES = "woodwave-release-";
 const PATIENCE_MS = 3000;
 const OWN_PAGES_LAST_MS = 60 * 60 * 1000;
 const COPIED_AT = "copied-at";
+/** With a game's name, the entry which says that its hints are kept. A new release then keeps them too. */
+const HINTS_KEPT = "/hints-kept/";
 const ANY = { ignoreVary: true };
 
 /** @param {Worker} worker */
@@ -34,7 +36,12 @@ function serve(worker) {
     const api = { condition: { urlPattern: { pathname: "/api/*" } }, source: "network" };
     event.addRoutes?.([api]).catch(() => null);
     // Until all of the new release is here, the old one stays in charge.
-    event.waitUntil(download(release).then(() => worker.skipWaiting()));
+    const install = async () => {
+      await download(release);
+      for (const game of release.games) if (await lookUp(HINTS_KEPT + game)) await keepHints(release, game);
+      await worker.skipWaiting();
+    };
+    event.waitUntil(install());
   });
   worker.addEventListener("activate", (/** @type {Lasting} */ event) => {
     event.waitUntil(dropOldReleases(release).then(() => worker.clients.claim()));
@@ -42,8 +49,9 @@ function serve(worker) {
   worker.addEventListener("message", (/** @type {Lasting & MessageEvent} */ event) => {
     const prepare = async () => {
       await download(release);
-      await Promise.allSettled(OWN_PAGES.map((path) => refresh(release, path)));
-      event.ports[0]?.postMessage("ready");
+      if (event.data.hintsOf) await keepHints(release, event.data.hintsOf);
+      else await Promise.allSettled(OWN_PAGES.map((path) => refresh(release, path)));
+      event.ports[0]?.postMessage(release.version);
     };
     event.waitUntil(prepare().catch(() => null));
   });
@@ -52,7 +60,7 @@ function serve(worker) {
     const { pathname } = new URL(request.url);
     if (request.method !== "GET" || pathname.startsWith("/api/") || pathname === "/export") return;
     if (request.mode === "navigate") event.respondWith(open(release, event));
-    else if (pathname.startsWith("/static/")) {
+    else if (pathname.startsWith("/static/") || pathname.startsWith("/adviser/")) {
       event.respondWith(lookUp(request).then((copy) => copy ?? fetch(request)));
     }
   });
@@ -99,6 +107,25 @@ async function downloadFilesOf(page, version, cache) {
       );
   }
   await Promise.all([...files].map((file) => downloading.get(file)));
+}
+
+/**
+ * Keeps the files that this release's own table names, so that no code meets another release's files.
+ * @param {Release} release
+ * @param {string} game
+ */
+async function keepHints({ version }, game) {
+  const cache = await caches.open(RELEASES + version);
+  if (await cache.match(HINTS_KEPT + game)) return;
+  const table = await (await cache.match(`/${game}/offline`, ANY))?.text();
+  const files = table?.match(/\/adviser\/\w+\/[^"]+/g);
+  if (!files) throw new Error(`This release has no hints for ${game}`);
+  const keep = async (/** @type {string} */ file) => {
+    const copy = await lookUp(file);
+    await (copy ? cache.put(file, copy) : cache.add(file));
+  };
+  await Promise.all(files.map(keep));
+  await cache.put(HINTS_KEPT + game, new Response());
 }
 
 /** @param {Release} release The one before stays, for a page of it that is still loading its files. */

@@ -315,6 +315,8 @@
  * @property {string} layout
  * @property {Mode} mode
  * @property {boolean} hidden
+ * @property {boolean} stock_seen
+ * @property {string | null} played
  */
 
 /**
