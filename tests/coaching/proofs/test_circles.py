@@ -6,27 +6,51 @@ import woodwave
 from tests.support.coached import coached_game, open_games
 from tests.support.descriptions import described
 from tests.support.positions import arranged
-from woodwave.coaching.proofs import circles
-from woodwave.coaching.proofs.lines import Proof
+from woodwave.coaching import proofs
+from woodwave.coaching.proofs import asking
+from woodwave.coaching.sight import Sight
+from woodwave.engine.encoding import decode, engine_move
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
-from woodwave.solving.verdicts import Verdict
+from woodwave.solving.finding import find_tidy_line
+from woodwave.solving.job import JOB
+from woodwave.solving.kernel.budget import WON
+from woodwave.solving.kernel.units import UNITS
+
+RANKS = "A23456789TJQK"
 
 
-def dithering_solver(position, _mode):
-    """Each of its lines first moves the 2 of spades to the other red 3, and only then frees the ace."""
-    shuffle = "t2-t3" if len(position["t2"]) == 2 else "t3-t2"
-    return Proof(Verdict.WINNABLE, (parse_move(shuffle), parse_move("t1-c1")))
+class DitheringSolver:
+    """Each of its lines first moves the queen to the other red king, and only then frees the jack."""
+
+    record_type = JOB
+
+    def __init__(self, game):
+        self.game, self.searches = game, 0
+
+    def __call__(self, job):
+        self.searches += 1
+        shuffle = "t2-t3" if len(decode(self.game, job["start"])["t2"]) == 2 else "t3-t2"
+        job["outcome"], job["length"] = WON, 2
+        job["moves"][:2] = [engine_move(self.game, parse_move(move)) for move in (shuffle, "t1-c1")]
 
 
 def test_lines_that_undo_each_other_are_still_followed_to_the_win(monkeypatch):
-    monkeypatch.setattr(circles, "prove", dithering_solver)
-    position = arranged("freecell", f1="AH 2H", f2="AD 2D", t1="AS 3S", t2="3H 2S", t3="3D")
+    tops = {"f1": "QH", "f2": "QD", "f3": "KC", "f4": "TS"}
+    built = {
+        pile: " ".join(rank + suit for rank in RANKS[: RANKS.index(top) + 1])
+        for pile, (top, suit) in tops.items()
+    }
+    position = arranged("freecell", **built, t1="JS KS", t2="KH QS", t3="KD")
+    solver = DitheringSolver(position.game)
+    monkeypatch.setitem(UNITS, find_tidy_line.number, solver)
+    monkeypatch.setattr(asking, "_kept", type(asking._kept)())
     passed = set()
     while not position.won:
         assert position not in passed
         passed.add(position)
-        position = position.play(circles.way_on(position, Mode.OFF)[0])
+        position = position.play(proofs.best_move(Sight.of(position, Mode.OFF)))
+    assert 2 <= solver.searches <= len(passed), "No position is searched twice."
 
 
 def test_a_card_that_the_safe_mode_would_take_stays_down_if_the_win_needs_it():

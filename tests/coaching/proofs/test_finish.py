@@ -2,14 +2,10 @@
 
 from random import Random
 
-import numpy as np
-
 import woodwave
-from tests.coaching.proofs.calls import look
+from tests.coaching.proofs import calls
 from tests.support.descriptions import random_game
 from tests.support.endgames import random_endgame
-from woodwave.engine.encoding import MODES, encode, engine_move, move_of, rules_of
-from woodwave.engine.moves import MOST_MOVES, NO_MOVE
 from woodwave.play.finish import finishing_moves, obvious_move
 from woodwave.play.moment import Moment
 from woodwave.play.taps import moves_for_tapping
@@ -30,20 +26,11 @@ def endgames():
         yield Position.of(game, piles, position.base, [0] * len(game.columns))
 
 
-def looked_at(position, *, best_first=False):
-    game, moves = position.game, np.empty(MOST_MOVES, np.int32)
-    move, count, _, listed = look(
-        rules_of(game), encode(position), MODES[game.default_mode], moves, best_first
-    )
-    return move, count, [move_of(game, each) for each in moves[:listed].tolist()]
-
-
 def test_the_obvious_moves_are_those_that_the_table_plays():
     finished = set()
     for position in endgames():
-        game, expected = position.game, obvious_move(position)
-        move, count, _ = looked_at(position)
-        assert move == (engine_move(game, expected) if expected else NO_MOVE), position
+        game, count = position.game, calls.count_obvious_moves(position, position.game.default_mode)
+        assert calls.obvious_move(position) == obvious_move(position), position
         assert count == len(finishing_moves(Moment(0, position, game.default_mode, 0, ()))), position
         finished.add((game.description.goal, count > 0))
     assert len(finished) == 6
@@ -51,7 +38,7 @@ def test_the_obvious_moves_are_those_that_the_table_plays():
 
 def test_moves_are_listed_as_the_rules_and_a_tap_list_them():
     for position in endgames():
-        assert looked_at(position)[2] == position.legal_moves(), position
+        assert calls.listed_moves(position, best_first=False) == position.legal_moves(), position
         if not any(position.hidden):
             tapped = sorted(moves_for_tapping(position), key=lambda move: move.uses_stock)
-            assert looked_at(position, best_first=True)[2] == tapped, position
+            assert calls.listed_moves(position, best_first=True) == tapped, position

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 import woodwave
+from tests.coaching.proofs.calls import may_circle, outline, way_to_progress, work_left
 from tests.support.descriptions import described, random_game
 from tests.support.positions import arranged, random_walk
-from woodwave.coaching.proofs.gains import may_circle, outline, way_to_progress, work_left
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK, parse_move
 
@@ -58,3 +58,10 @@ def test_equal_piles_are_counted_in_an_outline():
 def test_columns_keep_their_places_in_an_outline_while_the_stock_is_to_be_dealt_on_them():
     assert outline(arranged("scorpion", t1="KS", s="QS")) != outline(arranged("scorpion", t2="KS", s="QS"))
     assert outline(arranged("scorpion", t1="KS")) == outline(arranged("scorpion", t2="KS"))
+
+
+def test_what_lies_on_the_foundations_counts_in_an_outline_but_not_their_order():
+    rest = {"t1": "3S", "t2": "3C"}
+    one = arranged("wood", f1="AS 2H", f2="AC 2D", **rest)
+    assert outline(one) == outline(arranged("wood", f2="AS 2H", f1="AC 2D", **rest))
+    assert outline(one) != outline(arranged("wood", f1="AS 2D", f2="AC 2H", **rest))

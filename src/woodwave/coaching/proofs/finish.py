@@ -119,7 +119,7 @@ def _clearing(rules: Rules, state: State) -> int:
     return NO_MOVE
 
 
-@inlined
+@helper
 def _lengthening(rules: Rules, state: State, target: int, heads: int, tops: int, piles: Words) -> int:
     wanted = next_lower(rules.column_order, top(state, target))
     while wanted:

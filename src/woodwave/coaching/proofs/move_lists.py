@@ -14,7 +14,7 @@ from woodwave.engine.moves import (
     target_of,
 )
 from woodwave.engine.state import ANY_SUIT, IN_SUIT, SUIT_LENGTH, Rules, State, card_at, in_order, size, top
-from woodwave.solving.kernel.compiler import helper, inlined, plain
+from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.memory import local_array
 
 _TO_FOUNDATION, _TO_COLUMN, _TO_RESERVE, _TO_GAP, _TO_CELL = range(5)
@@ -48,7 +48,7 @@ def list_in_order(rules: Rules, state: State, moves: Moves, best_first: bool) ->
     return listed
 
 
-@inlined
+@helper
 def _rank_for_tapping(rules: Rules, state: State, move: int) -> int:
     """Where any suit may be built on, the card's own comes first, and there the longest run."""
     source, target, joined = source_of(move), target_of(move), 0
