@@ -14,8 +14,6 @@ from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
 from woodwave.coaching.models import has_coach
 from woodwave.coaching.players.beginner import beginner
-from woodwave.coaching.proofs import lines
-from woodwave.coaching.reviews.asking import REMARKS
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.surveys.play_out import Player
 from woodwave.rules.automatic import build, play_turn
@@ -24,6 +22,7 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.objections import objection
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import CATALOGUE
 from woodwave.solving.searches import search_for
 
 MOST_SECONDS = 5
@@ -39,9 +38,7 @@ class Reviewed(NamedTuple):
 
 
 def reviewed(position: Position, moves: list[Move], mode: Mode) -> Reviewed:
-    """From cold caches, which playing the game has just filled. The planner's belong to a thread."""
-    for remembering in (lines.finish, lines.prove, lines.glance):
-        remembering.cache_clear()
+    """On a new thread, which remembers nothing from playing the game."""
     started = time.process_time()
     with ThreadPoolExecutor(1) as thread:
         marks = thread.submit(woodwave.review, position, moves, mode).result()
@@ -100,7 +97,7 @@ def measure(row: str, deals: int) -> Iterator[Figure]:
     measured = f"slowest review; long games have {lengths[deals // 2]} moves"
     yield Figure(row, measured, slowest, "s", MOST_SECONDS)
     losing = [mark for each in everything for mark in each.marks if mark.grade is MarkGrade.LOSES]
-    unexplained = sum(REMARKS["unexplained"] in mark.why_lost for mark in losing)
+    unexplained = sum(CATALOGUE["remarks"]["unexplained"] in mark.why_lost for mark in losing)
     yield Figure(row, f"of {len(losing)} losing moves, not explained by the cards", unexplained, "")
     undecided = sum(any(mark.chance is None for mark in each.marks) for each in everything)
     yield Figure(row, f"of {len(everything)} games, with an undecided move", undecided, "")
