@@ -10,11 +10,12 @@ from woodwave import Sight
 from woodwave.coaching.choices import Choice
 from woodwave.coaching.reasons import facts_on_the_table, reason_for, reason_for_line, reason_for_no_move
 from woodwave.coaching.reasons.claims import Claim
-from woodwave.coaching.reasons.facts import SENTENCES, in_words
+from woodwave.coaching.reasons.facts import in_words
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
+from woodwave.rules.sentences import CATALOGUE
 
 WHOLE_SUITS = described('title = "Suits"\nextends = "bakers-game"\nfoundations = { takes = "suit" }')
 STOCK = {"s": "KC KD"}
@@ -160,7 +161,7 @@ KNOWN_STOCKS = [
 
 
 def words(claim):
-    return SENTENCES[claim.name.lower()]
+    return CATALOGUE["claims"][claim.name.lower()]
 
 
 def before_a_deal(run):
@@ -200,7 +201,7 @@ def test_the_most_telling_fact_is_said(game, mode, piles, plan, sentence):
 
 
 def test_the_catalogue_has_the_claims_in_their_order():
-    assert list(SENTENCES) == [claim.name.lower() for claim in Claim]
+    assert list(CATALOGUE["claims"]) == [claim.name.lower() for claim in Claim]
 
 
 @pytest.mark.parametrize(("position", "plan", "sentence"), KNOWN_STOCKS, ids=["taken", "passed", "left"])

@@ -61,7 +61,7 @@ def test_every_sentence_was_compared(transcript):
 
     def was_said(template):
         parts = re.split(r"(\{\w+\})", template)
-        fields = {part: r"(?:\d+|no)" if part == "{count}" else ".+" for part in parts[1::2]}
+        fields = {part: r"\d+" if part == "{count}" else ".+" for part in parts[1::2]}
         pattern = "".join(fields.get(part) or re.escape(part) for part in parts)
         return re.search(rf"(?<!\w){pattern}(?!\w)", said)
 
@@ -71,8 +71,9 @@ def test_every_sentence_was_compared(transcript):
 
 
 def changed_twin(package, file, rule, changed):
-    for folder in ("web/static/rules", "web/static/play", "rules"):
+    for folder in ("web/static/rules", "web/static/play"):
         shutil.copytree(PACKAGE / folder, package / folder)
+    shutil.copy(PACKAGE / "sentences.json", package)
     (package / "package.json").write_text('{"type": "module"}')
     path = package / "web/static" / file
     source = path.read_text(encoding="utf-8")

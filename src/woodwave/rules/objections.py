@@ -198,14 +198,10 @@ def _room_objection(layout: Layout, move: Move) -> str | None:
     gaps = sum(not layout[column] for column in game.columns if column != move.target) * gaps_help
     if move.count <= (most := (cells + 1) << gaps):
         return None
-    return say(
-        "no_room" if gaps_help else "no_room_in_cells",
-        cards=_counted(most, "cards"),
-        count=move.count,
-        cells=_counted(cells, "cells"),
-        columns=_counted(gaps, "columns" if layout[move.target] else "other_columns"),
-    )
+    keys = _NO_ROOM if layout[move.target] else _NO_ROOM_IN_A_GAP
+    key = keys[min(gaps, 2)] if gaps_help else "no_room_in_cells"
+    return say(key, most=most, moving=move.count, count=cells, columns=gaps)
 
 
-def _counted(count: int, things: str) -> str:
-    return say(f"{things}_one" if count == 1 else f"{things}_many", count=count or SENTENCES["none"])
+_NO_ROOM = ("no_room_no_columns", "no_room_one_column", "no_room_columns")
+_NO_ROOM_IN_A_GAP = ("no_room_no_other_columns", "no_room_one_other_column", "no_room_other_columns")

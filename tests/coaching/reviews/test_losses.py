@@ -14,12 +14,13 @@ from tests.support.positions import arranged
 from tests.support.reviewed import moves_of, slipping
 from woodwave.coaching.marking.remarks import Remark
 from woodwave.coaching.players.beginner import beginner
-from woodwave.coaching.reviews.asking import REMARKS, why_lost
+from woodwave.coaching.reviews.asking import why_lost
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
 from woodwave.rules.narration import describe
+from woodwave.rules.sentences import CATALOGUE
 
 MOST_POSITIONS = 150
 CARD = r"(\w+ of \w+)"
@@ -157,11 +158,11 @@ def test_where_suits_go_up_whole_it_is_suits_that_are_counted(first, gained):
 
 def test_a_search_that_is_too_large_claims_nothing_of_any_card():
     words = why_lost(Sight.of(woodwave.deal("freecell", 1), Mode.SAFE), parse_move("t1-c1"))
-    assert words == f"This fills an empty cell, leaving 3. {REMARKS['unexplained']}"
+    assert words == f"This fills an empty cell, leaving 3. {CATALOGUE['remarks']['unexplained']}"
 
 
 def test_each_remark_has_its_sentence():
-    assert list(REMARKS) == [remark.name.lower() for remark in Remark]
+    assert list(CATALOGUE["remarks"]) == [remark.name.lower() for remark in Remark]
 
 
 def test_every_claim_holds_in_a_random_game():

@@ -10,9 +10,9 @@ from tests.support.reviewed import moves_of, slipping
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.proofs.lines import Proof
 from woodwave.coaching.reviews import proved
-from woodwave.coaching.reviews.asking import REMARKS
 from woodwave.coaching.reviews.turns import turns_from
 from woodwave.rules.modes import Mode
+from woodwave.rules.sentences import CATALOGUE
 from woodwave.solving.verdicts import Verdict
 
 
@@ -57,7 +57,7 @@ def test_the_moves_that_lose_in_wave_motion_are_those_that_a_plain_search_finds(
             assert mark.grade == ("loses" if before and not after else "fine")
             if mark.grade == "loses":
                 assert winnable(position.play(mark.better))
-                assert REMARKS["unexplained"] not in mark.why_lost
+                assert CATALOGUE["remarks"]["unexplained"] not in mark.why_lost
                 found += 1
             position = position.play(move)
         assert mark.wins == position.won

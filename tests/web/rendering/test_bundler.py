@@ -24,6 +24,25 @@ def test_each_module_keeps_its_scope_and_runs_once_before_its_importers():
     assert "More" not in bundle_script("a/main.js", files.__getitem__)
 
 
+@pytest.mark.parametrize(
+    ("use", "printed", "is_whole"),
+    [
+        ("words.b", "1 2", False),
+        ('words["b"]', "1 2", True),
+        ("Object.keys({ words }.words).length", "1 3", True),
+    ],
+)
+def test_a_json_file_brings_only_the_members_that_are_named(use, printed, is_whole):
+    importing = 'import words from "./words.json" with { type: "json" };\n'
+    files = {
+        "main.js": f'{importing}import {{ a }} from "./a.js";\nconsole.log(a, {use});\n',
+        "a.js": f"{importing}export const a = words.a;\n",
+        "words.json": '{"a": 1, "b": 2, "c": "spare"}',
+    }
+    assert printed_by("main.js", files) == f"{printed}\n"
+    assert ("spare" in bundle_script("main.js", files.__getitem__)) == is_whole
+
+
 def test_a_template_literal_keeps_every_character():
     text = '♠\n    indented\n\n// no comment\n/* nor this */\nimport "./b.js";\nexport {};\n'
     files = {

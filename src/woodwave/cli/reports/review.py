@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 
 from woodwave.coaching.reviews.marks import Mark
-from woodwave.coaching.reviews.summary import chance_in_words, mistakes_cost, points_in_words, summary
+from woodwave.coaching.reviews.summary import chance_in_words, mistakes_cost, summary
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.rules.narration import describe
 
@@ -67,7 +67,7 @@ def _lesson(number: int, turn: Turn, mark: Mark) -> Iterator[str]:
     yield f"Move {number}, {mark.move}: {describe(position, mark.move)}."
     if mark.is_estimate:
         chances = f"from {chance_in_words(mark.before or 0.0)} to {chance_in_words(mark.chance or 0.0)}"
-        yield f"  A mistake that cost {points_in_words(mark.cost)}, {chances}. {mark.why_lost}".rstrip()
+        yield f"  A mistake that cost {round(100 * mark.cost)} points, {chances}. {mark.why_lost}".rstrip()
     else:
         yield f"  It loses the game. {mark.why_lost}"
     yield f"  Better was {mark.better}: {describe(position, mark.better)}. {mark.reason}"

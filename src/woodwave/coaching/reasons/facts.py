@@ -1,18 +1,15 @@
 """A claim with what it is about, and its words."""
 
-import json
-from pathlib import Path
 from typing import NamedTuple
 
 from woodwave.coaching.reasons.claims import Claim
 from woodwave.rules.cards import Card, rank_name
 from woodwave.rules.game import Game
 from woodwave.rules.piles import Pile
-from woodwave.rules.sentences import SUIT_NAMES
+from woodwave.rules.sentences import SUIT_NAMES, speaker
 
-_TEXT = json.loads(Path(__file__).with_name("sentences.json").read_text(encoding="utf-8"))
-_CARD_NAMES: dict[str, str] = _TEXT["cards"]
-SENTENCES: dict[str, str] = _TEXT["claims"]
+_say = speaker("claims")
+_say_card = speaker("cards")
 
 
 class Spot(NamedTuple):
@@ -41,7 +38,12 @@ def in_words(fact: Fact, game: Game) -> str:
     fields = {"number": fact.number, "pile": fact.pile and game.pile_name(fact.pile)}
     for field, spot in (("card", fact.card), ("other", fact.other)):
         if spot:
-            name = _CARD_NAMES[("red" if spot.card.red else "black") if fact.by_colour else "by_suit"]
-            fields[field] = name.format(rank=rank_name(spot.card.rank), suit=SUIT_NAMES[spot.card.suit])
+            fields[field] = the_card(spot.card, by_colour=fact.by_colour)
             fields[f"{field}_pile"] = game.pile_name(spot.pile)
-    return SENTENCES[fact.claim.name.lower()].format_map(fields)
+    return _say(fact.claim.name.lower(), **fields)
+
+
+def the_card(card: Card, *, by_colour: bool = False) -> str:
+    """The card, as a sentence names it."""
+    key = ("red" if card.red else "black") if by_colour else "by_suit"
+    return _say_card(key, rank=rank_name(card.rank), suit=SUIT_NAMES[card.suit])

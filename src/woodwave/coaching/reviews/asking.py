@@ -1,8 +1,6 @@
 """Puts questions to the compiled judge, and words its answers. It loads Numba, so it is imported late."""
 
-import json
 from collections.abc import Sequence
-from importlib.resources import files
 
 import numpy as np
 
@@ -11,19 +9,18 @@ from woodwave.coaching.marking.losses import LOSS, explain_loss
 from woodwave.coaching.marking.record import MARKING, MOST_GIVEN, SPEAK_FOR_LINE, Marking
 from woodwave.coaching.marking.remarks import Remark, Remarks
 from woodwave.coaching.reasons.asking import facts_in
-from woodwave.coaching.reasons.facts import in_words
+from woodwave.coaching.reasons.facts import in_words, the_card
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.sight_record import write_sight
 from woodwave.engine.encoding import MODES, decode, encode, engine_move, move_of, rules_of
 from woodwave.engine.moves import NO_MOVE
-from woodwave.rules.cards import SUITS, rank_at, rank_name
+from woodwave.rules.cards import SUITS, Card, rank_at
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
-from woodwave.rules.sentences import SUIT_NAMES
+from woodwave.rules.sentences import speaker
 
-_TEXT = json.loads(files("woodwave.coaching.reasons").joinpath("sentences.json").read_text(encoding="utf-8"))
-REMARKS: dict[str, str] = _TEXT["remarks"]
+_say = speaker("remarks")
 
 
 def ask(sight: Sight, question: int, played: Move | None, moves: Sequence[Move] = ()) -> Marking:
@@ -55,17 +52,12 @@ def remarks_in_words(remarks: Remarks, sight: Sight) -> str:
     line = "; ".join(describe(decode(game, state), move_of(game, move)) for state, move in steps)
     sentences = []
     for key, *cards, pile, number, most in remarks["each"][: remarks["count"]].tolist():
-        card, other, third = (_card_name(each, sight.base) for each in cards)
-        fields = {"card": card, "other": other, "third": third, "number": number, "most": most, "line": line}
-        sentences.append(
-            REMARKS[Remark(key).name.lower()].format(pile=game.pile_name(game.piles[pile]), **fields)
+        card, other, third = (
+            the_card(Card(rank_at(each >> 2, sight.base), SUITS[each & 3])) for each in cards
         )
+        fields = {"card": card, "other": other, "third": third, "number": number, "most": most, "line": line}
+        sentences.append(_say(Remark(key).name.lower(), pile=game.pile_name(game.piles[pile]), **fields))
     return " ".join(sentences)
-
-
-def _card_name(card: int, base: int) -> str:
-    name: str = _TEXT["cards"]["by_suit"]
-    return name.format(rank=rank_name(rank_at(card >> 2, base)), suit=SUIT_NAMES[SUITS[card & 3]])
 
 
 def reason_instead(turn: Turn, winning_line: Sequence[Move]) -> str:

@@ -31,6 +31,8 @@ class _Import(NamedTuple):
     path: str
     patterns: list[str]
     """What it is bound to, as the left side of a ``const``."""
+    members: list[str | None]
+    """Of a JSON file, the member that each use names, or None for a use of the whole."""
 
 
 class _Module(NamedTuple):
@@ -40,14 +42,19 @@ class _Module(NamedTuple):
 
 
 def bundle_script(entry: str, read: Read) -> str:
-    """One module. Each imported file keeps its own scope, and runs once, before those that import it."""
+    """One module. Each imported file keeps its own scope, and runs once, before those that import it.
+
+    A JSON file brings only the members that are named, unless some script takes it whole.
+    """
     names: dict[str, str] = {}
+    members: dict[str, list[str | None]] = {}
     parts: list[str] = []
 
     def linked(path: str, importers: tuple[str, ...]) -> tuple[str, list[str]]:
         module, bindings = _parse(path, read(path)), ""
         for each in module.imports:
             name = include(each.path, (*importers, path))
+            members.setdefault(each.path, []).extend(each.members)
             bindings += "".join(f"const {pattern} = {name};\n" for pattern in each.patterns)
         return bindings + module.code, module.exports
 
@@ -56,16 +63,29 @@ def bundle_script(entry: str, read: Read) -> str:
             raise BundleError(f"These import one another: {', '.join(importers)}")
         if path not in names:
             if path.endswith(".json"):
-                value = json.dumps(json.loads(read(path)), separators=(",", ":"))
+                names[path] = f"${len(names)}"
             else:
                 code, exports = linked(path, importers)
-                value = f"(() => {{\n{code}return {{ {', '.join(exports)} }};\n}})()"
-            names[path] = f"${len(names)}"
-            parts.append(f"const {names[path]} = {value};\n")
+                names[path] = f"${len(names)}"
+                parts.append(
+                    f"const {names[path]} = (() => {{\n{code}return {{ {', '.join(exports)} }};\n}})();\n"
+                )
         return names[path]
 
     own, _ = linked(entry, ())
-    return "".join([*parts, own])
+    data = [
+        f"const {name} = {_json_with(members[path], read(path))};\n"
+        for path, name in names.items()
+        if path.endswith(".json")
+    ]
+    return "".join([*data, *parts, own])
+
+
+def _json_with(members: list[str | None], text: str) -> str:
+    value = json.loads(text)
+    if isinstance(value, dict) and None not in members:
+        value = {name: member for name, member in value.items() if name in members}
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 def bundle_style(entry: str, read: Read) -> str:
@@ -94,7 +114,9 @@ def _parse(path: str, text: str) -> _Module:
     for statement in program.children:
         if statement.type == "import_statement":
             address = _text(statement.child_by_field_name("source"))[1:-1]
-            imports.append(_Import(_beside(path, address), list(_patterns(statement))))
+            patterns = list(_patterns(statement))
+            members = list(_members(program, patterns)) if address.endswith(".json") else []
+            imports.append(_Import(_beside(path, address), patterns, members))
         elif statement.type != "export_statement":
             statements.append(statement)
         elif _text(statement) != "export {};":
@@ -113,6 +135,15 @@ def _patterns(node: Node) -> Iterator[str]:
             yield f"{{ {', '.join(': '.join(map(_text, names)) for names in wanted)} }}"
         elif part.type in ("import_clause", "namespace_import"):
             yield from _patterns(part)
+
+
+def _members(node: Node, names: list[str]) -> Iterator[str | None]:
+    """For each use of one of these names, what follows its dot, if anything does."""
+    for part in node.named_children:
+        if part.type in ("identifier", "shorthand_property_identifier") and _text(part) in names:
+            yield _text(node.child_by_field_name("property")) if node.type == "member_expression" else None
+        elif part.type != "import_statement":
+            yield from _members(part, names)
 
 
 def _exported_names(path: str, statement: Node) -> list[str]:

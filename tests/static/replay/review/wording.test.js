@@ -40,8 +40,8 @@ test("an estimate is never a certainty", () => {
 });
 
 test("the chances that are shown differ by the cost that is named", () => {
-  const mark = { grade: "mistake", before: 0.484, chance: 0.386 };
-  assert.deepEqual([harmOf(mark), ...worthsOf(mark)], ["cost 10 points", "48%", "38%"]);
+  const mark = { number: 3, grade: "mistake", before: 0.484, chance: 0.386 };
+  assert.deepEqual([harmOf(mark), ...worthsOf(mark)], ["Move 3 cost 10 points.", "48%", "38%"]);
 });
 
 test("only what is proved throughout is said to be", () => {

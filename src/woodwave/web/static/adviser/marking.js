@@ -1,12 +1,11 @@
 // Asks the unit of coaching/marking/answers.py.
 
-import sentences from "../../../coaching/reasons/sentences.json" with { type: "json" };
-import { rankName, rankOf } from "../rules/cards.js";
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { parseMove } from "../rules/moves.js";
 import { STOCK } from "../rules/piles.js";
-import { SUIT_NAMES } from "../rules/sentences.js";
+import { speaker } from "../rules/sentences.js";
 import contract from "./built/contract.json" with { type: "json" };
-import { factInWords, filled, worded } from "./words.js";
+import { factInWords, theCard, worded } from "./words.js";
 
 /**
  * @import { Finding, PracticeAnswer } from "../lib/protocol.js"
@@ -14,6 +13,8 @@ import { factInWords, filled, worded } from "./words.js";
  * @import { Compiled } from "./records.js"
  * @import { Layout, PracticeRequest } from "./requests.js"
  */
+
+const say = speaker(catalogue.remarks);
 
 const { NO_MOVE, RIGHT, WRONG, WAITING, UNDECIDABLE, SHOWN, REFUSED, Remark } = contract.constants.marking;
 /** @type {Record<number, Finding>} */
@@ -24,10 +25,7 @@ const FINDINGS = {
   [UNDECIDABLE]: "undecided",
   [SHOWN]: "shown",
 };
-/** @type {Record<string, string>} */
-const REMARKS = sentences.remarks;
-/** @type {Record<number, string>} */
-const REMARK_KEYS = Remark;
+const REMARK_KEYS = /** @type {Record<number, keyof typeof catalogue.remarks>} */ (Remark);
 
 /** @type {(desk: Desk, request: PracticeRequest) => PracticeAnswer} */
 export function markAnswer(desk, { sight, moves, played }) {
@@ -57,13 +55,10 @@ function remarksInWords(desk, sight, remarks) {
   const line = Array.from({ length: remarks.line_length }, (_, step) => {
     return worded(desk, layoutOf(desk, remarks.line_states[step], sight), Number(remarks.line[step])).text;
   });
-  const named = (/** @type {number} */ code) => {
-    const card = desk.card(code, sight.base);
-    return filled(sentences.cards.by_suit, { rank: rankName(rankOf(card)), suit: SUIT_NAMES[card[1]] });
-  };
+  const named = (/** @type {number} */ code) => theCard(desk.card(code, sight.base));
   return Array.from({ length: remarks.count }, (_, place) => {
     const { key, card, other, third, pile, number, most } = remarks.each[place];
-    return filled(REMARKS[REMARK_KEYS[key]], {
+    return say(REMARK_KEYS[key], {
       card: named(card),
       other: named(other),
       third: named(third),

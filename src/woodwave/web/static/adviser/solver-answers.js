@@ -1,9 +1,10 @@
 // Asks the unit of solving/analyst/.
 
-import sentences from "../../../coaching/reasons/sentences.json" with { type: "json" };
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { playTurn } from "../rules/automatic.js";
 import { parseStep } from "../play/record.js";
 import { STOCK } from "../rules/piles.js";
+import { speaker } from "../rules/sentences.js";
 import contract from "./built/contract.json" with { type: "json" };
 import { modeCode } from "./desk.js";
 import { BYTES } from "./records.js";
@@ -15,6 +16,8 @@ import { factInWords, positionOf, worded } from "./words.js";
  * @import { Compiled } from "./records.js"
  * @import { Layout, SolverRequest } from "./requests.js"
  */
+
+const say = speaker(catalogue.solver);
 
 const { VERDICT, HINT, SOLUTION, TURNING_POINT, NO_MOMENT, NO_MOVE } = contract.constants.analyst;
 const QUESTIONS = { verdict: VERDICT, hint: HINT, solution: SOLUTION, "turning-point": TURNING_POINT };
@@ -54,7 +57,7 @@ function hint(desk, now, line, guess) {
     return { hint: { ...worded(desk, now, line[0]), guess: false }, reason: reasonForLine(desk, now, line) };
   }
   if (guess === NO_MOVE) return { hint: null, reason: null };
-  return { hint: { ...worded(desk, now, guess), guess: true }, reason: sentences.solver.guess };
+  return { hint: { ...worded(desk, now, guess), guess: true }, reason: say("guess") };
 }
 
 /**
@@ -88,7 +91,7 @@ function turningPoint(desk, { moments, steps }, asked) {
   const { action } = parseStep(steps[moment.cursor]);
   const step =
     typeof action === "string"
-      ? { move: null, text: sentences.solver[`switch_to_${action}`] }
+      ? { move: null, text: say(`switch_to_${action}`) }
       : worded(desk, moment, desk.moveCode(action));
   return { cursor: moment.cursor, number: moment.moves + 1, certain: Boolean(asked.certain), ...step };
 }

@@ -1,10 +1,10 @@
 // Puts the compiled code's answers into words.
 
-import sentences from "../../../coaching/reasons/sentences.json" with { type: "json" };
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { isRed, rankName, rankOf } from "../rules/cards.js";
 import { describe } from "../rules/narration.js";
 import { Position } from "../rules/position.js";
-import { SUIT_NAMES } from "../rules/sentences.js";
+import { SUIT_NAMES, speaker } from "../rules/sentences.js";
 import contract from "./built/contract.json" with { type: "json" };
 
 /**
@@ -15,10 +15,10 @@ import contract from "./built/contract.json" with { type: "json" };
  * @import { Layout } from "./requests.js"
  */
 
-/** @type {Record<string, string>} */
-const CLAIMS = sentences.claims;
-/** @type {Record<number, string>} */
-const CLAIM_KEYS = contract.claims;
+const say = speaker(catalogue.claims);
+const sayCard = speaker(catalogue.cards);
+
+const CLAIM_KEYS = /** @type {Record<number, keyof typeof catalogue.claims>} */ (contract.claims);
 
 /** @type {(desk: Desk, layout: Layout, code: number) => WordedMove} */
 export function worded(desk, layout, code) {
@@ -47,14 +47,14 @@ export function factInWords(desk, layout, answered, place = 0) {
   for (const field of ["card", "other"]) {
     const { card, pile } = spots[fact[field]] ?? {};
     if (!card) continue;
-    const name = sentences.cards[answered.by_colour ? (isRed(card) ? "red" : "black") : "by_suit"];
-    fields[field] = filled(name, { rank: rankName(rankOf(card)), suit: SUIT_NAMES[card[1]] });
+    fields[field] = theCard(card, Boolean(answered.by_colour));
     fields[`${field}_pile`] = desk.game.pileName(pile);
   }
-  return filled(CLAIMS[CLAIM_KEYS[fact.claim]], fields);
+  return say(CLAIM_KEYS[fact.claim], fields);
 }
 
-/** @type {(sentence: string, fields: Record<string, string | number>) => string} */
-export function filled(sentence, fields) {
-  return sentence.replace(/\{(\w+)\}/g, (_, name) => `${fields[name]}`);
+/** @type {(card: Card, byColour?: boolean) => string} */
+export function theCard(card, byColour) {
+  const key = byColour ? (isRed(card) ? "red" : "black") : "by_suit";
+  return sayCard(key, { rank: rankName(rankOf(card)), suit: SUIT_NAMES[card[1]] });
 }

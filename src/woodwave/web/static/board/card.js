@@ -1,11 +1,15 @@
 // One card on the table.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { create } from "../lib/dom.js";
+import { speaker } from "../rules/sentences.js";
 import { cardName, picture } from "./deck.js";
 
 /** @import { Face } from "./deck.js" */
 /** @import { Seat } from "./fan.js" */
 /** @import { Point, Spot } from "./types.js" */
+
+const say = speaker(catalogue.board);
 
 export class Card {
   element = create("div", "card");
@@ -33,7 +37,7 @@ export class Card {
     const { element } = this;
     element.replaceChildren(picture(code, face));
     if (!element.hasAttribute("role")) element.setAttribute("role", "img");
-    element.setAttribute("aria-label", code ? cardName(code.charAt(0), code.charAt(1)) : "face down");
+    element.setAttribute("aria-label", code ? cardName(code.charAt(0), code.charAt(1)) : say("face_down"));
     if (code) element.dataset.card = code;
     else delete element.dataset.card;
   }

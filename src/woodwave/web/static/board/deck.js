@@ -1,15 +1,15 @@
 // The pictures and names of cards.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { find, symbol } from "../lib/dom.js";
+import { rankName, rankOf } from "../rules/cards.js";
+import { SUIT_NAMES, speaker } from "../rules/sentences.js";
 
 /** @typedef {"full" | "large" | "side"} Face */
 
-const SPRITE = find("[data-deck]", HTMLElement).dataset.deck;
+const say = speaker(catalogue.board);
 
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const SPRITE = find("[data-deck]", HTMLElement).dataset.deck;
 
 /**
  * @param {string | null} code
@@ -34,16 +34,18 @@ export function rankLabel(rank) {
   return rank === "T" ? "10" : rank;
 }
 
-/** @param {string} suit */
-export function suitName(suit) {
-  return SUITS[suit];
+/** @param {string} rank Its letter. */
+export function rankInWords(rank) {
+  return rankName(rankOf(rank));
 }
 
 /**
- * "queen of hearts", or with several suits "queen of diamonds or hearts".
+ * "queen of hearts", or with two suits "queen of diamonds or hearts".
  * @param {string} rank
- * @param {string} suits
+ * @param {string} suits One, two or all four.
  */
 export function cardName(rank, suits) {
-  return `${RANKS[rank] ?? rank} of ${[...suits].map(suitName).join(" or ")}`;
+  const [first, second, third, fourth] = [...suits].map((suit) => SUIT_NAMES[suit]);
+  const key = fourth ? "card_of_four_suits" : second ? "card_of_two_suits" : "card";
+  return say(key, { rank: rankInWords(rank), first, second, third, fourth });
 }

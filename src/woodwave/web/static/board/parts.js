@@ -1,12 +1,16 @@
 // How each kind of pile looks in a game, as blocks that a plan puts together.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { STOCK, WASTE } from "../rules/piles.js";
+import { speaker } from "../rules/sentences.js";
 import { above, beside, gap, moved } from "./blocks.js";
 import { DEAL_STEP } from "./fan.js";
 import { CARD_HEIGHT } from "./geometry.js";
 
 /** @import { Game } from "../rules/game.js" */
 /** @import { Place, Plan as Block, Spacing } from "./types.js" */
+
+const say = speaker(catalogue.board);
 
 // Lettering has a least size, so over small cards a caption is wider than its pile. These are in pixels.
 const WASTE_CAPTION = 55;
@@ -97,7 +101,7 @@ export class Parts {
     }
     const { redeal, to } = this.game.description.stock;
     /** @type {Partial<Place>} */
-    const stock = { caption: "count", label: "Stock", ...(redeal && { mark: "redeal" }) };
+    const stock = { caption: "count", label: say("stock"), ...(redeal && { mark: "redeal" }) };
     if (to === "waste") return this.#pile(STOCK, stock, WASTE_CAPTION);
     const reach = 1 + this.spacing.right;
     return this.#pile(STOCK, { ...stock, fan: "right", fanned: MOST_FANNED, reach }, WASTE_CAPTION, reach);
@@ -110,7 +114,12 @@ export class Parts {
     const fanned = Math.min(turn, MOST_FANNED);
     // Where the stock turns only once, what lies buried in the waste decides the game.
     /** @type {Partial<Place>} */
-    const waste = { caption: "count", label: "Waste", readable: !redeal, ...(turn > 1 && { fan, fanned }) };
+    const waste = {
+      caption: "count",
+      label: say("waste"),
+      readable: !redeal,
+      ...(turn > 1 && { fan, fanned }),
+    };
     return this.#pile(WASTE, waste, WASTE_CAPTION, this.fanLength(fan, fanned));
   }
 
@@ -122,7 +131,7 @@ export class Parts {
   reserve(fan, longest = Infinity) {
     if (!this.hasOneReserve) return gap();
     /** @type {Partial<Place>} */
-    const reserve = { caption: "count", label: "Reserve" };
+    const reserve = { caption: "count", label: say("reserve") };
     if (!fan) return this.#pile("r1", reserve, RESERVE_CAPTION);
     const length = Math.min(this.fanLength(fan, this.reserveDepth), longest);
     const reach = fan === "right" ? length : undefined;
@@ -141,7 +150,7 @@ export class Parts {
     const block = this.reservesAreFanned
       ? this.#fans(reserves, rows, this.fanLength("down", depth))
       : this.#grid(reserves, rows, {});
-    Object.assign(block.places.r1, { caption: "count", label: "Reserves", group: "r" });
+    Object.assign(block.places.r1, { caption: "count", label: say("reserves"), group: "r" });
     return block;
   }
 
@@ -156,7 +165,7 @@ export class Parts {
       for (const place of Object.values(block.places)) place.shaded = true;
     }
     // Only a caption tells them from a row of reserves.
-    const label = description.goal === "columns" ? "Build piles" : "Columns";
+    const label = description.goal === "columns" ? say("build_piles") : say("columns");
     if (reserves.length > 1) Object.assign(block.places.t1, { caption: "label", label, group: "t" });
     return block;
   }

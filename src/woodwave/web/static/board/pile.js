@@ -1,7 +1,9 @@
 // One pile's elements: the box that holds its cards, and the slot marked on the felt beneath.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { create, find, setBox } from "../lib/dom.js";
 import { WASTE, cardsOf } from "../lib/moves.js";
+import { speaker } from "../rules/sentences.js";
 import { cardName, glyph, rankLabel } from "./deck.js";
 import { isFanned } from "./fan.js";
 
@@ -9,6 +11,8 @@ import { isFanned } from "./fan.js";
 /** @import { Card } from "./card.js" */
 /** @import { Geometry, Site } from "./geometry.js" */
 /** @import { Box } from "./types.js" */
+
+const say = speaker(catalogue.board);
 
 export class Pile {
   element = create("div", "pile");
@@ -99,26 +103,27 @@ export class Pile {
 
 /** @param {number} deals */
 function dealsLeft(deals) {
-  const words = create("span", "label", deals === 1 ? " deal" : " deals", create("span", "spare", " left"));
-  return create("span", "caption", create("b", "count", String(deals)), words);
+  const [count, noun, spare] = say("deals_left", { count: deals }).split("|");
+  const words = create("span", "label", noun, create("span", "spare", spare));
+  return create("span", "caption", create("b", "count", count), words);
 }
 
 /** @param {Pick<PileView, "cards">[]} foundations */
 function suitsFinished(foundations) {
   const finished = foundations.filter(({ cards }) => cards.length > 0).length;
-  const words = create("span", "label", ` of ${foundations.length} suits`);
-  return create("span", "caption", create("b", "count", String(finished)), words);
+  const [count, words] = say("suits_finished", { finished, suits: foundations.length }).split("|");
+  return create("span", "caption", create("b", "count", count), create("span", "label", words));
 }
 
 /** @param {NextCard} needs */
 function nextCard({ rank, suits }) {
   // Where any suit will do, the rank says it all.
   const pips = suits.length < 4 ? [...suits].map((suit) => glyph("suit", suit)) : [];
-  const next = create("span", "label", "next");
+  const next = create("span", "label", say("next"));
   const caption = create("span", "caption needs", next, create("b", "", rankLabel(rank)), ...pips);
   caption.classList.toggle("suited", pips.length > 0);
   caption.classList.toggle("red", /^[DH]+$/.test(suits));
   caption.setAttribute("role", "img");
-  caption.setAttribute("aria-label", `next: ${cardName(rank, suits)}`);
+  caption.setAttribute("aria-label", say("next_card", { card: cardName(rank, suits) }));
   return caption;
 }

@@ -1,11 +1,15 @@
 // The slider that lies over the graph, and its buttons: which frame is shown, and playing through them.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { create, find } from "../lib/dom.js";
+import { speaker } from "../rules/sentences.js";
 import { onWheel } from "./wheel.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Motion } from "../board/motion.js" */
 /** @import { Frame } from "./frames.js" */
+
+const say = speaker(catalogue.replay);
 
 const BEAT_MS = 800;
 /** In pixels: how near to a stop a press must be to land on it. */
@@ -85,7 +89,7 @@ export class Timeline {
   pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#play.setAttribute("aria-label", "Play");
+    this.#play.setAttribute("aria-label", say("play"));
   }
 
   #toggle() {
@@ -93,7 +97,7 @@ export class Timeline {
       this.pause();
       return;
     }
-    this.#play.setAttribute("aria-label", "Pause");
+    this.#play.setAttribute("aria-label", say("pause"));
     this.#timer = setInterval(() => {
       if (!this.#motion.moving && !document.hidden) this.#advance();
     }, BEAT_MS);

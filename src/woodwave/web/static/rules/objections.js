@@ -193,15 +193,14 @@ function roomObjection(position, { target, count }) {
   const gaps = game.columns.filter((column) => gapsHelp && column !== target && !position.count(column));
   const most = (cells + 1) * 2 ** gaps.length;
   if (count <= most) return null;
-  return say(gapsHelp ? "no_room" : "no_room_in_cells", {
-    cards: counted(most, "cards"),
-    count,
-    cells: counted(cells, "cells"),
-    columns: counted(gaps.length, position.count(target) ? "columns" : "other_columns"),
-  });
+  const keys = position.count(target) ? NO_ROOM : NO_ROOM_IN_A_GAP;
+  const key = gapsHelp ? keys[Math.min(gaps.length, 2)] : "no_room_in_cells";
+  return say(key, { most, moving: count, count: cells, columns: gaps.length });
 }
 
-/** @type {(count: number, things: "cards" | "cells" | "columns" | "other_columns") => string} */
-function counted(count, things) {
-  return say(count === 1 ? `${things}_one` : `${things}_many`, { count: count || say("none") });
-}
+const NO_ROOM = /** @type {const} */ (["no_room_no_columns", "no_room_one_column", "no_room_columns"]);
+const NO_ROOM_IN_A_GAP = /** @type {const} */ ([
+  "no_room_no_other_columns",
+  "no_room_one_other_column",
+  "no_room_other_columns",
+]);

@@ -1,20 +1,30 @@
-// What the rules say to a player. The Python rules read the same file.
+// Reads sentences.json, the catalogue of all that a player is told. Python reads the same file.
 
-import sentences from "../../../rules/sentences.json" with { type: "json" };
+import catalogue from "../../../sentences.json" with { type: "json" };
 
-/** @typedef {keyof typeof sentences.templates} Template */
-
-export const RANK_NAMES = sentences.ranks;
+export const RANK_NAMES = catalogue.ranks;
 /** @type {Record<string, string>} */
-export const SUIT_NAMES = sentences.suits;
+export const SUIT_NAMES = catalogue.suits;
 /** @type {Record<string, string>} */
-export const PILE_NOUNS = sentences.piles;
+export const PILE_NOUNS = catalogue.piles;
+
+/** @type {Record<string, string>} */
+const ENDINGS = { 0: "_none", 1: "_one" };
 
 /**
- * @param {Template} template
- * @param {Record<string, string | number>} [fields]
+ * A function that gives a sentence of that section by its key, with its fields filled in.
+ * With a `count` of 0 or 1, it takes the key that ends in `_none` or `_one`, if there is one.
+ * `{Card}` is the field `card` with a capital.
+ * @template {Record<string, string>} Section
+ * @param {Section} section As `catalogue.name`, so that a bundle carries no other.
+ * @returns {(key: keyof Section & string, fields?: Record<string, string | number>) => string}
  */
-export function say(template, fields) {
-  const text = sentences.templates[template];
-  return fields ? text.replace(/\{(\w+)\}/g, (_, name) => `${fields[name]}`) : text;
+export function speaker(section) {
+  return (key, fields = {}) =>
+    (section[key + (ENDINGS[fields.count] ?? "")] ?? section[key]).replace(/\{(\w+)\}/g, (_, name) => {
+      const value = `${fields[name.toLowerCase()]}`;
+      return name in fields ? value : value.charAt(0).toUpperCase() + value.slice(1);
+    });
 }
+
+export const say = speaker(catalogue.rules);

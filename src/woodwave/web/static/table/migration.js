@@ -1,7 +1,9 @@
 // Turns the moves that release 0.1.0 left unsent in localStorage into batches of the log.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { timeLimit } from "../lib/http.js";
 import { SavedGame } from "../play/saved-game.js";
+import { speaker } from "../rules/sentences.js";
 import { TAG } from "../saving/profile.js";
 import { store, storedUnder } from "../saving/writer.js";
 import { Session } from "./session/session.js";
@@ -9,9 +11,9 @@ import { Session } from "./session/session.js";
 /** @import { GameState } from "../lib/protocol.js" */
 /** @import { Batch } from "../saving/types.js" */
 
+const say = speaker(catalogue.saving);
+
 const PATIENCE_MS = 3000;
-const TOO_LATE =
-  "A game has moved on elsewhere, so the moves that were waiting to be sent have been dropped.";
 
 /** @returns {Promise<string | undefined>} What the player has to be told. */
 export async function migrateUnsentMoves() {
@@ -20,7 +22,7 @@ export async function migrateUnsentMoves() {
     if (parcel?.letter?.id && Array.isArray(parcel.rest)) {
       try {
         const game = await gameOf(parcel.letter);
-        if (!game) remark = TOO_LATE;
+        if (!game) remark = say("too_late");
         else if (!(await store(replayed(name, parcel, game)))) continue;
       } catch {
         // The next table tries again.

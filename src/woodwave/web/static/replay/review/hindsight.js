@@ -1,12 +1,16 @@
 // Hindsight: where the game stopped being winnable, by a solver that sees every card.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { find } from "../../lib/dom.js";
 import { request } from "../../lib/http.js";
+import { speaker } from "../../rules/sentences.js";
 import { PATIENTLY, troubleWith } from "./asking.js";
 import { openTopic } from "./topics.js";
 
 /** @import { Replay, ReplayAnswer } from "../../lib/protocol.js" */
 /** @import { Timeline } from "../timeline.js" */
+
+const say = speaker(catalogue.review);
 
 const finding = find("#finding", HTMLElement);
 const tab = find("#to-hindsight", HTMLButtonElement);
@@ -25,7 +29,7 @@ export function setUpHindsight(replay, timeline) {
     isAsked = true;
     if (document.activeElement === ask) tab.focus();
     ask.hidden = true;
-    finding.textContent = "The solver is looking through the game…";
+    finding.textContent = say("looking_back");
     try {
       show(await request("/replays/solver", replay.source, PATIENTLY), replay, timeline);
       replay.in_play = false;
@@ -38,7 +42,7 @@ export function setUpHindsight(replay, timeline) {
   ask.addEventListener("click", consult);
   tab.addEventListener("click", () => {
     openTopic("hindsight");
-    if (replay.won) finding.textContent = "This game ends in a win, so every move kept one in reach.";
+    if (replay.won) finding.textContent = say("ends_in_a_win");
     else if (!replay.in_play) void consult();
   });
 }
@@ -67,13 +71,11 @@ function show(answer, replay, timeline) {
  */
 function findingText({ verdict, start, turning_point: point }, { mode }) {
   if (point) {
-    const step = point.move ? `move ${point.number}` : point.text;
-    const after = point.certain
-      ? ", which lost the game."
-      : ". After it no win is known, but there may be one.";
-    return `Winnable until ${step}${after}`;
+    const { move, number, text: step, certain } = point;
+    if (move) return say(certain ? "lost_at_move" : "doubtful_after_move", { number });
+    return say(certain ? "lost_at_step" : "doubtful_after_step", { step });
   }
-  if (verdict === "winnable") return "After its last move, this game can still be won.";
-  if (start !== "lost") return "The solver found no win in this game, but cannot rule one out.";
-  return `This deal was lost from the start${mode && mode !== "off" ? " with this automatic building" : ""}.`;
+  if (verdict === "winnable") return say("still_winnable");
+  if (start !== "lost") return say("no_win_found");
+  return say(mode && mode !== "off" ? "lost_deal_in_mode" : "lost_deal");
 }

@@ -1,16 +1,19 @@
 // The list of a game's mistakes, and each one on the table with its better move.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { create, fill, find } from "../../lib/dom.js";
-import { sentence } from "../../table/features/solver/messages.js";
+import { speaker } from "../../rules/sentences.js";
 import { spokenBy } from "../../table/features/solver/speakers.js";
 import { practiceLink } from "./marks.js";
 import { currentTopic, onTopic, openTopic } from "./topics.js";
-import { harmOf, speakerOf, worthsOf } from "./wording.js";
+import { harmOf, speakerOf, tabOf, worthsOf } from "./wording.js";
 
 /** @import { ReplaySource } from "../../lib/protocol.js" */
 /** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
 /** @import { PlacedMark } from "./marks.js" */
 /** @import { Timeline } from "../timeline.js" */
+
+const say = speaker(catalogue.review);
 
 export class Mistakes {
   #better = find("#better-move", HTMLButtonElement);
@@ -38,7 +41,7 @@ export class Mistakes {
     find(".mistakes", HTMLElement).replaceChildren(...this.#tabs);
 
     const first = find("#first-mistake", HTMLButtonElement);
-    first.textContent = marks.length === 1 ? "See the better move" : "See the first mistake";
+    first.textContent = say("see_mistakes", { count: marks.length });
     first.hidden = marks.length === 0;
     first.addEventListener("click", () => this.#visit(0));
     this.#next.hidden = marks.length < 2;
@@ -56,13 +59,14 @@ export class Mistakes {
    * @param {number} index
    */
   #tab(mark, index) {
+    const [noun, number, harm] = tabOf(mark);
     const tab = create(
       "button",
       "",
       create("span", `swing ${mark.grade}`),
-      create("span", "wordy", "Move "),
-      String(mark.number),
-      create("span", "wordy harm", ` ${harmOf(mark)}`),
+      create("span", "wordy", noun),
+      number,
+      create("span", "wordy harm", harm),
     );
     tab.addEventListener("click", () => this.#visit(index));
     return tab;
@@ -85,18 +89,18 @@ export class Mistakes {
   #open(index) {
     const mark = this.#marks[index];
     this.#shown = index;
-    const words = spokenBy(speakerOf([mark]), `Move ${mark.number} ${harmOf(mark)}.`);
+    const words = spokenBy(speakerOf([mark]), harmOf(mark));
     const [ofBetter, ofPlayed] = worthsOf(mark);
     find("#verdict", HTMLElement).replaceChildren(words);
-    fill("better", sentence(mark.better?.text ?? ""));
+    fill("better", say("move", { move: mark.better?.text ?? "" }));
     fill("better-worth", ofBetter);
     fill("reason", mark.reason);
-    fill("played", sentence(mark.text));
+    fill("played", say("move", { move: mark.text }));
     fill("played-worth", ofPlayed);
     fill("why-lost", mark.why_lost);
     find("#try-again", HTMLAnchorElement).href = practiceLink(this.#source, mark.cursor);
     const isLast = index === this.#marks.length - 1;
-    fill("which-mistake", isLast ? "First" : "Next");
+    fill("which-mistake", isLast ? say("first") : say("next"));
     openTopic("mistake", this.#tabs[index]);
     this.#pointOut(true);
   }

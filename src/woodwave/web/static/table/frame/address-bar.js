@@ -1,9 +1,13 @@
 // Keeps the address, the title and the feedback link true to the game on the table.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { find } from "../../lib/dom.js";
+import { speaker } from "../../rules/sentences.js";
 
 /** @import { View } from "../../lib/protocol.js" */
 /** @import { Command, Deal } from "../types.js" */
+
+const say = speaker(catalogue.table);
 
 /**
  * @param {View} view
@@ -38,7 +42,7 @@ export function showAddress(game, deal) {
 
 /** @param {View} view */
 export function labelPage(view) {
-  document.title = `${nameOf(view)} · Woodwave`;
+  document.title = say("page_title", { name: nameOf(view) });
   const query = new URLSearchParams({ game: view.game, id: view.id });
   if (view.deal) query.set("deal", String(view.deal));
   if (view.mode) query.set("auto", view.mode);
@@ -50,7 +54,7 @@ export function labelPage(view) {
  * @param {View} view
  */
 export function nameOf({ deal, daily }) {
-  const title = find("#menu-title", HTMLElement).textContent;
-  if (daily) return `${title}, daily deal ${daily}`;
-  return deal ? `${title}, deal ${deal}` : `${title}, custom deal`;
+  const game = find("#menu-title", HTMLElement).textContent ?? "";
+  if (daily) return say("name_of_daily", { game, day: daily });
+  return deal ? say("name_of_deal", { game, deal }) : say("name_of_custom", { game });
 }

@@ -1,12 +1,16 @@
 // The buttons and keyboard shortcuts around the board.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { rankLabel } from "../../board/deck.js";
 import { fill, find } from "../../lib/dom.js";
 import { keyOf } from "../../lib/keys.js";
+import { speaker } from "../../rules/sentences.js";
 
 /** @import { Mode } from "../../lib/protocol.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Intent } from "../types.js" */
+
+const say = speaker(catalogue.table);
 
 const HOLD_MS = 400;
 const REPEAT_MS = 110;
@@ -55,10 +59,10 @@ export class Controls {
     }
     fill("moves", view.moves);
     fill("winning-moves", view.win?.moves ?? view.moves);
-    fill("origin", view.deal === null ? "Custom" : view.daily ? "Daily" : "Deal");
+    fill("origin", say(view.deal === null ? "origin_custom" : view.daily ? "origin_daily" : "origin_deal"));
     fill("deal", view.deal ?? "");
-    const level = view.level ? `Winnable · ${view.level}` : "";
-    fill("level", view.daily ? `Deal of ${view.daily}` : level);
+    const level = view.level ? say("winnable_at_level", { level: view.level }) : "";
+    fill("level", view.daily ? say("deal_of_day", { day: view.daily }) : level);
     fill("base", rankLabel(view.base ?? ""));
   }
 

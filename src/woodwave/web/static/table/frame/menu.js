@@ -1,12 +1,16 @@
 // The dialog behind the deal number: deal by level or by number, and the way to everything else.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { find, setUpDialog } from "../../lib/dom.js";
+import { speaker } from "../../rules/sentences.js";
 import { LAST_DEAL, parseDealNumber } from "../../rules/shuffle.js";
 
 /** @import { TablePreferences } from "../../lib/protocol.js" */
 /** @import { Deal } from "../types.js" */
 
-const NO_SUCH_DEAL = `Type a deal number from 1 to ${LAST_DEAL.toLocaleString("en-US")}.`;
+const say = speaker(catalogue.table);
+
+const NO_SUCH_DEAL = say("type_a_deal", { last: LAST_DEAL.toLocaleString("en-US") });
 
 /** @param {(deal: Deal) => void} onDeal */
 export function setUpMenu(onDeal) {

@@ -1,9 +1,13 @@
 // The menu's lists of the games that the player can go back to.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { button, create, find } from "../../lib/dom.js";
+import { speaker } from "../../rules/sentences.js";
 
 /** @import { Shelved } from "../session/shelf.js" */
 /** @import { Table } from "../table.js" */
+
+const say = speaker(catalogue.table);
 
 const MOST_UNFINISHED = 5;
 const MOST_GIVEN_UP = 3;
@@ -33,8 +37,8 @@ export function setUpOtherGames(table) {
     const unfinished = shelf.unfinished.filter(({ id }) => id !== view.id).slice(0, MOST_UNFINISHED);
     const givenUp = shelf.givenUp(Date.now()).filter(({ id }) => id !== view.id);
     lists.replaceChildren(
-      ...list("Unfinished games", "unfinished", unfinished.map(link)),
-      ...list("Bring back a game", "given-up", givenUp.slice(0, MOST_GIVEN_UP).map(wayBack)),
+      ...list(say("unfinished_games"), "unfinished", unfinished.map(link)),
+      ...list(say("given_up_games"), "given-up", givenUp.slice(0, MOST_GIVEN_UP).map(wayBack)),
     );
   };
   find(".open-menu", HTMLButtonElement).addEventListener("click", draw);
@@ -52,6 +56,6 @@ function list(heading, className, entries) {
 
 /** @param {Shelved} game */
 function wordsFor({ deal, moves }) {
-  const count = create("small", "", `${moves} move${moves === 1 ? "" : "s"}`);
-  return [deal ? `Deal ${deal} ` : "Custom deal ", count];
+  const count = create("small", "", say("moves", { count: moves }));
+  return [deal ? say("deal", { deal }) : say("custom_deal"), " ", count];
 }

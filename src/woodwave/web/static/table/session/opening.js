@@ -1,8 +1,10 @@
 // The game that a table opens with: the server's, one that went further in this browser, or a new deal.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { FIRST_DAY } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
 import { GAMES } from "../../rules/games.js";
+import { speaker } from "../../rules/sentences.js";
 import { LAST_DEAL } from "../../rules/shuffle.js";
 import { profile } from "../../saving/profile.js";
 import { gameToResume, wantedBy } from "./address.js";
@@ -12,9 +14,8 @@ import { gameToResume, wantedBy } from "./address.js";
 /** @import { LocalGame } from "../../saving/types.js" */
 /** @import { Dealer } from "./dealer.js" */
 
-const NOT_HERE = "That game is not on this device, so it needs a connection. Here is a new deal.";
-const NO_SUCH_DEAL = "There is no such deal. Here is another.";
-const DAMAGED = "The copy of your game on this device was damaged, and has been set aside.";
+const say = speaker(catalogue.table);
+
 const ONE_DAY_MS = 24 * 60 * 60 * 1000;
 
 /**
@@ -37,7 +38,7 @@ export async function openGame(slug, served, local, log, dealer) {
   const passedOver = wanted.deal && !wanted.id ? profile().guided.filter((id) => id !== served?.id) : [];
   const states = news.map(({ state }) => state).filter(({ id }) => !passedOver.includes(id));
   const state = gameToResume(wanted, served, states, Date.now());
-  let remark = wanted.id ? NOT_HERE : undefined;
+  let remark = wanted.id ? say("not_here") : undefined;
   for (const candidate of [state, state && served]) {
     try {
       if (!candidate) continue;
@@ -46,10 +47,10 @@ export async function openGame(slug, served, local, log, dealer) {
       const clock_ms = Math.max(candidate.clock_ms, candidate.saved ? kept : 0, log.clockOf(candidate.id));
       return {
         game: restored({ ...candidate, clock_ms }),
-        remark: candidate === state ? undefined : DAMAGED,
+        remark: candidate === state ? undefined : say("damaged"),
       };
     } catch {
-      remark = DAMAGED;
+      remark = say("damaged");
     }
   }
 
@@ -64,7 +65,10 @@ export async function openGame(slug, served, local, log, dealer) {
   if (daily && game) history.replaceState(null, "", `/${slug}/daily/${daily}`);
   if (game && !wanted.id) return { game, remark };
   history.replaceState(null, "", `/${slug}`);
-  return { game: game || /** @type {SavedGame} */ (await dealer.deal({})), remark: remark ?? NO_SUCH_DEAL };
+  return {
+    game: game || /** @type {SavedGame} */ (await dealer.deal({})),
+    remark: remark ?? say("no_such_deal"),
+  };
 }
 
 /**

@@ -1,12 +1,16 @@
 // What a screen reader announces, through the table's one live region.
 // That lies outside the table's root, whose aria-busy would silence it.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { create, find } from "../../../lib/dom.js";
-import { destinations, group, sentences } from "./descriptions.js";
+import { speaker } from "../../../rules/sentences.js";
+import { aloud, destinations, named, sentences } from "./descriptions.js";
 import { narrate } from "./narration.js";
 
 /** @import { Table } from "../../table.js" */
 /** @import { Surface } from "../../types.js" */
+
+const SAY = speaker(catalogue.access);
 
 /** The latest lines stay, for a reader that comes to them late. */
 const KEPT = 8;
@@ -28,14 +32,10 @@ export function announceChanges(table) {
   });
   table.notices.onShow.push((notice) => queueMicrotask(() => say(wordsOf(notice))));
   table.selection.onChange.push((grip) => {
-    if (!grip) say("Put back.");
-    else
-      say(
-        sentences(
-          `picked up ${group(grip.card, grip.count)}`,
-          destinations(table.view, grip, table.marks.grades) || "it has no move",
-        ),
-      );
+    if (!grip) return say(SAY("put_back"));
+    const { card, count } = grip;
+    const prospect = aloud(destinations(table.view, grip, table.marks.grades)) || SAY("has_no_move");
+    return say(sentences(SAY("picked_up", { card: named(card), count, more: count - 1 }), prospect));
   });
 }
 
@@ -51,7 +51,7 @@ function wordsOf(notice) {
   const prose = [...notice.children].filter((child) => !buttons.some((button) => child.contains(button)));
   const text = prose.map((child) => child.textContent).join(" ") || buttons[0]?.title;
   const offers = buttons.map((button) => button.textContent).join(", ");
-  return [text, offers && `Button${buttons.length > 1 ? "s" : ""}: ${offers}.`].filter(Boolean).join(" ");
+  return sentences(text, offers && SAY("buttons", { count: buttons.length, offers }));
 }
 
 /** The verdict after each move is heard only when it changes. */
@@ -62,6 +62,6 @@ function followVerdict() {
     const { verdict = "" } = badge.dataset;
     if (verdict === "thinking" || verdict === last) return;
     last = verdict;
-    if (verdict) say(sentences(badge.textContent?.trim()));
+    if (verdict) say(aloud(badge.textContent?.trim()));
   }).observe(badge, { attributeFilter: ["data-verdict"] });
 }

@@ -1,11 +1,15 @@
 // The table's one tab stop: a ring that goes from card to card. Cards come and go, but this
 // element stays, so no move can lose the focus or have it read out again.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { create, find, setBox } from "../../../lib/dom.js";
 import { STOCK, cardsOf, moveTo } from "../../../lib/moves.js";
-import { destinations, gradeInWords, named, outline, sentences } from "./descriptions.js";
+import { speaker } from "../../../rules/sentences.js";
+import { aloud, destinations, named, outline, sentences } from "./descriptions.js";
 
 /** @import { Surface } from "../../types.js" */
+
+const say = speaker(catalogue.access);
 
 export class Cursor {
   element = find(".cursor", HTMLElement);
@@ -86,10 +90,14 @@ export class Cursor {
     const pile = piles.find(({ id }) => id === this.pile);
     if (!pile) return;
     const { grip } = this;
-    const card = grip && (this.count > 1 ? `${named(grip.card)}, under ${this.count - 1}` : named(grip.card));
+    const card =
+      grip &&
+      (this.count > 1
+        ? say("covered", { card: named(grip.card), covering: this.count - 1 })
+        : named(grip.card));
+    const grade = selection.grip && marks.grades[moveTo(selection.grip, pile.id).move];
     const prospect = selection.grip
-      ? selection.accepting.includes(pile.id) &&
-        `accepts the card${gradeInWords(marks.grades[moveTo(selection.grip, pile.id).move])}`
+      ? selection.accepting.includes(pile.id) && say(grade ? `accepts_${grade}` : "accepts")
       : pile.id === STOCK
         ? marks.stockInWords()
         : destinations(view, grip, marks.grades);
@@ -97,7 +105,10 @@ export class Cursor {
     reading.id = `reading-${(this.#readings += 1)}`;
     reading.setAttribute("role", "img");
     reading.setAttribute("aria-roledescription", grip ? "card" : "pile");
-    reading.setAttribute("aria-label", sentences(withPile && outline(view, pile), card, prospect));
+    reading.setAttribute(
+      "aria-label",
+      sentences(...[withPile && outline(view, pile), card, prospect].map(aloud)),
+    );
     this.element.replaceChildren(reading);
     this.element.setAttribute("aria-activedescendant", reading.id);
   }

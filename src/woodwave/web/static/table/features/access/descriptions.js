@@ -1,29 +1,30 @@
 // Cards and piles as they are read aloud.
 
-import { cardName } from "../../../board/deck.js";
+import catalogue from "../../../../../sentences.json" with { type: "json" };
+import { cardName, rankInWords } from "../../../board/deck.js";
 import { STOCK, cardsOf, holds, isFoundation, moveTo, targetsOf } from "../../../lib/moves.js";
 import { GAMES } from "../../../rules/games.js";
+import { speaker } from "../../../rules/sentences.js";
 import { byGrade } from "../coach/marks.js";
 
 /** @import { Grip } from "../../../lib/moves.js" */
 /** @import { Grade, PileView, View } from "../../../lib/protocol.js" */
 
+const say = speaker(catalogue.access);
+
 /** @param {string | null | undefined} code */
 export function named(code) {
-  return code ? cardName(code.charAt(0), code.charAt(1)) : "a face-down card";
+  return code ? cardName(code.charAt(0), code.charAt(1)) : say("face_down_card");
 }
 
-/**
- * @param {number} count
- * @param {string} [noun]
- */
-export function counted(count, noun = "card") {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {...(string | false | null | undefined)} parts */
+/** @param {...(string | false | null | undefined)} parts Whole sentences, or none. */
 export function sentences(...parts) {
-  return parts.flatMap((part) => (part ? `${part.charAt(0).toUpperCase()}${part.slice(1)}.` : [])).join(" ");
+  return parts.filter(Boolean).join(" ");
+}
+
+/** @param {string | false | null | undefined} label A name or a description, to be heard as a sentence. */
+export function aloud(label) {
+  return label ? say("label", { label }) : "";
 }
 
 /**
@@ -32,14 +33,6 @@ export function sentences(...parts) {
  */
 export function pileName(view, id) {
   return view.piles.find((pile) => pile.id === id)?.name ?? id;
-}
-
-/**
- * @param {string | null | undefined} card
- * @param {number} count It, and those that lie on it.
- */
-export function group(card, count) {
-  return count > 1 ? `${named(card)} and ${count - 1} more` : named(card);
 }
 
 /**
@@ -52,14 +45,13 @@ export function destinations(view, grip, grades = {}) {
   if (!grip || !holds(view.piles, grip)) return "";
   const gradeOf = (/** @type {string} */ id) => grades[moveTo(grip, id).move];
   const targets = targetsOf(view, grip).sort((one, other) => byGrade(gradeOf(one), gradeOf(other)));
-  const names = targets.slice(0, 3).map((id) => pileName(view, id) + gradeInWords(gradeOf(id)));
-  if (targets.length > 3) names.push(counted(targets.length - 3, "other pile"));
-  return names.length > 0 ? `can go to ${names.join(" or ")}` : "";
-}
-
-/** @param {Grade | undefined} grade */
-export function gradeInWords(grade) {
-  return grade ? ` (${grade})` : "";
+  const [first, second, third] = targets.map((id) => {
+    const [pile, grade] = [pileName(view, id), gradeOf(id)];
+    return grade ? say(`graded_${grade}`, { pile }) : pile;
+  });
+  if (targets.length > 3) return say("to_more_piles", { first, second, third, count: targets.length - 3 });
+  const key = third ? "to_three_piles" : second ? "to_two_piles" : "to_a_pile";
+  return first ? say(key, { first, second, third }) : "";
 }
 
 /**
@@ -67,27 +59,29 @@ export function gradeInWords(grade) {
  * @param {View} view
  * @param {PileView} pile
  */
-export function outline(view, { id, name, cards, needs }) {
-  const hidden = id === STOCK ? 0 : cards.filter((code) => !code).length;
-  const parts = [name, cards.length > 0 ? counted(cards.length) : "empty"];
-  if (hidden > 0) parts.push(`${hidden} face down`);
-  if (id === STOCK && cards.length === 0 && view.legal.includes(STOCK)) parts.push("turns the waste over");
-  if (id === STOCK && cards.length > 0) parts.push(...dealsLeft(view));
+export function outline(view, { id, name: pile, cards, needs }) {
+  const count = cards.length;
   if (needs) {
-    const card = cardName(needs.rank, needs.suits);
-    parts.push(`needs ${needs.suits.length < 4 ? card : `any ${card.split(" ")[0]}`}`);
+    return needs.suits.length < 4
+      ? say("pile_needs", { pile, count, card: cardName(needs.rank, needs.suits) })
+      : say("pile_needs_any", { pile, count, rank: rankInWords(needs.rank) });
   }
-  return parts.join(", ");
+  if (id !== STOCK) {
+    const hidden = cards.filter((code) => !code).length;
+    return say(hidden ? "pile_with_hidden" : "pile", { pile, count, hidden });
+  }
+  if (count === 0 && view.legal.includes(STOCK)) return say("stock_turns_over", { pile });
+  const deals = dealsLeft(view) ?? 0;
+  return say(deals > 1 ? "stock_of_deals" : deals ? "stock_of_a_deal" : "pile", { pile, count, deals });
 }
 
 /**
- * "3 deals left", in a game whose stock is counted so.
+ * Null, unless the game's stock is counted in deals.
  * @param {View} view
  */
 export function dealsLeft({ game, piles }) {
   const { countsDeals, columns } = GAMES[game];
-  const deals = Math.ceil(cardsOf(piles, STOCK).length / columns.length);
-  return countsDeals ? [`${counted(deals, "deal")} left`] : [];
+  return countsDeals ? Math.ceil(cardsOf(piles, STOCK).length / columns.length) : null;
 }
 
 /**
@@ -98,8 +92,8 @@ export function dealsLeft({ game, piles }) {
  */
 export function reading(view, pile, most = Infinity) {
   const faces = pile.cards.filter(Boolean);
-  const read = faces.slice(-most).map(named).join(", ");
-  return sentences(outline(view, pile), faces.length > most ? `on top: ${read}` : read);
+  const cards = faces.slice(-most).map(named).join(", ");
+  return sentences(aloud(outline(view, pile)), faces.length > most ? say("on_top", { cards }) : aloud(cards));
 }
 
 /**
@@ -108,10 +102,10 @@ export function reading(view, pile, most = Infinity) {
  */
 export function wholeTable(view, spread) {
   const piles = view.piles.map((pile) => reading(view, pile, isFoundation(pile.id) ? 1 : spread(pile.id)));
-  return [sentences(counted(view.moves, "move"), baseRank(view)), ...piles].join(" ");
+  return sentences(say("moves", { count: view.moves }), baseRank(view), ...piles);
 }
 
 /** @param {View} view */
 export function baseRank({ base }) {
-  return base && `base rank ${cardName(base, "").split(" ")[0]}`;
+  return base && say("base_rank", { rank: rankInWords(base) });
 }

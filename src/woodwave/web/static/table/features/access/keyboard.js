@@ -1,15 +1,19 @@
 // What each key does while the table has the focus. templates/table/access.html lists them.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { isWasteOpen } from "../../../lib/appearance.js";
 import { keyOf } from "../../../lib/keys.js";
 import { STOCK, parseMove } from "../../../lib/moves.js";
-import { say } from "./announcements.js";
+import { speaker } from "../../../rules/sentences.js";
+import { say as announce } from "./announcements.js";
 import { reading, wholeTable } from "./descriptions.js";
 import { isClosed } from "./labels.js";
 import { across, beside } from "./neighbours.js";
 
 /** @import { Surface } from "../../types.js" */
 /** @import { Cursor } from "./cursor.js" */
+
+const say = speaker(catalogue.access);
 
 /** The letters of the piles' notation, each of which goes to its kind of pile. */
 const KINDS = ["f", "c", "r", "t", "w", "s"];
@@ -41,19 +45,19 @@ export class Keyboard {
     n: (shift) => this.#nextChance(shift ? -1 : 1),
     d: () => this.#draw(),
     l: () => this.#lookThroughWaste(),
-    u: () => this.#press('[data-action="undo"]', "Nothing to undo."),
-    y: () => this.#press('[data-action="redo"]', "Nothing to redo."),
+    u: () => this.#press('[data-action="undo"]', say("nothing_to_undo")),
+    y: () => this.#press('[data-action="redo"]', say("nothing_to_redo")),
     h: (shift) => this.#press(shift ? '[data-question="hint"]' : ".ask-hint"),
     o: () => this.#press('[data-question="chance"], [data-question="verdict"]'),
     j: () => this.#playHint(),
     p: () => {
       const { board, view, piles } = this.#table;
       const pile = piles.find(({ id }) => id === this.#cursor.pile);
-      if (pile) say(reading(view, pile, isClosed(board, pile.id) ? 1 : Infinity));
+      if (pile) announce(reading(view, pile, isClosed(board, pile.id) ? 1 : Infinity));
     },
     a: () => {
       const { view, piles } = this.#table;
-      say(wholeTable({ ...view, piles }, (pile) => this.#cursor.depthOf(pile)));
+      announce(wholeTable({ ...view, piles }, (pile) => this.#cursor.depthOf(pile)));
     },
   };
 
@@ -85,7 +89,7 @@ export class Keyboard {
   /** @param {string | undefined} pile */
   #goTo(pile) {
     if (pile && this.#table.board.elementOf(pile)) this.#cursor.go(pile);
-    else say("There is no such pile.");
+    else announce(say("no_such_pile"));
   }
 
   /** @param {string} kind */
@@ -129,13 +133,13 @@ export class Keyboard {
     const here = chances.findIndex(({ source, count }) => source === cursor.pile && count === cursor.count);
     const next = chances.at(here < 0 ? 0 : (here + step) % chances.length);
     if (next) cursor.go(next.source, next.count);
-    else say(selection.grip ? "No pile takes it." : "No card can move.");
+    else announce(selection.grip ? say("no_pile_takes_it") : say("no_card_can_move"));
   }
 
   #choose() {
     const { selection } = this.#table;
     const { pile, grip } = this.#cursor;
-    if (!grip && !selection.grip && pile !== STOCK) say("Nothing to pick up.");
+    if (!grip && !selection.grip && pile !== STOCK) announce(say("nothing_to_pick_up"));
     else selection.choose(pile, grip);
   }
 
@@ -148,19 +152,19 @@ export class Keyboard {
 
   #draw() {
     if (this.#table.board.elementOf(STOCK)) this.#table.submit({ action: "move", move: STOCK });
-    else say("This game has no stock.");
+    else announce(say("no_stock"));
   }
 
   #lookThroughWaste() {
-    if (!document.querySelector(".open-waste")) say("This game has no waste to look through.");
+    if (!document.querySelector(".open-waste")) announce(say("no_waste"));
     else if (isWasteOpen()) this.#press(".open-waste");
-    else say("Looking through the waste is off in the settings.");
+    else announce(say("waste_is_closed"));
   }
 
   #playHint() {
     const move = this.#table.root.dataset.hint;
     if (move) this.#table.submit({ action: "move", move });
-    else say("Press H for a hint first.");
+    else announce(say("no_hint_yet"));
   }
 
   /**
@@ -170,6 +174,6 @@ export class Keyboard {
   #press(selector, excuse = "") {
     const button = document.querySelector(selector);
     if (button instanceof HTMLButtonElement && !button.disabled) button.click();
-    else say(excuse);
+    else announce(excuse);
   }
 }

@@ -1,17 +1,21 @@
 // Roles and names for a screen reader that browses the piles, or explores them by touch.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { isWasteOpen } from "../../../lib/appearance.js";
 import { STOCK, isFoundation } from "../../../lib/moves.js";
+import { speaker } from "../../../rules/sentences.js";
 import { destinations, outline } from "./descriptions.js";
 
 /** @import { Surface } from "../../types.js" */
+
+const say = speaker(catalogue.access);
 
 /** @param {Surface} table */
 export function label({ board, view, piles, selection, marks }) {
   const { accepting } = selection;
   for (const pile of piles) {
     const { id, cards } = pile;
-    const accepts = accepting.includes(id) ? "accepts the card" : "";
+    const accepts = accepting.includes(id) ? say("accepts") : "";
     // With no card to press, the pile itself is the button.
     write(board.elementOf(id), {
       role: id === STOCK || cards.length === 0 ? "button" : "group",
@@ -28,7 +32,7 @@ export function label({ board, view, piles, selection, marks }) {
         role: grip ? "button" : "img",
         "aria-hidden": isImplied ? "true" : "",
         "aria-description": isPicked
-          ? "picked up"
+          ? say("is_picked_up")
           : accepts || (canMove ? destinations(view, grip, marks.grades) : ""),
       });
     }

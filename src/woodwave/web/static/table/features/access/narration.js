@@ -1,12 +1,15 @@
 // What happened between two views, in a few words. Notices and the win speak for themselves.
 
-import { suitName } from "../../../board/deck.js";
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { STOCK, WASTE, cardsOf, carry, isFoundation, parseMove, rewind } from "../../../lib/moves.js";
 import { GAMES } from "../../../rules/games.js";
-import { baseRank, counted, dealsLeft, group, named, pileName, sentences } from "./descriptions.js";
+import { SUIT_NAMES, speaker } from "../../../rules/sentences.js";
+import { aloud, baseRank, dealsLeft, named, pileName, sentences } from "./descriptions.js";
 
 /** @import { PileView, View } from "../../../lib/protocol.js" */
 /** @import { Command, Deal } from "../../types.js" */
+
+const say = speaker(catalogue.access);
 
 /** More automatic moves than this are only counted, and more changed piles are left to be read. */
 const MOST_NAMED = 3;
@@ -20,27 +23,27 @@ export function narrate(view, before, cause) {
   switch (cause.action) {
     case "deal":
       return sentences(
-        view.deal === null ? "new game" : `new game, deal ${view.deal}`,
+        view.deal === null ? say("new_game") : say("new_deal", { deal: view.deal }),
         baseRank(view),
         automatic(view, view.played),
       );
     case "resume":
-      return "Your last game is back.";
+      return say("resumed");
     case "leave":
       return "";
     case "restart":
-      return "Restarted.";
+      return say("restarted");
     case "rewind":
-      return "Moves taken back.";
+      return say("rewound");
     case "undo": {
       const changed = changedPiles(view, before.piles);
-      const mode = view.mode !== before.mode && `auto-build ${view.mode}`;
-      return sentences("undone", mode, ...(changed.length > MOST_NAMED ? [] : changed.map(topOf)));
+      const mode = view.mode !== before.mode && say("mode", { mode: `${view.mode}` });
+      return sentences(say("undone"), mode, ...(changed.length > MOST_NAMED ? [] : changed.map(topOf)));
     }
     case "mode":
     case "finish":
       return sentences(
-        cause.action === "mode" && `auto-build ${view.mode}`,
+        cause.action === "mode" && say("mode", { mode: `${view.mode}` }),
         automatic(view, view.played),
         ...revealed(view, before),
       );
@@ -48,8 +51,8 @@ export function narrate(view, before, cause) {
     case "redo": {
       const [move, ...following] = view.played;
       return sentences(
-        cause.action === "redo" && "redone",
-        view.mode !== before.mode && `auto-build ${view.mode}`,
+        cause.action === "redo" && say("redone"),
+        view.mode !== before.mode && say("mode", { mode: `${view.mode}` }),
         move && ownMove(view, before, move),
         automatic(view, following),
         ...revealed(view, before),
@@ -67,11 +70,18 @@ function ownMove(view, before, move) {
   const transfer = parseMove(move);
   if (transfer) {
     const { source, target, count } = transfer;
-    return `${group(cardsOf(before.piles, source).at(-count), count)} to ${pileName(before, target)}`;
+    return aloud(moveName(cardsOf(before.piles, source).at(-count), count, pileName(before, target)));
   }
-  if (cardsOf(before.piles, STOCK).length === 0) return "the waste is turned over";
+  if (cardsOf(before.piles, STOCK).length === 0) return say("waste_turned_over");
   const drawn = before.upcoming[0]?.at(-1);
-  return drawn ? `drew ${named(drawn)}` : ["dealt from the stock", ...dealsLeft(view)].join(", ");
+  if (drawn) return say("drew", { card: named(drawn) });
+  const count = dealsLeft(view);
+  return count === null ? say("dealt") : say("dealt_leaving", { count });
+}
+
+/** @type {(card: string | null | undefined, count: number, pile: string) => string} */
+function moveName(card, count, pile) {
+  return say("move", { card: named(card), count, more: count - 1, pile });
 }
 
 /**
@@ -79,15 +89,15 @@ function ownMove(view, before, move) {
  * @param {string[]} moves The last that led to it.
  */
 function automatic(view, moves) {
-  if (moves.length > MOST_NAMED) return counted(moves.length, "automatic move");
+  if (moves.length > MOST_NAMED) return say("many_automatic", { count: moves.length });
   const told = moves.flatMap((move, i) => {
     const transfer = parseMove(move);
     if (!transfer) return [];
     const { target, count } = transfer;
     const card = cardsOf(rewind(view.piles, moves.slice(i + 1)), target).at(-count);
-    return `${group(card, count)} to ${pileName(view, target)}`;
+    return moveName(card, count, pileName(view, target));
   });
-  return told.length > 0 && `automatic: ${told.join(", ")}`;
+  return told.length > 0 && say("automatic", { moves: told.join(", ") });
 }
 
 /**
@@ -111,9 +121,9 @@ function revealed(view, before) {
     ...finishedSuits(view, before),
     ...changed.map((pile) => {
       const isTurned = pile.id !== WASTE && cardsOf(expected, pile.id)[pile.cards.length - 1] === null;
-      return isTurned ? `turned up ${named(pile.cards.at(-1))} in ${pile.name}` : topOf(pile);
+      return isTurned ? say("turned_up", { card: named(pile.cards.at(-1)), pile: pile.name }) : topOf(pile);
     }),
-    isLastDraw && "the stock is empty",
+    isLastDraw && say("stock_is_empty"),
   ];
 }
 
@@ -126,7 +136,11 @@ function finishedSuits(view, before) {
   return (takesSuits ? foundations : []).flatMap((id, place) => {
     const [ace] = cardsOf(view.piles, id);
     if (!ace || cardsOf(before.piles, id).length > 0) return [];
-    return `a suit of ${suitName(ace.charAt(1))} is finished, ${place + 1} of ${foundations.length}`;
+    return say("suit_finished", {
+      suit: SUIT_NAMES[ace.charAt(1)],
+      number: place + 1,
+      total: foundations.length,
+    });
   });
 }
 
@@ -143,5 +157,5 @@ function changedPiles(view, earlier) {
 
 /** @param {PileView} pile */
 function topOf({ name, cards }) {
-  return cards.length > 0 ? `${name} shows ${named(cards.at(-1))}` : `${name} is empty`;
+  return say("shows", { pile: name, count: cards.length, card: named(cards.at(-1)) });
 }

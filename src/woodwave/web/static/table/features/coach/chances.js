@@ -1,17 +1,22 @@
 // The coach's chance in words. Only a proof is ever 0% or 100%.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
+import { speaker } from "../../../rules/sentences.js";
+
 /** @import { CoachAnswer } from "../../../lib/protocol.js" */
 /** @typedef {Pick<CoachAnswer, "chance" | "hidden">} Chance */
+
+const say = speaker(catalogue.chances);
 
 /** A smaller change than this is not worth interrupting a screen reader for. */
 const NEWSWORTHY = 0.05;
 
 /** @param {Chance} answer */
 export function percentage({ chance, hidden }) {
-  if (chance === null) return "not sure";
+  if (chance === null) return say("not_sure");
   const rounded = Math.round(100 * chance);
-  if (hidden && rounded < 1) return "under 1%";
-  if (hidden && rounded > 99) return "over 99%";
+  if (hidden && rounded < 1) return say("tiny");
+  if (hidden && rounded > 99) return say("nearly_certain");
   return `${rounded}%`;
 }
 
@@ -21,10 +26,10 @@ export function percentage({ chance, hidden }) {
  * @returns {[string, string]}
  */
 export function chanceText(answer) {
-  const gist = `The coach’s chance to win from here is ${percentage(answer)}.`;
-  if (answer.hidden) return [gist, "That is an estimate for its own play. Yours may differ."];
-  if (answer.chance === null) return ["Not sure.", "The coach found no win, but cannot rule one out."];
-  return [gist, "Every card is known, so that is proved."];
+  const gist = say("from_here", { chance: percentage(answer) });
+  if (answer.hidden) return [gist, say("estimated")];
+  if (answer.chance === null) return [say("unknown"), say("undecided")];
+  return [gist, say("proved")];
 }
 
 /**
@@ -32,7 +37,7 @@ export function chanceText(answer) {
  * @param {Chance} answer
  */
 export function outlookNote({ chance, hidden }) {
-  return !hidden && chance === 0 ? "But this game cannot be won from here." : "";
+  return !hidden && chance === 0 ? say("hopeless") : "";
 }
 
 /**

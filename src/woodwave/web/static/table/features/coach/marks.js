@@ -1,10 +1,14 @@
 // Marks each card that can move, and the stock, with the grade of its best move.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { STOCK, holds, moveTo, parseMove, targetsOf } from "../../../lib/moves.js";
+import { speaker } from "../../../rules/sentences.js";
 
 /** @import { Board } from "../../../board/board.js" */
 /** @import { Grip } from "../../../lib/moves.js" */
 /** @import { Grade, View } from "../../../lib/protocol.js" */
+
+const say = speaker(catalogue.access);
 
 /** @type {(Grade | undefined)[]} */
 const ORDER = ["best", "fine", "costly", undefined];
@@ -65,6 +69,6 @@ export class Marks {
   }
 
   stockInWords() {
-    return this.grades[STOCK] ? `using it is ${this.grades[STOCK]}` : "";
+    return this.grades[STOCK] ? say(`stock_is_${this.grades[STOCK]}`) : "";
   }
 }

@@ -1,21 +1,24 @@
 // The guided first game. The step follows from the cards, so Undo and a reload need no care.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { button, create, find } from "../../../lib/dom.js";
 import { SavedGame } from "../../../play/saved-game.js";
 import { viewOf } from "../../../play/view.js";
+import { speaker } from "../../../rules/sentences.js";
 import { moveFor, stepAt } from "./script.js";
 
 /** @import { Table } from "../../table.js" */
 /** @import { Script } from "./script.js" */
 
+const say = speaker(catalogue.guide);
+
 const TOPIC = "guide";
-const ASTRAY = "You have gone your own way. Go back to carry on with the guide, or skip it and play on.";
 
 export class Guide {
   #count = create("small", "");
   #words = create("span", "");
   #proceed = button("", () => this.#act());
-  #leave = button("Skip", () => this.#close());
+  #leave = button(say("skip"), () => this.#close());
   #notice = create(
     "p",
     "notice guide",
@@ -57,14 +60,15 @@ export class Guide {
     const step = stepAt(this.#script, view);
     this.#move = step && moveFor(step, view);
     if (step && this.#move) {
-      this.#say(`Step ${view.moves + 1} of ${this.#script.steps.length - 1}`, step.text, "Play it");
+      const heading = say("step", { number: view.moves + 1, total: this.#script.steps.length - 1 });
+      this.#show(heading, step.text, say("play_it"));
     } else if (step && !step.move) {
       this.#state = "finished";
       this.#leave.remove();
-      this.#say("Over to you", step.text, "Play on");
+      this.#show(say("finished"), step.text, say("play_on"));
       this.#onEnd();
     } else {
-      this.#say("Guided game", ASTRAY, "Go back");
+      this.#show(say("guided_game"), say("astray"), say("go_back"));
     }
     this.#point();
     notices.makeWay();
@@ -76,7 +80,7 @@ export class Guide {
    * @param {string} text
    * @param {string} label
    */
-  #say(heading, text, label) {
+  #show(heading, text, label) {
     if (this.#words.textContent === text) return;
     this.#count.textContent = heading;
     this.#words.textContent = text;

@@ -1,11 +1,15 @@
 // Offers the guided first game, and starts it.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { button, create, find } from "../../../lib/dom.js";
+import { speaker } from "../../../rules/sentences.js";
 import { changeProfile, profile } from "../../../saving/profile.js";
 import { Guide } from "./guide.js";
 
 /** @import { Table } from "../../table.js" */
 /** @import { Script } from "./script.js" */
+
+const say = speaker(catalogue.guide);
 
 /** In the address that starts the guide. */
 const RUNNING = "guide";
@@ -70,6 +74,6 @@ function offer({ notices }, accept, decline) {
     notices.clear("remark");
     find(".open-menu", HTMLButtonElement).focus();
   };
-  const answers = create("span", "offers", button("Guide me", accept), button("No thanks", dismiss));
-  notices.put("remark", create("p", "notice invitation", create("span", "", "New here?"), answers));
+  const answers = create("span", "offers", button(say("accept"), accept), button(say("decline"), dismiss));
+  notices.put("remark", create("p", "notice invitation", create("span", "", say("invitation")), answers));
 }

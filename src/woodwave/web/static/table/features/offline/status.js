@@ -1,10 +1,12 @@
 // A few words under the deal's number, and a sentence for a screen reader, about where play is kept.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { create, find } from "../../../lib/dom.js";
-import { say } from "../access/announcements.js";
+import { speaker } from "../../../rules/sentences.js";
+import { say as announce } from "../access/announcements.js";
 
-const KEPT = "The server cannot be reached. Your play is kept on this device, and will be saved later.";
-const SAVED = "Your play has been saved.";
+const say = speaker(catalogue.saving);
+
 const SAVED_SHOWS_MS = 6000;
 
 export class Status {
@@ -17,13 +19,13 @@ export class Status {
 
   /** It is said once, however many moves follow. */
   kept() {
-    if (this.#element.dataset.saving !== "kept") this.#show("kept", "Kept on this device", KEPT);
+    if (this.#element.dataset.saving !== "kept") this.#show("kept", say("kept_label"), say("kept"));
   }
 
   /** Saving is news only after a wait. */
   saved() {
     if (this.#element.dataset.saving !== "kept") return;
-    this.#show("saved", "Saved", SAVED);
+    this.#show("saved", say("saved_label"), say("saved"));
     this.#timer = setTimeout(() => this.clear(), SAVED_SHOWS_MS);
   }
 
@@ -42,6 +44,6 @@ export class Status {
     this.#element.dataset.saving = state;
     this.#element.textContent = words;
     this.#element.title = sentence;
-    say(sentence);
+    announce(sentence);
   }
 }

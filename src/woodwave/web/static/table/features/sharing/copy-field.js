@@ -1,6 +1,10 @@
 // A field of text with a button that copies it.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { find } from "../../../lib/dom.js";
+import { speaker } from "../../../rules/sentences.js";
+
+const say = speaker(catalogue.sharing);
 
 export class CopyField {
   #row;
@@ -41,6 +45,6 @@ export class CopyField {
       this.#field.select();
       isCopied = document.execCommand("copy");
     }
-    this.#note.textContent = isCopied ? "Copied." : "It is selected, ready for you to copy.";
+    this.#note.textContent = isCopied ? say("copied") : say("selected");
   }
 }

@@ -1,16 +1,18 @@
 // The sheet with all that a player can pass on: a daily result, the deal, the replay and the position.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { find, setUpDialog } from "../../../lib/dom.js";
 import { formatWinningTime } from "../../../lib/durations.js";
 import { Rejection, request } from "../../../lib/http.js";
 import { layoutText } from "../../../rules/layout-text.js";
+import { speaker } from "../../../rules/sentences.js";
 import { nameOf } from "../../frame/address-bar.js";
 import { CopyField } from "./copy-field.js";
 
 /** @import { Share, View } from "../../../lib/protocol.js" */
 /** @import { Table } from "../../table.js" */
 
-const NO_CONNECTION = "A link to the replay needs a connection.";
+const say = speaker(catalogue.sharing);
 
 /** @param {Table} table */
 export function setUpShare(table) {
@@ -48,12 +50,12 @@ export function setUpShare(table) {
  */
 async function replayLink({ sync }, view) {
   try {
-    if (!(await sync.isConfirmed())) return [null, NO_CONNECTION];
+    if (!(await sync.isConfirmed())) return [null, say("link_needs_connection")];
     /** @type {Share} */
     const { replay } = await request(`/games/${view.id}/share`, {});
-    return replay ? [location.origin + replay, ""] : [null, "This game is too long for a link."];
+    return replay ? [location.origin + replay, ""] : [null, say("too_long")];
   } catch (error) {
-    return [null, error instanceof Rejection ? error.message : NO_CONNECTION];
+    return [null, error instanceof Rejection ? error.message : say("link_needs_connection")];
   }
 }
 
@@ -70,10 +72,15 @@ function dailyResult(view, ownMode) {
   const { game, daily, win } = view;
   if (!daily || !win) return null;
   const time = formatWinningTime(win.clock_ms);
-  const mode = view.mode && win.mode !== ownMode ? `, with automatic building ${win.mode}` : "";
+  const help = win.helped ? "helped" : "unaided";
+  const isOtherMode = view.mode && win.mode !== ownMode;
   return [
     nameOf(view),
-    `Won in ${time} and ${win.moves} moves, ${win.helped ? "with help" : "unaided"}${mode}`,
+    say(isOtherMode ? `won_${help}_in_mode` : `won_${help}`, {
+      time,
+      moves: win.moves,
+      mode: win.mode ?? "",
+    }),
     `${location.origin}/${game}/daily/${daily}`,
   ].join("\n");
 }

@@ -1,11 +1,13 @@
 // The solver's buttons: Hint, the sheet with the other questions, and the live verdict's badge.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { fill, find, setUpDialog } from "../../../lib/dom.js";
+import { speaker } from "../../../rules/sentences.js";
 
 /** @import { Question, Verdict } from "../../../lib/protocol.js" */
 /** @import { Preferences } from "../../session/preferences.js" */
 
-const IN_WORDS = { winnable: "winnable", lost: "lost", unknown: "not sure", thinking: "thinking" };
+const say = speaker(catalogue.advice);
 
 export class Panel {
   #opener = find(".open-solver", HTMLButtonElement);
@@ -40,6 +42,6 @@ export class Panel {
   show(verdict) {
     if (this.live) this.#opener.dataset.verdict = verdict;
     else delete this.#opener.dataset.verdict;
-    fill("verdict", this.live ? `: ${IN_WORDS[verdict]}` : "");
+    fill("verdict", this.live ? `: ${say(`badge_${verdict}`)}` : "");
   }
 }

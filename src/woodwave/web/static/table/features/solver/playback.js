@@ -1,9 +1,12 @@
 // "Show me": plays a solution as ordinary moves, pointing each one out before it is made.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { button, create } from "../../../lib/dom.js";
-import { sentence } from "./messages.js";
+import { speaker } from "../../../rules/sentences.js";
 
 /** @import { WordedMove } from "../../../lib/protocol.js" */
+
+const say = speaker(catalogue.advice);
 
 /**
  * @typedef {object} Listener
@@ -18,7 +21,7 @@ const BEAT_MS = 650;
 export class Playback {
   #text = create("span", "");
   #progress = create("small", "");
-  #toggle = button("Pause", () => this.#setPaused(!this.#paused));
+  #toggle = button(say("pause"), () => this.#setPaused(!this.#paused));
   #made = 0;
   #paused = false;
   /** Whether the next move is pointed out. Until then, the last one is still under way. */
@@ -36,7 +39,11 @@ export class Playback {
   constructor(steps, listener) {
     this.#steps = steps;
     this.#listener = listener;
-    const controls = [this.#toggle, button("Step", () => this.#step()), button("Stop", listener.stop)];
+    const controls = [
+      this.#toggle,
+      button(say("step"), () => this.#step()),
+      button(say("stop"), listener.stop),
+    ];
     this.element = create(
       "p",
       "notice playback",
@@ -54,8 +61,8 @@ export class Playback {
       return;
     }
     this.#ready = true;
-    this.#progress.textContent = `Solver’s move ${this.#made + 1} of ${this.#steps.length} `;
-    this.#text.textContent = sentence(step.text);
+    this.#progress.textContent = `${say("solvers_move", { number: this.#made + 1, total: this.#steps.length })} `;
+    this.#text.textContent = say("move", { move: step.text });
     this.#listener.point(step.move);
     this.#schedule();
   }
@@ -72,7 +79,7 @@ export class Playback {
   /** @param {boolean} paused */
   #setPaused(paused) {
     this.#paused = paused;
-    this.#toggle.textContent = paused ? "Play" : "Pause";
+    this.#toggle.textContent = paused ? say("play") : say("pause");
     this.#schedule();
   }
 
