@@ -15,9 +15,11 @@ from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
+from woodwave.rules.sentences import speaker
 from woodwave.solving.verdicts import Verdict
 
 _MOST_SECOND_SEARCHES = 3
+_say = speaker("summary")
 
 
 class _Bounds:
@@ -83,5 +85,5 @@ def proved_marks(turns: Sequence[Turn], before_each_search: Callable[[], None]) 
         marks[0] = replace(marks[0], note=why_lost(turns[0].before))
     elif place == len(turns) and bounds.winning_line:
         way_on = describe(turns[-1].after.stand_in, bounds.winning_line[0])
-        marks[-1] = replace(marks[-1], note=f"A winning line starts: {way_on}.")
+        marks[-1] = replace(marks[-1], note=_say("winning_line", move=way_on))
     return marks
