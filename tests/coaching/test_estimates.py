@@ -4,11 +4,10 @@ import pytest
 
 from tests.support.positions import arranged
 from tools.train_coach.calibration import coached_game
-from woodwave import deal
+from woodwave import deal, solve
 from woodwave.coaching import estimates
 from woodwave.coaching.advice import next_move
 from woodwave.coaching.players.beginner import beginner
-from woodwave.coaching.reserve_deadlock import reserve_deadlock
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.surveys.play_out import play_out
 from woodwave.rules.automatic import play_turn
@@ -76,9 +75,10 @@ def test_the_coach_wins_more_than_the_beginner(slug, deals):
 
 def test_a_reserve_that_only_a_take_back_can_clear_is_calibrated_apart():
     sights = [Sight.of(deal("wood", number).build("safe"), Mode.SAFE) for number in range(1, 60)]
-    locked = [bool(reserve_deadlock(sight.stand_in)) for sight in sights]
-    assert [bool(estimates.terms_after(sight, USE_STOCK)[6]) for sight in sights] == locked
-    assert any(locked)
+    locked = [sight for sight in sights if estimates.terms_after(sight, USE_STOCK)[6]]
+    assert 0 < len(locked) < len(sights) / 2
+    # Under `always` nothing stays down, so such a deal is lost.
+    assert {solve(sight.stand_in, auto="always").verdict for sight in locked} == {"lost"}
 
 
 def test_with_only_the_stock_hidden_the_coach_fills_its_gaps_so_as_to_deal():

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from woodwave.coaching.planning.memory import GENERAL_FEATURES, Coach
 from woodwave.coaching.planning.network import chance_of
 from woodwave.coaching.planning.plans import plan_for
-from woodwave.coaching.planning.steps import list_steps, take_step, work_left
+from woodwave.coaching.planning.steps import list_steps, take_step
 from woodwave.coaching.planning.turns import (
     NO_NODE,
     ROOT,
@@ -18,6 +18,7 @@ from woodwave.coaching.planning.turns import (
     showing_place,
     start_tree,
 )
+from woodwave.coaching.proofs.progress import work_left
 from woodwave.coaching.seen import UNKNOWN, is_showing
 from woodwave.engine.dealing import deal_into
 from woodwave.engine.moves import is_won

@@ -3,8 +3,9 @@ import shutil
 import sys
 
 from tools.webassembly import LINKER
-from tools.webassembly.building import built_files, every_unit
+from tools.webassembly.building import built_files
 from tools.webassembly.files import BUILT
+from woodwave.coaching.every_unit import every_unit
 
 
 def main() -> None:

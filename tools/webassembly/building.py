@@ -2,21 +2,11 @@
 
 import os
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
 from multiprocessing import get_context
 
 from tools.webassembly.compiling import UNIT_BYTES, leave_the_host_out, webassembly_of
-from tools.webassembly.files import PACKAGE, data_files, is_search
-from woodwave.solving.kernel.units import UNITS, Unit
-
-
-def every_unit() -> dict[str, Unit]:
-    for source in sorted(PACKAGE.rglob("*.py")):
-        if "\n@unit(" in source.read_text(encoding="utf-8"):
-            import_module(
-                ".".join(source.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
-            )
-    return {unit.name: unit for unit in sorted(UNITS.values(), key=lambda unit: unit.name)}
+from tools.webassembly.files import data_files, is_search
+from woodwave.coaching.every_unit import every_unit
 
 
 def places() -> dict[str, int]:
@@ -31,8 +21,9 @@ def build(name: str) -> bytes:
 
 
 def built_files(names: list[str]) -> dict[str, bytes]:
+    data = data_files((max(places().values()) + 1) * UNIT_BYTES)
     # A fresh process and one seed for each, so that the same source gives the same bytes.
     os.environ["PYTHONHASHSEED"] = "0"
     with ProcessPoolExecutor(mp_context=get_context("spawn"), max_tasks_per_child=1) as pool:
         files = {f"{name}.wasm": code for name, code in zip(names, pool.map(build, names), strict=True)}
-    return files | data_files((max(places().values()) + 1) * UNIT_BYTES)
+    return files | data

@@ -1,5 +1,6 @@
 """The coach's advice as a unit: an estimate where cards are hidden, and a proof where none is."""
 
+import threading
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -17,6 +18,7 @@ from woodwave.coaching.seen import fill_in, is_known
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.sight_record import SIGHT, write_sight
 from woodwave.engine.moves import MOST_MOVES
+from woodwave.rules.game import Game
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.memory import copy_record, record_at
 from woodwave.solving.kernel.units import unit
@@ -46,9 +48,19 @@ ADVICE = np.dtype(
 _falls_short = helper(grades.falls_short)
 
 
+class _Kept(threading.local):
+    game: Game | None = None
+    advice: AdviceRecord = None
+
+
+_kept = _Kept()
+
+
 def ask(sight: Sight, question: int) -> AdviceRecord:
-    """The record, with its answer."""
-    advice = np.zeros(1, ADVICE)[0]
+    """The thread's record, which holds the answer until the next question."""
+    if _kept.game != sight.game:
+        _kept.game, _kept.advice = sight.game, np.zeros(1, ADVICE)[0]
+    advice = _kept.advice
     write_sight(advice["sight"], sight)
     advice["question"] = question
     advise(advice)

@@ -21,8 +21,3 @@ def falls_short(best: float, chance: float) -> bool:
     """Whether a move that leaves ``chance`` is costly."""
     loss = best - chance
     return loss >= COSTLY_LOSS or loss >= max(CLOSE_CALL, COSTLY_SHARE * best)
-
-
-def is_costly(best: float | None, chance: float | None) -> bool:
-    """GOING."""
-    return best is not None and chance is not None and falls_short(best, chance)

@@ -18,10 +18,8 @@ from queue import SimpleQueue
 from typing import IO, Any, NamedTuple, TypeVar
 
 from woodwave.rules.errors import WoodwaveError
-from woodwave.rules.games import GAMES
 from woodwave.solving.budget import Cancel
 from woodwave.solving.child_processes import follow_parent
-from woodwave.solving.solver import shortener_for
 
 T = TypeVar("T")
 Job = Callable[[Cancel], T]
@@ -103,24 +101,13 @@ class SolverProcess:
 
 
 def compile_advisers(cancel: Cancel) -> None:
-    """A job that fills the disk cache, so that no later question waits for the compiler.
+    """A job that fills the disk cache, so that no later question waits for the compiler."""
+    # It loads Numba, which the server's own process must not.
+    from woodwave.coaching.every_unit import every_unit
 
-    The searches come first: every game has one, and the coach needs it too once no card is hidden.
-    """
-    for game in GAMES.values():
+    for unit in every_unit().values():
         if not cancel.is_set():
-            shortener_for(game)
-
-    # These load Numba, which the server's own process must not.
-    from woodwave.coaching import estimates, reasons
-    from woodwave.solving.analyst.answering import answer_question
-
-    if not cancel.is_set():
-        answer_question.load()
-    if not cancel.is_set():
-        estimates.warm_up()
-    if not cancel.is_set():
-        reasons.warm_up()
+            unit.load()
 
 
 def report_progress(done: int) -> None:

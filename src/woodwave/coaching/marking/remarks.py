@@ -13,7 +13,7 @@ Remarks: TypeAlias = Any
 
 
 class Remark(IntEnum):
-    """The key of a sentence in ``reasons/sentences.json``, which has them in this order."""
+    """The key of a sentence in ``sentences.json``, which has them in this order."""
 
     # The room that a losing move spends.
     FILLS_CELL = auto()

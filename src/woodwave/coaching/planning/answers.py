@@ -3,7 +3,6 @@
 import math
 
 from woodwave.coaching.options import LINE_ROOM
-from woodwave.coaching.planning.features.wood import needs_take_back
 from woodwave.coaching.planning.memory import CALIBRATION_TERMS, COACH, WOOD_FEATURES, Coach
 from woodwave.coaching.planning.network import chance_of
 from woodwave.coaching.planning.plans import Plan, plan_for, plan_within
@@ -15,9 +14,10 @@ from woodwave.coaching.planning.steps import (
     rewind,
     take_step,
     waste_for,
-    work_left,
 )
 from woodwave.coaching.planning.turns import count_unseen
+from woodwave.coaching.proofs.progress import work_left
+from woodwave.coaching.reserve_deadlock import NOT_LOCKED, reserve_deadlock
 from woodwave.coaching.seen import is_showing, play_seen
 from woodwave.engine.hashing import digest
 from woodwave.engine.moves import NO_MOVE, USE_STOCK, count_of, list_moves, source_of, target_of
@@ -191,7 +191,7 @@ def _set_scene(rules: Rules, coach: Coach, state: State) -> None:
     coach.terms[0], coach.terms[2] = 1.0, math.sqrt(count_unseen(rules, coach, state) / 80)
     # Wood's network underrates a reserve that only a take-back can clear, which would skew the rest.
     can_take_back = coach.features == WOOD_FEATURES and rules.take_back and coach.mode != ALWAYS
-    coach.terms[6] = can_take_back and needs_take_back(rules, state, coach.notes)
+    coach.terms[6] = can_take_back and reserve_deadlock(rules, state)[0] != NOT_LOCKED
 
 
 @inlined

@@ -56,18 +56,6 @@ def waste_for(step: int) -> int:
     return step >> _MOVE_BITS
 
 
-@helper
-def work_left(rules: Rules, state: State) -> int:
-    """A count that no move raises until a card shows. A move that lowers it is a *gain*."""
-    left = cards_in(state, rules.waste, rules.stock + 1)
-    left += cards_in(state, rules.first_reserve, first_built_on(rules))
-    for pile in range(first_built_on(rules), rules.waste):
-        left += pile < rules.first_column and size(state, pile) > 0
-        for place in range(1, size(state, pile)):
-            left += not lies_on(rules, card_at(state, pile, place), card_at(state, pile, place - 1))
-    return left if rules.take_back else left + cards_in(state, rules.first_cell, rules.stock + 1)
-
-
 @inlined
 def _roams(rules: Rules, state: State) -> bool:
     return bool(rules.redeal and not is_stock_unseen(rules, state) and top(state, rules.waste) != UNKNOWN)

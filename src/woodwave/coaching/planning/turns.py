@@ -5,7 +5,8 @@ import math
 from woodwave.coaching.planning.features.notes import KINDS
 from woodwave.coaching.planning.memory import MOST_NODES, SLOTS, Coach
 from woodwave.coaching.planning.network import chance_of, evaluate
-from woodwave.coaching.planning.steps import list_steps, pass_may_be_idle, rewind, take_step, work_left
+from woodwave.coaching.planning.steps import list_steps, pass_may_be_idle, rewind, take_step
+from woodwave.coaching.proofs.progress import work_left
 from woodwave.coaching.seen import UNKNOWN, build_seen, is_showing
 from woodwave.engine.hashing import digest
 from woodwave.engine.moves import USE_STOCK, empty_piles, target_of

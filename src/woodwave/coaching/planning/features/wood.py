@@ -229,14 +229,3 @@ def _describe_reserve(rules: Rules, state: State, notes: Notes) -> None:
         note(notes, FIRST_SUIT + chain, _RESERVE_TURN + (level * _COUNTS + turn) * _SLACKS + slack)
         rivals = min(notes.unseen[link], 3)
         note(notes, FIRST_SUIT + chain, _RESERVE_SLACK + (depth * _SLACKS + slack) * 4 + rivals)
-
-
-@helper
-def needs_take_back(rules: Rules, state: State, notes: Notes) -> bool:
-    """Whether a card of the reserve cannot go up while the cards that are up stay up."""
-    _count_links(rules, state, notes)
-    _start_pile(state, notes, rules.first_reserve)
-    for place in range(size(state, rules.first_reserve) - 1, -1, -1):
-        if not _take_next(notes, _link_of(card_at(state, rules.first_reserve, place)))[1]:
-            return True
-    return False
