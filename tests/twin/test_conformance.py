@@ -25,6 +25,17 @@ pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js"
 
 # Python's layout reader says more exactly what is wrong, and it has no taps. tests/static/play/ has these.
 TWIN_ONLY = {"no_start", "nowhere_to_go"}
+# A transcript names no move.
+MOVES = {"move_card", "move_cards", "deal_the_stock", "turn_the_stock", "turn_the_waste_over"}
+# Not every number of cells can meet every number of columns, so each number is looked for by itself.
+ROOM = [
+    "no empty cells",
+    "1 empty cell",
+    "{count} empty cells",
+    "no empty columns",
+    "1 empty column",
+    "1 other empty column",
+]
 ORIGINALS = [game for game in GAMES.values() if not game.parent]
 
 
@@ -65,9 +76,13 @@ def test_every_sentence_was_compared(transcript):
         pattern = "".join(fields.get(part) or re.escape(part) for part in parts)
         return re.search(rf"(?<!\w){pattern}(?!\w)", said)
 
-    templates = [text for key, text in SENTENCES.items() if key not in TWIN_ONLY]
+    templates = [
+        text
+        for key, text in SENTENCES.items()
+        if key not in TWIN_ONLY | MOVES and not key.startswith("no_room")
+    ]
     words = [*RANK_NAMES, *SUIT_NAMES.values(), *PILE_NOUNS.values()]
-    assert [text for text in (*templates, *words) if not was_said(text)] == []
+    assert [text for text in (*templates, *ROOM, *words) if not was_said(text)] == []
 
 
 def changed_twin(package, file, rule, changed):

@@ -11,6 +11,7 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import speaker
 from woodwave.solving.budget import Cancel
 from woodwave.solving.known_wins import KnownWins
 from woodwave.solving.searches import require_numba
@@ -19,7 +20,7 @@ from woodwave.solving.verdicts import Verdict
 if TYPE_CHECKING:
     from woodwave.solving.analyst.asking import Findings
 
-_REASON_FOR_GUESS = "Begins the shortest way to any progress."
+_say = speaker("solver")
 
 
 class Question(StrEnum):
@@ -90,7 +91,7 @@ def answer(
         found["reason"] = reason_for_line(now.position, now.mode, line)
     elif question is Question.HINT:
         found["hint"] = {**worded(now.position, findings.guess), "guess": True} if findings.guess else None
-        found["reason"] = _REASON_FOR_GUESS if findings.guess else None
+        found["reason"] = _say("guess") if findings.guess else None
     elif question is Question.SOLUTION:
         found["solution"] = [worded(findings.line.before(turn), move) for turn, move in enumerate(line)]
     elif question is Question.TURNING_POINT:
@@ -136,7 +137,7 @@ def _turning_point(findings: "Findings", play: Playthrough) -> TurningPoint | No
         "number": moment.moves + 1,
         "certain": findings.certain,
         "move": None if isinstance(action, Mode) else str(action),
-        "text": f"the switch of automatic building to {action.title()}"
+        "text": _say(f"switch_to_{action}")
         if isinstance(action, Mode)
         else describe(moment.position, action),
     }

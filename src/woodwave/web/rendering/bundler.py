@@ -19,8 +19,9 @@ Read = Callable[[str], str]
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _LITERALS = {"string", "template_string", "regex"}
-_NEEDS_NO_BREAK = b";,{(["
-_NEEDS_NO_SPACE = b"(){}[],;:=?|&"
+_NEEDS_NO_BREAK_AFTER = b";,{([=?:&|"
+_NEEDS_NO_BREAK_BEFORE = b")]}?:&|"
+_NEEDS_NO_SPACE = b"(){}[],;:=?|&<>*!"
 
 
 class BundleError(Exception):
@@ -44,47 +45,45 @@ class _Module(NamedTuple):
 def bundle_script(entry: str, read: Read) -> str:
     """One module. Each imported file keeps its own scope, and runs once, before those that import it.
 
-    A JSON file brings only the members that are named, unless some script takes it whole.
+    A JSON file brings only the members that are named, unless some script takes it whole. Each comes just
+    before the first script that names it, where its keys compress well.
     """
     names: dict[str, str] = {}
-    members: dict[str, list[str | None]] = {}
+    unsent: dict[str, dict[str, object]] = {}
     parts: list[str] = []
 
     def linked(path: str, importers: tuple[str, ...]) -> tuple[str, list[str]]:
         module, bindings = _parse(path, read(path)), ""
         for each in module.imports:
             name = include(each.path, (*importers, path))
-            members.setdefault(each.path, []).extend(each.members)
-            bindings += "".join(f"const {pattern} = {name};\n" for pattern in each.patterns)
+            bindings += "".join(f"const {pattern}={name};" for pattern in each.patterns)
+        for each in module.imports:
+            members = unsent.get(each.path, {})
+            if wanted := [key for key in members if key in each.members or None in each.members]:
+                sent = _as_json({key: members.pop(key) for key in wanted})
+                parts.append(f"Object.assign({names[each.path]},{sent});\n")
         return bindings + module.code, module.exports
 
     def include(path: str, importers: tuple[str, ...]) -> str:
         if path in importers:
             raise BundleError(f"These import one another: {', '.join(importers)}")
         if path not in names:
-            if path.endswith(".json"):
-                names[path] = f"${len(names)}"
-            else:
+            if not path.endswith(".json"):
                 code, exports = linked(path, importers)
-                names[path] = f"${len(names)}"
-                parts.append(
-                    f"const {names[path]} = (() => {{\n{code}return {{ {', '.join(exports)} }};\n}})();\n"
-                )
+                value = f"(()=>{{{code}return{{{','.join(exports)}}}}})()"
+            elif isinstance(data := json.loads(read(path)), dict):
+                value, unsent[path] = "{}", data
+            else:
+                value = _as_json(data)
+            names[path] = f"${len(names)}"
+            parts.append(f"const {names[path]}={value};\n")
         return names[path]
 
     own, _ = linked(entry, ())
-    data = [
-        f"const {name} = {_json_with(members[path], read(path))};\n"
-        for path, name in names.items()
-        if path.endswith(".json")
-    ]
-    return "".join([*data, *parts, own])
+    return "".join([*parts, own])
 
 
-def _json_with(members: list[str | None], text: str) -> str:
-    value = json.loads(text)
-    if isinstance(value, dict) and None not in members:
-        value = {name: member for name, member in value.items() if name in members}
+def _as_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
@@ -132,7 +131,7 @@ def _patterns(node: Node) -> Iterator[str]:
             yield _text(part)
         elif part.type == "named_imports":
             wanted = [each.named_children for each in part.children if each.type == "import_specifier"]
-            yield f"{{ {', '.join(': '.join(map(_text, names)) for names in wanted)} }}"
+            yield f"{{{','.join(':'.join(map(_text, names)) for names in wanted)}}}"
         elif part.type in ("import_clause", "namespace_import"):
             yield from _patterns(part)
 
@@ -168,7 +167,10 @@ def _without_comments(path: str, source: bytes, statements: list[Node]) -> str:
             waiting += reversed(node.children)
         elif node.type != "comment":
             gap, sides = source[end : node.start_byte], {source[end - 1], source[node.start_byte]}
-            if end and b"\n" in gap and source[end - 1] not in _NEEDS_NO_BREAK:
+            goes_on = (
+                source[end - 1] in _NEEDS_NO_BREAK_AFTER or source[node.start_byte] in _NEEDS_NO_BREAK_BEFORE
+            )
+            if end and b"\n" in gap and not goes_on:
                 pieces.append(b"\n")
             elif end and gap and sides.isdisjoint(_NEEDS_NO_SPACE):
                 pieces.append(b" ")

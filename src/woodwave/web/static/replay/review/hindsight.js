@@ -7,7 +7,8 @@ import { speaker } from "../../rules/sentences.js";
 import { PATIENTLY, troubleWith } from "./asking.js";
 import { openTopic } from "./topics.js";
 
-/** @import { Replay, ReplayAnswer } from "../../lib/protocol.js" */
+/** @import { ReplayAnswer } from "../../lib/protocol.js" */
+/** @import { ShownReplay } from "../shown.js" */
 /** @import { Timeline } from "../timeline.js" */
 
 const say = speaker(catalogue.review);
@@ -18,7 +19,7 @@ const ask = find("#ask-solver", HTMLButtonElement);
 const goThere = find("#turning-point", HTMLButtonElement);
 
 /**
- * @param {Replay} replay
+ * @param {ShownReplay} replay
  * @param {Timeline} timeline
  */
 export function setUpHindsight(replay, timeline) {
@@ -49,7 +50,7 @@ export function setUpHindsight(replay, timeline) {
 
 /**
  * @param {ReplayAnswer} answer
- * @param {Replay} replay
+ * @param {ShownReplay} replay
  * @param {Timeline} timeline
  */
 function show(answer, replay, timeline) {
@@ -67,7 +68,7 @@ function show(answer, replay, timeline) {
 
 /**
  * @param {ReplayAnswer} answer
- * @param {Replay} replay
+ * @param {ShownReplay} replay
  */
 function findingText({ verdict, start, turning_point: point }, { mode }) {
   if (point) {
