@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from woodwave.rules.automatic import build
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.game import Game
-from woodwave.rules.games import deal
 from woodwave.rules.modes import Mode
 from woodwave.rules.position import Position
 from woodwave.solving.budget import NODES_USED, Budget, Cancel, check_seconds
@@ -118,14 +117,7 @@ def finder_for(game: Game) -> "Search":
 def shortener_for(game: Game) -> "Search":
     """The same for ``shorten_line``. A plain solve does not wait for that."""
     search = finder_for(game)
-    from woodwave.solving.job import FIND_SHORTER
-    from woodwave.solving.kernel.units import call_unit
     from woodwave.solving.shortening import shorten
 
     shorten.load()
-    # The search may keep its way to short lines in a unit of its own.
-    budget = Budget(nodes=1)
-    job = search.new_job(Line(deal(game, 1), Mode.OFF), budget)
-    job["task"] = FIND_SHORTER
-    call_unit(job["solver"]["search"], job)
     return search

@@ -26,10 +26,10 @@ from woodwave.solving.kernel.memory import local_array, new_array
 from woodwave.solving.kernel.units import unit
 from woodwave.solving.turns import TURNS, Turns, begin, extend, last_visit, replay, write_moves
 
-# A search's quick budget pays for playing this many turns.
-_QUICK_TURNS = 4_000
+# About how many turns the engine plays and checks in the time of a search's quick budget.
+_QUICK_TURNS = 40_000
 # Starting a search and tidying its line are charged as this many.
-_TURNS_FOR_A_SEARCH = 30
+_TURNS_FOR_A_SEARCH = 100
 _MOST_LEFT_OUT = 4
 _MOST_BRANCHES = 1 << 17
 _MOVE_BITS = 24
