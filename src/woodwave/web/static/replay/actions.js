@@ -1,10 +1,14 @@
 // A replay's two buttons: play on from here, and copy the link.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { button, create, find } from "../lib/dom.js";
 import { Rejection, request, uuid } from "../lib/http.js";
+import { speaker } from "../rules/sentences.js";
 
 /** @import { Replay, View } from "../lib/protocol.js" */
 /** @import { Timeline } from "./timeline.js" */
+
+const say = speaker(catalogue.replay);
 
 const REMARK_MS = 6000;
 
@@ -30,7 +34,7 @@ export function setUpPlayOn({ game, source }, timeline) {
       const view = await request("/replays/play-on", { ...source, id, cursor });
       location.assign(`/${game}?id=${view.id}`);
     } catch (error) {
-      remark(error instanceof Rejection ? error.message : "The site did not answer. Try again.");
+      remark(error instanceof Rejection ? error.message : say("no_answer"));
     }
   });
 }
@@ -42,16 +46,16 @@ export function setUpCopy(link) {
   copy.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(address);
-      remark("Link copied. It holds only the cards and the moves.");
+      remark(say("link_copied"));
     } catch {
       // There is no clipboard on plain HTTP, as on a home network.
       const field = Object.assign(create("input", ""), { value: address, readOnly: true });
-      const done = button("Done", () => {
+      const done = button(say("done"), () => {
         remarks.replaceChildren();
         copy.focus();
       });
       clearTimeout(fading);
-      remarks.replaceChildren(create("p", "", create("label", "", "Copy this link ", field), done));
+      remarks.replaceChildren(create("p", "", create("label", "", say("copy_this_link"), " ", field), done));
       field.focus();
       field.select();
     }
