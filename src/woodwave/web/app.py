@@ -8,10 +8,10 @@ from starlette.types import Lifespan
 from woodwave.service.site import Site
 from woodwave.web import api, errors, pages
 from woodwave.web.middleware import Compression, Guards
-from woodwave.web.rendering import assets
+from woodwave.web.rendering import adviser_files, assets
 
 # Pages come last: they would match the other paths too.
-ROUTERS = [*api.ROUTERS, assets.router, *pages.ROUTERS]
+ROUTERS = [*api.ROUTERS, assets.router, adviser_files.router, *pages.ROUTERS]
 
 
 def create_app(

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.adviser import answer_with
 from tests.browser.support.driver import Table
 from tests.browser.support.fit import CLASHING_CAPTIONS, SURVEY, UNDER_NOTICES
 from tests.browser.support.long_columns import LONG_COLUMNS
@@ -22,9 +23,9 @@ def faults_of(table, position):
     move = str(position.legal_moves()[0])
     faults = []
     for verdict, guess in HINTS:
-        answer = {"verdict": verdict, "offer": None, "hint": {"move": move, "text": WORDS, "guess": guess}}
+        answer = {"verdict": verdict, "hint": {"move": move, "text": WORDS, "guess": guess}}
         answer["reason"] = "Begins the shortest way to any progress." if guess else REASON
-        page.route("**/solver", lambda route, _request, answer=answer: route.fulfill(json=answer))
+        answer_with(table, **answer)
         page.locator("[data-question=hint]").dispatch_event("click")
         expect(table.notices).to_contain_text("A guess" if guess else "Move the queen")
         # The notice is up already, so it also has to follow the phone as that turns.

@@ -1,4 +1,4 @@
-"""Firefox and WebKit play, reload and go offline.
+"""Firefox and WebKit play, reload, give hints and go offline.
 
 Each has a single test, so that it starts once however the tests are shared among workers.
 """
@@ -45,11 +45,13 @@ def test_it_plays_with_the_server_and_without(engine, own_site):
     home_page_fits(player, engine)
     engine.resize(1100, 800)
     play_undo_and_reload(player, "wood")
+    player.waits_for("data-hints-ready", "true")
     every_table_opens(player, deal=7)
     player.waits_for("data-offline-ready", "true")
     player.waits_for("data-unsent", "0")
 
     own_site.kill()
+    shows_a_hint(player, "wood")
     every_table_opens(player, deal=8)
     deals_anew(player, "scorpion")
     play_undo_and_reload(player, "wave-motion")
@@ -81,6 +83,12 @@ def plays_through_an_outage(player, site):
     site.start()
     player.hears("Your play has been saved.")
     assert piles_on_server(player, "freecell") == after("freecell", 3)
+
+
+def shows_a_hint(player, slug):
+    player.sit_at(f"/{slug}/617")
+    player.call("() => document.querySelector('.ask-hint').click()")
+    wait_for(lambda: player.attribute("data-hint") is not None, True)
 
 
 def home_page_fits(player, engine):

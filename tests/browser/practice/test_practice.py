@@ -4,9 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.network import Outage
 from tests.browser.support.visitor import assert_fits_and_is_accessible, press
-
-# The solver may have to be compiled first.
-SOLVER_MS = 120_000
+from woodwave.coaching.practice.schedule import LEARNT
 
 
 def test_prepared_positions_are_finished_by_touch_and_by_keyboard(narrow_page):
@@ -16,26 +14,32 @@ def test_prepared_positions_are_finished_by_touch_and_by_keyboard(narrow_page):
     def tap(pile):
         page.locator(f"[data-pile='{pile}'] .card").last.tap()
 
+    no_adviser, no_server = Outage(page, "**/*.wasm"), Outage(page)
     page.goto("/practice?of=wave-motion")
     expect(page.locator("main")).to_have_attribute("aria-busy", "false")
-    Outage(page, "**/api/practice", times=1)
     tap("r2")
-    expect(page.locator("#detail")).to_contain_text("until there is a connection")
+    expect(page.locator("#detail")).to_contain_text("need a connection")
+    no_adviser.end()
     press(page, "Check again")
-    expect(headline).to_have_text("There is a better move", timeout=SOLVER_MS)
+    expect(headline).to_have_text("There is a better move")
     assert_fits_and_is_accessible(page)
     press(page, "Try once more")
     tap("r7")
-    expect(headline).to_have_text("Well found", timeout=SOLVER_MS)
+    expect(headline).to_have_text("Well found")
 
+    no_server.end()
     page.goto("/practice?of=wood")
     expect(page.locator("main")).to_have_attribute("aria-busy", "false")
     top = waste.last.get_attribute("aria-label")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("d")
-    expect(headline).to_have_text("Well found", timeout=SOLVER_MS)
+    expect(headline).to_have_text("Well found")
     expect(page.locator(".spoken")).to_contain_text("Well found. Keeps column 2 empty")
     expect(waste.last).to_have_attribute("aria-label", top)
     expect(page.get_by_role("link", name="Next position")).to_be_focused()
     page.keyboard.press("Enter")
     expect(headline).to_have_text("Find the best move")
+    assert sorted(int(tried.split()[1]) for tried in page.request.get("/export").json()["practice"]) == [
+        0,
+        LEARNT,
+    ]

@@ -24,6 +24,7 @@ def prepared(open_page, site, path="/flow"):
     page = open_page(base_url=site.url, service_workers="allow", reduced_motion="reduce", timezone_id="UTC")
     table = Table(page, path)
     expect(table.root).to_have_attribute("data-offline-ready", "true")
+    expect(table.root).to_have_attribute("data-hints-ready", "true")
     site.kill()
     return table
 
@@ -101,7 +102,7 @@ def test_every_kind_of_game_and_page_opens_and_deals_with_the_server_dead(open_p
     table.press("Hard")
     assert catalogue(GAMES["canfield"])[deal_of(table)] == "hard"
     table.button("Hint").click()
-    expect(table.notices).to_contain_text("The solver needs a connection")
+    expect(table.notices).to_contain_text("have not reached this device yet")
     table.page.locator(".open-menu").click()
     table.button("Settings").click()
     page.get_by_role("radio", name="Light").check()
@@ -127,8 +128,9 @@ def test_a_new_release_takes_over_whole_and_loses_no_command(open_page, own_site
         names = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
         return {found[1] for name in names if (found := re.search("/static/([^/]+)/", name))}
 
-    table = prepared(open_page, own_site, "/wood/617?auto=off")
+    table = prepared(open_page, own_site, "/wave-motion")
     page = table.page
+    table = Table(page, "/wood/617?auto=off")
     (old,) = versions(page)
     table.play("s", "s")
     shutil.copytree(ROOT / "src", tmp_path / "src")
@@ -148,6 +150,10 @@ def test_a_new_release_takes_over_whole_and_loses_no_command(open_page, own_site
     table = Table(page, "/wood")
     expect(table.root).to_have_attribute("data-release", "next")
     assert (versions(page), table.piles()) == ({new}, piles_after("wood", 617, "off", ["s", "s"]))
+    # No table of the new release has asked for this game's hints.
+    page.evaluate("(old) => caches.delete(`woodwave-release-${old}`)", old)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    expect(Table(page, "/wave-motion/1").ask("Hint")).to_contain_text("Solver sees every card")
 
 
 WORKER_IS_CURRENT = """async () => {

@@ -11,8 +11,6 @@ Piles = dict[str, list[str | None]]
 
 # Generous, since it is only ever used up by a test that fails.
 PATIENCE_MS = 20_000
-# The solver's first answer may have to wait until it is compiled.
-SOLVER_PATIENCE_MS = 240_000
 
 PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
     [pile.dataset.pile, [...pile.children].map((card) => card.dataset.card ?? null)]))"""
@@ -184,7 +182,7 @@ class Table:
             self.button("Solver").first.click()
         self.button(question).last.click()
         advice = self.page.locator("[data-topic=advice]")
-        advice.wait_for(timeout=SOLVER_PATIENCE_MS)
+        advice.wait_for()
         return advice
 
     def follow_hints(self, most: int = 1000, question: str | None = None) -> list[str]:
@@ -192,7 +190,7 @@ class Table:
 
         They come from the button Hint, unless another `question` is named.
         """
-        return self.page.evaluate(FOLLOW_HINTS, [most, question, SOLVER_PATIENCE_MS])
+        return self.page.evaluate(FOLLOW_HINTS, [most, question, PATIENCE_MS])
 
     def point_on(self, pile: str, count: int = 1, across: float = 0.5) -> Point:
         """A point on the visible part of the card that is `count` from the top."""

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { changeProfile, profile } from "../../../src/woodwave/web/static/saving/profile.js";
 import { Sender } from "../../../src/woodwave/web/static/saving/sender.js";
 import { holdTimers } from "../support/timers.js";
 
@@ -60,3 +61,20 @@ for (const [fate, answer] of Object.entries(FATES)) {
     assert.deepEqual([site.fates, log.batches], [[], []]);
   });
 }
+
+test("an answer in Practice is sent after the play that came before it, and before later play", async (context) => {
+  const log = logOfOneBatch();
+  log.confirm = () => log.batches.shift();
+  log.batches = [1, 3].map((order) => ({ key: order, order, tag: null, base: { id: order }, commands: [] }));
+  changeProfile(({ answers }) => answers.push({ id: "position", is_right: true, at: 2 }));
+  const sent = [];
+  globalThis.window = globalThis.document = new EventTarget();
+  context.mock.method(globalThis, "fetch", async (_address, { body }) => {
+    const { practice = [], batches } = JSON.parse(body);
+    sent.push(...practice.map(({ id }) => id), ...batches.map(({ base }) => base.id));
+    return Response.json({ results: batches.map(() => ({})), pause_ms: 0 });
+  });
+  holdTimers(context);
+  await new Sender(log, {}).flush();
+  assert.deepEqual([sent, profile().answers], [[1, "position", 3], []]);
+});

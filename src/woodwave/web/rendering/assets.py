@@ -12,6 +12,7 @@ from fastapi.responses import RedirectResponse
 
 from woodwave.rules import games
 from woodwave.rules.game import Game
+from woodwave.web.rendering.adviser_files import ADVISER_FILES
 from woodwave.web.rendering.bundler import bundle_script, bundle_style
 
 _FOLDER = Path(__file__).parent.parent / "static"
@@ -35,11 +36,10 @@ def described(game: Game) -> dict[str, object]:
 _FILES = {
     path.relative_to(_FOLDER).as_posix(): path.read_bytes()
     for path in sorted(_FOLDER.rglob("*"))
-    if path.suffix in _MEDIA_TYPES
+    if path.suffix in (*_MEDIA_TYPES, ".json")
 }
-# The browser's rules read the same sentences, and deal from the same catalogue, as Python's.
+# The browser reads the same sentences, and deals from the same catalogue, as Python.
 _PACKAGE = _FOLDER.parent.parent
-_FILES |= {f"../../rules/{path.name}": path.read_bytes() for path in sorted(_PACKAGE.glob("rules/*.json"))}
 _FILES["../../sentences.json"] = (_PACKAGE / "sentences.json").read_bytes()
 _FILES |= {
     f"catalogue/{path.parent.name}.txt": path.read_bytes()
@@ -54,7 +54,7 @@ _TEMPLATES = [
     for pattern in ("web/templates/**/*.*", "games/*.toml", "games/*/*.html", "games/*/guide.json")
     for path in sorted(_PACKAGE.glob(pattern))
 ]
-VERSION = hashlib.sha256(repr([_FILES, _TEMPLATES]).encode()).hexdigest()[:10]
+VERSION = hashlib.sha256(repr([_FILES, _TEMPLATES, ADVISER_FILES]).encode()).hexdigest()[:10]
 
 router = APIRouter()
 
@@ -62,6 +62,11 @@ router = APIRouter()
 def static_url(name: str) -> str:
     """The address of a file in ``static/``."""
     return f"/static/{VERSION}/{name}"
+
+
+def adviser_of(game: Game) -> dict[str, object]:
+    """Where a page finds that game's coach and solver."""
+    return {"slug": game.slug, "worker": static_url("adviser/worker.js"), "files": ADVISER_FILES[game.slug]}
 
 
 @cache

@@ -6,7 +6,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, Stric
 from woodwave.play.statistics import RECENT_RESULTS
 from woodwave.rules.games import GAMES
 from woodwave.service.preferences import TablePreferences
-from woodwave.web.rendering.assets import static_url
+from woodwave.web.rendering.assets import adviser_of, static_url
 from woodwave.web.rendering.families import MAIN_GAMES, family_of, games_around
 from woodwave.web.rendering.filters import RESULT_NAMES, TEMPLATE_FILTERS
 from woodwave.web.rendering.illustrations import TEMPLATE_GLOBALS
@@ -21,7 +21,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(TEMPLATE_GLOBALS, static=static_url)
+_templates.globals.update(TEMPLATE_GLOBALS, static=static_url, adviser_of=adviser_of)
 _templates.globals.update(games=list(GAMES.values()), preferences=TablePreferences().model_dump(mode="json"))
 _templates.globals.update(main_games=MAIN_GAMES, family_of=family_of, games_around=games_around)
 _templates.globals.update(game_titles={slug: game.title for slug, game in GAMES.items()})

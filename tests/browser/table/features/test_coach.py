@@ -4,31 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-import woodwave
+from tests.browser.support.adviser import answer_with, fail_to_answer, hold_questions, release_questions
 from tests.browser.support.axe import violations
-from tests.browser.support.driver import SOLVER_PATIENCE_MS, at_keys, sit_down
+from tests.browser.support.driver import at_keys, sit_down
 from tests.browser.support.fit import SURVEY, UNDER_NOTICES
-from tests.browser.support.network import Delay
 from tests.browser.support.positions import FREECELL
-from woodwave.coaching.advice import coach
-from woodwave.play.catalogue import catalogue
-from woodwave.play.playthrough import Playthrough
-from woodwave.rules.modes import Mode
-
-QUESTIONS = "**/solver"
-WOOD = woodwave.deal("wood", 1).game
-
-
-def won_by_the_coach():
-    """A deal and the coach's advice on it. It is looked for, since new weights play another way."""
-    for deal in [deal for deal, level in catalogue(WOOD).items() if level == "easy"][:10]:
-        play, given = Playthrough.begin(WOOD, deal, Mode.ALWAYS), []
-        while (advice := coach(play.now.position, "always", build_first=False)).move:
-            given.append(advice)
-            play = play.move(advice.move)
-        if play.now.position.won:
-            return deal, given
-    raise AssertionError("The coach wins none of ten easy deals")
 
 
 def go_live(table):
@@ -39,20 +19,6 @@ def go_live(table):
     table.press("Close")
 
 
-def test_wood_is_won_by_the_coachs_hints_alone(open_page):
-    deal, given = won_by_the_coach()
-    table = sit_down(open_page, f"/wood/{deal}")
-    hints = table.follow_hints()
-    expect(table.root).to_have_attribute("data-state", "won")
-    for hint, advice in zip(hints, given, strict=True):
-        assert hint.startswith("Coach sees only what you see")
-        assert advice.reason in hint
-    table.saved()
-    game = table.page.locator(".to-replay").get_attribute("href").rpartition("/")[2]
-    table.page.goto(f"/wood?id={game}")
-    assert table.page.evaluate("JSON.parse(document.querySelector('#state').text).win.helped")
-
-
 def test_each_adviser_is_named_and_the_coach_passes_on_nothing_from_the_solver(open_page):
     # This deal is lost, but only to automatic building.
     table, keys = at_keys(sit_down(open_page, "/wood/9", "phone"))
@@ -61,9 +27,7 @@ def test_each_adviser_is_named_and_the_coach_passes_on_nothing_from_the_solver(o
     before = table.ask("Hint").text_content()
     assert table.page.evaluate(UNDER_NOTICES) == []
     table.button("Ask the solver").click()
-    expect(table.notices).to_contain_text(
-        "Solver sees every card. This game is lost with automatic building", timeout=SOLVER_PATIENCE_MS
-    )
+    expect(table.notices).to_contain_text("Solver sees every card. This game is lost with automatic building")
 
     table.page.locator(".cursor").focus()
     keys.press("h")
@@ -79,7 +43,7 @@ def test_the_live_chance_and_marks_are_remembered_heard_and_fit_every_screen(ope
     table = sit_down(open_page, "/wood/1", "phone")
     go_live(table)
     table.reload()
-    expect(table.figure("chance")).to_contain_text("%", timeout=SOLVER_PATIENCE_MS)
+    expect(table.figure("chance")).to_contain_text("%")
     expect(table.page.get_by_role("log")).to_contain_text("Coach’s chance: ")
     assert table.page.locator(".card[data-grade]").count() == table.page.locator(".card.movable").count()
     assert table.page.locator(".board [data-grade=best]").count() > 0
@@ -103,7 +67,7 @@ def test_a_hint_does_not_cover_the_run_that_it_moves(open_page):
     table.play("t7-t2x5", "t5-t3x4", "t1-t5", "t3-t5x2", "t5-t2x5")
     advice = {"move": "t3-t5x5", "text": "4 of diamonds and 4 more from column 3 to column 5"}
     answer = {"chance": 0.5, "hidden": True, "advice": advice, "reason": "Digs toward the 3 of clubs."}
-    table.page.route(QUESTIONS, lambda route: route.fulfill(json=answer))
+    answer_with(table, **answer)
     notice = table.ask("Hint").bounding_box()
     table.settle()
     assert table.box("t3")["bottom"] <= notice["y"]
@@ -112,7 +76,7 @@ def test_a_hint_does_not_cover_the_run_that_it_moves(open_page):
 def test_a_marked_card_is_read_with_its_grades_and_a_tap_makes_its_best_move(sit_at):
     table, keys = at_keys(sit_at(FREECELL))
     marks = {"chance": 1, "hidden": False, "grades": {"t1-t2x2": "costly", "t1-t8x2": "best"}}
-    table.page.route(QUESTIONS, lambda route: route.fulfill(json=marks))
+    answer_with(table, **marks)
     table.button("Solver").click()
     table.page.get_by_role("switch", name="Marks after each move").check()
     table.press("Close")
@@ -124,33 +88,28 @@ def test_a_marked_card_is_read_with_its_grades_and_a_tap_makes_its_best_move(sit
     assert table.settle()["t8"] == ["9H", "8S"]
 
 
-def test_live_help_waits_for_a_lull_drops_what_is_stale_and_fails_quietly(open_page):
+def test_live_help_waits_for_a_lull_fails_quietly_and_needs_no_connection(open_page):
     table = sit_down(open_page, "/wood/1", lent=False)
-    page, marks, asked = table.page, table.page.locator(".board [data-grade]"), []
+    page, marks = table.page, table.page.locator(".board [data-grade]")
+    expect(table.root).to_have_attribute("data-hints-ready", "true")
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    page.on(
-        "request", lambda request: request.url.endswith("/solver") and asked.append(request.post_data_json)
-    )
-    delay = Delay(page, QUESTIONS)
+    hold_questions(table)
     go_live(table)
     for _ in range(3):
         table.play("s")
-        page.clock.run_for(200)
-    with page.expect_request(QUESTIONS):
-        page.clock.run_for(200)
-    assert [(each["question"], each["revision"], each["live"]) for each in asked] == [("grades", 3, True)]
-
-    with page.expect_event("requestfailed", lambda request: request.url.endswith("/solver")):
-        table.play("s")
-    delay.release()
+        page.clock.run_for(150)
+    page.clock.run_for(100)
+    assert page.evaluate("held.length") == 1
+    release_questions(table)
     page.clock.resume()
-    expect(marks.first).to_be_attached(timeout=SOLVER_PATIENCE_MS)
+    expect(marks.first).to_be_attached()
 
     page.context.set_offline(True)
+    table.play("s")
+    expect(marks.first).to_be_attached()
+    fail_to_answer(table)
     table.play("s")
     expect(table.figure("chance")).to_have_text("–")
     expect(marks).to_have_count(0)
     expect(table.notices).to_have_text("")
-    page.context.set_offline(False)
-    expect(table.figure("chance")).to_contain_text("%")

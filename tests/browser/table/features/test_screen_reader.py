@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.driver import SOLVER_PATIENCE_MS, at_keys, sit_down
+from tests.browser.support.driver import at_keys, sit_down
 from tests.browser.support.positions import FREECELL, arranged
 
 # A screen reader's press: at the centre of the element, even where another covers it.
@@ -72,7 +72,7 @@ def test_turned_and_drawn_cards_are_heard(open_page):
 def test_a_hint_is_heard_once_and_played_by_a_key(open_page):
     table, keys = at_keys(sit_down(open_page, "/wave-motion/1"))
     keys.press("h")
-    advice = table.page.locator("[data-topic=advice] > span").first.text_content(timeout=SOLVER_PATIENCE_MS)
+    advice = table.page.locator("[data-topic=advice] > span").first.text_content()
     expect(table.page.get_by_role("log").get_by_text(advice)).to_have_count(1)
     keys.press("j")
     expect(table.figure("moves")).to_have_text("1")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import woodwave
 from tests.browser.support.axe import violations
-from tests.browser.support.driver import SOLVER_PATIENCE_MS, sit_down
+from tests.browser.support.driver import sit_down
 from tests.browser.support.positions import piles_after, position_after, shown
 
 
@@ -83,10 +83,10 @@ def test_a_pasted_position_of_another_game_is_solved(open_page):
     field(table, "Layout text").fill(str(woodwave.deal("wave-motion", 1)))
     table.button("Solve it").click()
     advice = table.page.locator("[data-topic=advice]")
-    expect(advice).to_contain_text("This position can be won.", timeout=SOLVER_PATIENCE_MS)
+    expect(advice).to_contain_text("This position can be won.")
     assert table.settle() == piles_after("wave-motion", 1, "off")
     table.button("Show me").click()
-    expect(table.button("Stop")).to_be_visible(timeout=SOLVER_PATIENCE_MS)
+    expect(table.button("Stop")).to_be_visible()
 
 
 def test_a_daily_win_has_a_result_to_paste(open_page, site):

@@ -3,13 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.driver import SOLVER_PATIENCE_MS, sit_down, split
-from tests.browser.support.network import Delay
+from tests.browser.support.adviser import (
+    answer_with,
+    fail_to_answer,
+    hold_questions,
+    questions_held,
+    release_questions,
+)
+from tests.browser.support.driver import Table, sit_down, split
+from tests.browser.support.network import Outage
 from tests.browser.support.positions import arranged, piles_after
 from tests.support.winning_lines import WINNING_LINES
-from woodwave.service.errors import SolverBusyError
 
-QUESTIONS = "**/solver"
 GO_BACK = "Back to the last winnable position"
 
 # The route tests try the solver on every game; the table treats them all alike, so two are enough here.
@@ -37,20 +42,6 @@ def part_way(open_page, game, made, *more, **options):
     if moves := [*line[:made], *more]:
         table.skip_ahead(moves)
     return table
-
-
-def answer_with(table, **answer):
-    """Stand in for the solver, for answers that no position is sure to give on every machine."""
-    table.page.route(QUESTIONS, lambda route: route.fulfill(json={"offer": None, **answer}))
-
-
-def test_a_new_open_game_is_won_by_hints_alone(open_page):
-    table = sit_down(open_page, "/wave-motion")
-    hints = table.follow_hints()
-    expect(table.root).to_have_attribute("data-state", "won")
-    assert hints
-    assert all(hint.startswith("Solver sees every card") for hint in hints)
-    assert not any("guess" in hint for hint in hints), table.page.title()
 
 
 @pytest.mark.parametrize("game", SLIPS)
@@ -94,7 +85,7 @@ def test_an_impossible_deal_gets_a_guess_and_no_blame(open_page):
 def test_a_stuck_game_offers_the_way_back(open_page):
     table = part_way(open_page, "wave-motion", 47, "r2-t3")
     table.button(GO_BACK).click()
-    expect(table.notices).to_contain_text("Move 48 lost the game", timeout=SOLVER_PATIENCE_MS)
+    expect(table.notices).to_contain_text("Move 48 lost the game")
     expect(table.root).to_have_attribute("data-state", "playing")
 
 
@@ -124,12 +115,12 @@ def test_the_live_verdict_follows_each_move_and_is_remembered(open_page):
     with table.page.expect_response("**/api/batches"):
         table.page.get_by_role("switch", name="Answer after each move").check()
     table.press("Close")
-    expect(badge).to_contain_text("winnable", timeout=SOLVER_PATIENCE_MS)
+    expect(badge).to_contain_text("winnable")
 
-    delay = Delay(table.page, QUESTIONS)
+    hold_questions(table)
     table.play(slip)
     expect(badge).to_contain_text("thinking")
-    delay.release()
+    release_questions(table)
     expect(badge).to_contain_text("lost")
     table.reload()
     expect(badge).to_contain_text("lost")
@@ -170,27 +161,39 @@ def test_show_me_ends_with_stop_or_with_a_move_of_the_player(open_page):
     expect(table.page.locator("[data-hinted], .playback")).to_have_count(0)
 
 
-def test_a_move_does_not_wait_for_a_question_and_withdraws_it(open_page):
-    table = part_way(open_page, "wave-motion", 0, lent=False)
-    table.page.clock.install()
-    Delay(table.page, QUESTIONS)
+def test_a_move_does_not_wait_for_a_question_and_ends_its_search(open_page):
+    table = part_way(open_page, "wave-motion", 0)
+    hold_questions(table)
     table.press("Hint")
     expect(table.notices).to_contain_text("Thinking")
-    table.page.clock.fast_forward(10_000)
-    expect(table.notices).to_contain_text("warming up")
+    questions_held(table)
 
-    with table.page.expect_event("requestfailed", lambda request: request.url.endswith("/solver")):
+    with table.page.workers[-1].expect_event("close"):
         table.play("r1-t1")
     assert table.piles() == piles_after("wave-motion", 1, "off", ["r1-t1"])
     expect(table.notices).to_have_text("")
+    release_questions(table)
+    expect(table.ask("Hint")).to_contain_text("Solver sees every card")
 
 
-def test_a_busy_solver_says_so(open_page):
-    table = part_way(open_page, "wave-motion", 0)
-    refusal = {"error": "busy", "message": str(SolverBusyError())}
-    table.page.route(QUESTIONS, lambda route: route.fulfill(status=429, json=refusal))
+def test_trouble_is_told_when_the_player_asks_and_is_no_help_and_passes(open_page):
+    page = open_page(reduced_motion="reduce")
+    outage = Outage(page, "**/*.wasm")
+    table = Table(page, "/wave-motion/1")
     table.press("Hint")
-    expect(table.notices).to_contain_text("Ask again in a moment")
+    expect(table.notices).to_contain_text("need a connection")
+    expect(table.root).to_have_attribute("data-hints-ready", "false")
+    table.play("r1-t1")
+
+    outage.end()
+    fail_to_answer(table)
+    table.press("Hint")
+    expect(table.notices).to_contain_text("for lack of memory")
+    expect(table.root).to_have_attribute("data-hints-ready", "true")
+    table.saved()
+    assert [game["help"] for game in page.request.get("/export").json()["games"]] == [""]
+    release_questions(table)
+    expect(table.ask("Hint")).to_contain_text("Solver sees every card")
 
 
 def test_one_press_finishes_a_game_with_nothing_left_to_decide(open_page):

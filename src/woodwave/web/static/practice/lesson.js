@@ -1,19 +1,21 @@
 // Asks the question, has each answer marked, and says what came of it.
 
+import { AdviserTrouble } from "../adviser/loading.js";
+import { practiceRequest } from "../adviser/requests.js";
 import { find } from "../lib/dom.js";
-import { Rejection, request, timeLimit } from "../lib/http.js";
+import { changeProfile, profile } from "../saving/profile.js";
 import { say } from "../table/features/access/announcements.js";
+import { gameAt } from "./position.js";
 
-/** @import { ExerciseSource, Finding, PracticeAnswer } from "../lib/protocol.js" */
+/** @import { AdviserClient } from "../adviser/client.js" */
+/** @import { ExerciseView, Finding, PracticeAnswer } from "../lib/protocol.js" */
+/** @import { Sender } from "../saving/sender.js" */
 /** @import { PracticeTable } from "./practice-table.js" */
 
 /** @typedef {Finding | "asking" | "marking" | "failed"} Stage */
 
-/** The solver may be compiling, or busy with other players. */
-const PATIENCE_MS = 120_000;
 const TAKE_BACK = "Try once more sets the position up again.";
 const ANSWERED = "This position is done. The next one is waiting.";
-const OFFLINE = "The coach cannot be reached just now. Your move is kept here until there is a connection.";
 
 /** @type {Record<Stage, {headline?: string, ways: string[], objection?: string}>} The first way leads. */
 const STAGES = {
@@ -34,21 +36,27 @@ export class Lesson {
   /** @type {Stage} */
   #stage = "asking";
   /** @type {string[]} */
-  #sent = [];
+  #moves = [];
   #table;
-  #source;
+  #exercise;
+  #adviser;
+  #sender;
 
   /**
    * @param {PracticeTable} table
-   * @param {ExerciseSource} source
+   * @param {ExerciseView} exercise
+   * @param {AdviserClient} adviser
+   * @param {Sender} sender
    */
-  constructor(table, source) {
+  constructor(table, exercise, adviser, sender) {
     this.#table = table;
-    this.#source = source;
+    this.#exercise = exercise;
+    this.#adviser = adviser;
+    this.#sender = sender;
     table.onArrival.push((_view, _before, cause) => {
       if (cause?.action !== "move") return;
       if (this.#stage === "shown") table.objection = ANSWERED;
-      else void this.#send(table.moves);
+      else void this.#mark(table.moves);
     });
     this.#offer("retry", () => {
       table.reset();
@@ -56,10 +64,17 @@ export class Lesson {
     });
     this.#offer("show", () => {
       table.reset();
-      void this.#send([]);
+      void this.#mark([]);
     });
-    this.#offer("resend", () => void this.#send(this.#sent));
-    window.addEventListener("online", () => this.#stage === "failed" && void this.#send(this.#sent));
+    this.#offer("resend", () => void this.#mark(this.#moves));
+    window.addEventListener("online", () => this.#stage === "failed" && void this.#mark(this.#moves));
+    // The server chooses the next position, and would choose this one again if it had not heard the answer.
+    const next = find("#next", HTMLAnchorElement);
+    next.addEventListener("click", (event) => {
+      if (profile().answers.length === 0) return;
+      event.preventDefault();
+      void sender.flush().then(() => location.assign(next.href));
+    });
   }
 
   /**
@@ -74,21 +89,33 @@ export class Lesson {
   }
 
   /** @param {string[]} moves None asks for the answer. */
-  async #send(moves) {
-    this.#sent = moves;
+  async #mark(moves) {
+    this.#moves = moves;
     this.#enter("marking", "");
     /** @type {PracticeAnswer} */
     let answer;
     try {
-      const signal = timeLimit(PATIENCE_MS);
-      answer = await request("/practice", { ...this.#source, moves }, { signal });
+      const { played, stock_seen } = this.#exercise;
+      answer = await this.#adviser.ask(
+        practiceRequest(gameAt(this.#exercise).play, moves, played, stock_seen),
+      );
     } catch (error) {
-      this.#enter("failed", error instanceof Rejection ? error.message : OFFLINE);
+      if (!(error instanceof AdviserTrouble)) throw error;
+      this.#enter("failed", error.message);
       return;
     }
+    this.#report(answer);
     const { finding, reason, best } = answer;
     if (best) this.#table.highlight.show(best.move, "hint");
     this.#enter(finding, best ? `${best.text[0].toUpperCase()}${best.text.slice(1)}. ${reason}` : reason);
+  }
+
+  /** @param {PracticeAnswer} answer Seeing the best move is a miss. */
+  #report({ finding, best }) {
+    const isSettled = best || finding === "right" || finding === "wrong";
+    const outcome = { is_right: isSettled ? finding === "right" : null, at: Date.now() };
+    changeProfile(({ answers }) => answers.push({ ...this.#exercise.source, ...outcome }));
+    void this.#sender.flush();
   }
 
   /**

@@ -1,6 +1,7 @@
 // Starts Practice from what the page carries.
 
 import "../site/time-zone.js";
+import { setUpAdviser } from "../adviser/setup.js";
 import { changeAppearance } from "../lib/appearance.js";
 import { fill, find, setUpDialog } from "../lib/dom.js";
 import { CommandLog } from "../saving/command-log.js";
@@ -23,8 +24,11 @@ const exercise = carried("exercise");
 const chosen = { ...carried("preferences"), ...profile().unsent.preferences };
 changeAppearance(chosen);
 
-// Nothing is logged here. The sender carries only a change of setting.
-const sender = new Sender(new CommandLog(TAG), {});
+// Nothing is logged here, but the answers must not overtake play that is still unsent.
+const log = new CommandLog(TAG);
+await log.read();
+const sender = new Sender(log, {});
+void sender.flush();
 const preferences = new Preferences(chosen, () => void sender.flush());
 const table = new PracticeTable(find(".practice", HTMLElement), exercise, preferences);
 
@@ -37,4 +41,4 @@ for (const opener of choices.querySelectorAll("[data-open]")) {
 settings.install(table);
 access.installForCards(table);
 waste.install(table);
-new Lesson(table, exercise.source);
+new Lesson(table, exercise, setUpAdviser(), sender);

@@ -3,6 +3,7 @@
 import { PAGE_TAG } from "../lib/http.js";
 
 /** @import { Level, Mode, TablePreferences } from "../lib/protocol.js" */
+/** @import { MarkedAnswer } from "./types.js" */
 
 /**
  * @typedef {object} Choices
@@ -11,7 +12,8 @@ import { PAGE_TAG } from "../lib/http.js";
  *
  * @typedef {Choices & {modes: Record<string, Mode>}} Habits
  * @typedef {Record<"guided" | "guiding" | "paused", string[]>} GameIds
- * @typedef {Habits & GameIds & {tag: string | null, unsent: Choices, played: Record<string, number[]>}} Profile
+ * @typedef {{unsent: Choices, answers: MarkedAnswer[]}} Unsent What the server has not confirmed.
+ * @typedef {Habits & GameIds & Unsent & {tag: string | null, played: Record<string, number[]>}} Profile
  *   `played` has the catalogue's deals that the server knew the player to have had, and `guided` the ids of
  *   the latest guided games. `guiding` has those whose guide is under way, and `paused` those whose clock
  *   the player stopped.
@@ -26,6 +28,7 @@ const blank = (tag = PAGE_TAG) => ({
   levels: {},
   modes: {},
   unsent: { preferences: {}, levels: {} },
+  answers: [],
   played: {},
   guided: [],
   guiding: [],
@@ -95,6 +98,13 @@ export function confirmChoices(sent) {
         if (JSON.stringify(waiting[name]) === JSON.stringify(value)) delete waiting[name];
       }
     }
+  });
+}
+
+/** @param {MarkedAnswer[]} sent */
+export function confirmAnswers(sent) {
+  changeProfile((known) => {
+    known.answers = known.answers.filter((answer) => !sent.some(({ at }) => at === answer.at));
   });
 }
 

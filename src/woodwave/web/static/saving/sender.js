@@ -2,11 +2,11 @@
 
 import { Rejection, requestAs, timeLimit } from "../lib/http.js";
 import { forget, forgetChoicesAndPages } from "./forgetting.js";
-import { EARLIER_TAG, TAG, confirmChoices, profile } from "./profile.js";
+import { EARLIER_TAG, TAG, confirmAnswers, confirmChoices, profile } from "./profile.js";
 
 /** @import { BatchReply, GameState } from "../lib/protocol.js" */
 /** @import { CommandLog } from "./command-log.js" */
-/** @import { Batch } from "./types.js" */
+/** @import { Batch, MarkedAnswer } from "./types.js" */
 
 /**
  * @typedef {object} Listener
@@ -16,6 +16,7 @@ import { EARLIER_TAG, TAG, confirmChoices, profile } from "./profile.js";
  */
 
 const MOST_BATCHES = 20;
+const MOST_ANSWERS = 20;
 const MOST_CHARACTERS = 600_000;
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 4000;
@@ -85,7 +86,7 @@ export class Sender {
       const waits = [...this.#deferred.values()].map((until) => until - Date.now());
       if (this.failures > 0)
         this.#schedule(Math.min(FIRST_RETRY_MS * 2 ** this.failures, SLOWEST_RETRY_MS), true);
-      else if (this.#due().length > 0 || hasChoices()) this.soon();
+      else if (this.#due().length > 0 || profileHasNews()) this.soon();
       else if (waits.length > 0)
         setTimeout(() => void this.flush(), Math.max(SLOWEST_RETRY_MS, Math.min(...waits)));
     });
@@ -98,7 +99,7 @@ export class Sender {
    */
   #schedule(delay, replace = false) {
     if (replace) clearTimeout(this.#timer ?? undefined);
-    else if (this.#timer !== null || (this.#due().length === 0 && !hasChoices())) return;
+    else if (this.#timer !== null || (this.#due().length === 0 && !profileHasNews())) return;
     this.#timer = setTimeout(() => {
       this.#timer = null;
       void this.flush();
@@ -110,7 +111,11 @@ export class Sender {
     const waiting = new Set(this.#due().map(({ key }) => key));
     const isWaiting = () => this.#due().some(({ key }) => waiting.has(key));
     let isAnswered = true;
-    for (let left = waiting.size + 1; left > 0 && isAnswered && (isWaiting() || hasChoices()); left -= 1) {
+    for (
+      let left = waiting.size + 1;
+      left > 0 && isAnswered && (isWaiting() || profileHasNews());
+      left -= 1
+    ) {
       isAnswered = await this.#send();
     }
     this.failures = isAnswered ? 0 : this.failures + 1;
@@ -126,12 +131,16 @@ export class Sender {
   async #send() {
     const due = this.#due();
     const tag = due.length > 0 ? due[0].tag : TAG;
-    const batches = fitting(due.filter((batch) => batch.tag === tag));
+    const { batches, answers } = inOrder(
+      fitting(due.filter((batch) => batch.tag === tag)),
+      tag === TAG ? profile().answers : [],
+    );
     const choices = tag === TAG ? structuredClone(profile().unsent) : { preferences: {}, levels: {} };
     const body = {
       sent_at: Date.now(),
       batches: batches.map(({ base, commands }) => ({ base, commands })),
       ...choices,
+      ...(answers.length > 0 && { practice: answers }),
     };
     this.#log.seal();
     this.#lastSent = performance.now();
@@ -147,6 +156,7 @@ export class Sender {
     this.obstacle = null;
     this.#pause = reply.pause_ms;
     confirmChoices(choices);
+    confirmAnswers(answers);
     for (const [place, batch] of batches.entries()) {
       const result = reply.results[place];
       if (result.retry_ms !== undefined) this.#deferred.set(batch.base.id, Date.now() + result.retry_ms);
@@ -178,6 +188,7 @@ export class Sender {
       return false;
     }
     confirmChoices(profile().unsent);
+    confirmAnswers(profile().answers);
     for (const batch of batches) await this.#log.mark(batch, message);
     return true;
   }
@@ -191,8 +202,21 @@ async function tagOfNewCookie() {
   return /name="player-tag" content="(\w+)"/.exec(page)?.[1];
 }
 
-function hasChoices() {
-  return Object.values(profile().unsent).some((chosen) => Object.keys(chosen).length > 0);
+function profileHasNews() {
+  const { unsent, answers } = profile();
+  return answers.length > 0 || Object.values(unsent).some((chosen) => Object.keys(chosen).length > 0);
+}
+
+/**
+ * The first of each that can share a request. An answer in Practice is help, which counts only before a win,
+ * and the server takes a request's answers before its batches.
+ * @param {Batch[]} batches
+ * @param {MarkedAnswer[]} marked
+ */
+function inOrder(batches, marked) {
+  const answers = marked.filter(({ at }) => at <= (batches[0]?.order ?? Infinity)).slice(0, MOST_ANSWERS);
+  const later = marked.filter((answer) => !answers.includes(answer));
+  return { answers, batches: batches.filter(({ order }) => later.every(({ at }) => order < at)) };
 }
 
 /** @param {Batch[]} batches The first of them that go in one request. */

@@ -1,5 +1,6 @@
 // Joins the parts: input goes to the session, and what the session holds goes to the screen.
 
+import { setUpAdviser } from "../adviser/setup.js";
 import { Board } from "../board/board.js";
 import { layoutOf } from "../board/layouts.js";
 import { Motion } from "../board/motion.js";
@@ -51,6 +52,7 @@ export class Table {
   /** @type {PileView[]} As they are shown. */
   piles = [];
   selection = new Selection(this);
+  adviserClient = setUpAdviser();
   sync;
   shelf;
   preferences;
@@ -111,7 +113,7 @@ export class Table {
     this.highlight = new MoveHighlight(root, this.board);
     this.#adviser = new Adviser({
       session: this.session,
-      sync: this.sync,
+      client: this.adviserClient,
       preferences: this.preferences,
       notices: this.notices,
       highlight: this.highlight,

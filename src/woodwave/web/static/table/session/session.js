@@ -8,9 +8,9 @@ import { IllegalMoveError } from "../../rules/errors.js";
 import { planTap } from "../input/taps.js";
 
 /** @import { Grip } from "../../lib/moves.js" */
-/** @import { GameState, RefusalView, View } from "../../lib/protocol.js" */
+/** @import { GameState, Question, RefusalView, View } from "../../lib/protocol.js" */
 /** @import { SavedGame } from "../../play/saved-game.js" */
-/** @import { LoggedCommand } from "../../saving/types.js" */
+/** @import { Help, LoggedCommand } from "../../saving/types.js" */
 /** @import { Tour } from "../input/taps.js" */
 /** @import { Command, Deal, Gesture } from "../types.js" */
 
@@ -90,6 +90,11 @@ export class Session {
     this.#show(game, null);
   }
 
+  /** @param {Question} kind The one that has been answered. */
+  noteHelp(kind) {
+    this.amend(this.#apply(this.game, { action: "help", kind }).state);
+  }
+
   /** @param {Partial<GameState>} history What has changed of it, while the cards have not. */
   amend(history) {
     this.game = this.game.with(history);
@@ -104,7 +109,7 @@ export class Session {
 
   /**
    * @param {SavedGame} game
-   * @param {Command} command
+   * @param {Command | Help} command
    */
   #apply(game, command, clock = this.#clock.elapsed) {
     const logged = { ...command, key: uuid(), clock_ms: clock, at: Date.now() };

@@ -62,25 +62,18 @@ export class Sync {
     void this.sender.flush();
   }
 
-  /** @param {LocalGame[]} games As this browser holds them. Takes up any moves that another tab has made in this one. */
+  /** @param {LocalGame[]} games As this browser holds them. Takes up what another tab has done in this one. */
   followOtherTabs(games) {
-    const { id, revision } = this.#session().game.state;
+    const { id, revision, win } = this.#session().game.state;
     const state = games.find((game) => game.id === id)?.state;
     if (state && state.revision > revision) this.#adopt(state);
+    else if (state?.helped && !win) this.#session().amend({ helped: true, saved: true });
   }
 
   /** @returns {Promise<boolean>} Whether the server has the game as it is on the table. */
   async isConfirmed() {
     const isAnswered = await this.sender.flush();
     return isAnswered && !this.log.hasCommandsFor(this.#session().game.state.id);
-  }
-
-  /** The solver has been asked, which the server has noted. */
-  noteHelp() {
-    const session = this.#session();
-    if (session.game.state.win || this.#isForgotten) return;
-    session.amend({ helped: true, saved: true });
-    this.log.keep(session.game.state);
   }
 
   /**

@@ -9,10 +9,7 @@ import { isNews, percentage } from "./chances.js";
 /** @import { Chance } from "./chances.js" */
 
 /** A position is asked about once it has stood this long, so that a run of quick moves costs one question. */
-const LULL_MS = 350;
-/** How long a server that has had enough is left alone. */
-const REST_MS = 30_000;
-const ENOUGH = ["busy", "limit"];
+const LULL_MS = 200;
 
 export class LiveCoach {
   /** @type {(words: string) => void} Told when the chance has changed by enough to be worth saying. */
@@ -23,7 +20,6 @@ export class LiveCoach {
   #told = null;
   #isMissing = false;
   #timer = 0;
-  #restUntil = 0;
   #bar = new Bar();
   /** @type {Record<"live_chance" | "live_grades", HTMLInputElement | null>} An open game has no chance to show. */
   #switches = {
@@ -35,13 +31,13 @@ export class LiveCoach {
   #isDemonstrating;
 
   /**
-   * @param {Pick<Table, "session" | "sync" | "preferences" | "marks">} table
+   * @param {Pick<Table, "session" | "adviserClient" | "preferences" | "marks">} table
    * @param {() => boolean} isDemonstrating Whether the solver is making the moves.
    */
   constructor(table, isDemonstrating) {
     this.#table = table;
     this.#isDemonstrating = isDemonstrating;
-    this.#questions = new Questions(table.session, table.sync, { live: true });
+    this.#questions = new Questions(table.session, table.adviserClient);
     for (const name of /** @type {const} */ (["live_chance", "live_grades"])) {
       const input = this.#switches[name];
       if (!input) continue;
@@ -54,7 +50,7 @@ export class LiveCoach {
       });
     }
     const tryAgain = () => this.#isMissing && this.#startAfresh();
-    window.addEventListener("online", tryAgain);
+    void table.adviserClient.firstStart.then(tryAgain);
     document.addEventListener("visibilitychange", tryAgain);
   }
 
@@ -79,29 +75,23 @@ export class LiveCoach {
     this.#bar.arrange({ chance, grades });
     if (session.view.state === "won") this.#bar.show({ chance: 1, hidden: false });
     else if (chance || grades) {
-      const rest = this.#restUntil - performance.now();
-      this.#bar.show(rest > 0 ? "missing" : "waiting");
-      this.#askAfter(Math.max(LULL_MS, rest));
+      this.#bar.show("waiting");
+      this.#askAfterLull();
     }
   }
 
-  /** @param {number} delay */
-  #askAfter(delay) {
-    this.#timer = setTimeout(() => void this.#ask(), delay);
+  #askAfterLull() {
+    this.#timer = setTimeout(() => void this.#ask(), LULL_MS);
   }
 
   async #ask() {
-    if (this.#isDemonstrating()) return this.#askAfter(LULL_MS);
+    if (this.#isDemonstrating()) return this.#askAfterLull();
     // Asking is help, so a tab that nobody is looking at does not.
-    if (document.hidden || !navigator.onLine) return this.#goWithout();
+    if (document.hidden) return this.#goWithout();
     const { chance, grades } = this.#wanted;
     const answer = await this.#questions.ask(grades ? "grades" : "chance", {
-      failed: (_message, code = "") => {
-        this.#goWithout();
-        if (!ENOUGH.includes(code)) return;
-        this.#restUntil = performance.now() + REST_MS;
-        this.#startAfresh();
-      },
+      isLive: true,
+      failed: () => this.#goWithout(),
     });
     if (!answer) return;
     this.#bar.show(answer);

@@ -1,6 +1,6 @@
 // Says quietly when play has to wait for the server, and speaks up when it is at risk or was not taken.
 
-import { whenOfflineReady } from "../../../install/register.js";
+import { whenHintsKept, whenOfflineReady } from "../../../install/register.js";
 import { showAddress } from "../../frame/address-bar.js";
 import { Status } from "./status.js";
 
@@ -65,4 +65,7 @@ export function install(table) {
   update();
   void sender.start();
   whenOfflineReady(() => (root.dataset.offlineReady = String(log.isDurable)));
+  void table.adviserClient.firstStart.then(() =>
+    whenHintsKept(table.adviserClient.addresses, () => (root.dataset.hintsReady = "true")),
+  );
 }

@@ -7,10 +7,9 @@ import { Questions } from "./questions.js";
 import { COACH, SOLVER, spokenBy } from "./speakers.js";
 import * as say from "./messages.js";
 
+/** @import { AdviserClient } from "../../../adviser/client.js" */
 /** @import { Answer, CoachAnswer, Question, Verdict, View } from "../../../lib/protocol.js" */
 /** @import { Notices, Offer } from "../../frame/notices.js" */
-/** @import { Sync } from "../../session/sync.js" */
-/** @import { Listener } from "./questions.js" */
 /** @import { Preferences } from "../../session/preferences.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Intent } from "../../types.js" */
@@ -19,7 +18,7 @@ import * as say from "./messages.js";
 /**
  * @typedef {object} Surroundings
  * @property {Session} session
- * @property {Sync} sync
+ * @property {AdviserClient} client
  * @property {Preferences} preferences
  * @property {Notices} notices
  * @property {MoveHighlight} highlight
@@ -44,7 +43,7 @@ export class Adviser {
   /** @param {Surroundings} table */
   constructor(table) {
     this.#table = table;
-    this.#questions = new Questions(table.session, table.sync);
+    this.#questions = new Questions(table.session, table.client);
     this.#panel = new Panel(table.preferences, {
       ask: (question) => void this.#consult(question),
       switched: () => this.#keepWatch(),
@@ -87,23 +86,23 @@ export class Adviser {
     const verdict = this.#playback || view.state === "won" ? "winnable" : known;
     this.#panel.show(verdict ?? "thinking");
     if (this.#panel.live && !verdict && !this.#questions.waiting) {
-      void this.#ask("verdict", null).then(() => this.#keepWatch());
+      void this.#ask("verdict", { isLive: true }).then(() => this.#keepWatch());
     }
   }
 
   /**
    * @param {Question} question
-   * @param {Listener | null} listener
+   * @param {{isLive?: boolean, failed?: (message: string) => void}} options
    */
-  async #ask(question, listener) {
+  async #ask(question, options) {
     const turn = this.#turn;
-    const answer = await this.#questions.ask(question, listener);
+    const answer = await this.#questions.ask(question, options);
     if (turn !== this.#turn) return null;
     this.#table.notices.clear("waiting");
     const { view } = this.#table.session;
     if (answer && "verdict" in answer) this.#known = { view, verdict: answer.verdict };
     // The live verdict's failure is noted too, or it would ask again without end.
-    else if (!listener) this.#known = { view, verdict: "unknown" };
+    else if (options.isLive) this.#known = { view, verdict: "unknown" };
     return answer;
   }
 
@@ -114,10 +113,7 @@ export class Adviser {
     notices.clear("remark");
     const turn = this.#turn;
     const timer = setTimeout(() => turn === this.#turn && notices.show("waiting", say.THINKING), THINKING_MS);
-    const answer = await this.#ask(question, {
-      slow: () => notices.show("waiting", say.WARMING_UP),
-      failed: (message) => notices.show("remark", message),
-    });
+    const answer = await this.#ask(question, { failed: (message) => notices.show("remark", message) });
     clearTimeout(timer);
 
     if (answer && session.view.state === "won") notices.show("remark", say.ALREADY_WON);

@@ -4,8 +4,6 @@
 /** @typedef {Pick<Answer, "verdict" | "offer">} Outlook */
 
 export const THINKING = "Thinking…";
-export const WARMING_UP =
-  "Still thinking. The server may be warming up, which can take a minute. You can play on.";
 export const ALREADY_WON = "This game is won already.";
 
 /**
