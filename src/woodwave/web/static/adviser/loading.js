@@ -1,23 +1,21 @@
 // Fetches and compiles what one game's hints need.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { timeLimit } from "../lib/http.js";
+import { speaker } from "../rules/sentences.js";
 
 /** @typedef {Record<string, WebAssembly.Module | ArrayBuffer>} Files */
+
+const say = speaker(catalogue.troubles);
 
 /** Long enough for the largest game's files on a very slow line. */
 const PATIENCE_MS = 60_000;
 
-const TROUBLES = {
-  unreachable: "The coach and the solver have not reached this device yet, and need a connection to do so.",
-  unsupported: "This browser cannot run the coach or the solver. They need WebAssembly with SIMD.",
-  failed: "The coach and the solver had to stop, perhaps for lack of memory. You can ask again.",
-};
-
 /** Why there is no answer. Its message is for the player. */
 export class AdviserTrouble extends Error {
-  /** @param {keyof typeof TROUBLES} kind */
+  /** @param {"unreachable" | "unsupported" | "failed"} kind */
   constructor(kind) {
-    super(TROUBLES[kind]);
+    super(say(kind));
     this.kind = kind;
   }
 }

@@ -1,10 +1,12 @@
 // Asks the question, has each answer marked, and says what came of it.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { AdviserTrouble } from "../adviser/loading.js";
 import { practiceRequest } from "../adviser/requests.js";
 import { find } from "../lib/dom.js";
+import { speaker } from "../rules/sentences.js";
 import { changeProfile, profile } from "../saving/profile.js";
-import { say } from "../table/features/access/announcements.js";
+import { announce } from "../table/features/access/announcements.js";
 import { gameAt } from "./position.js";
 
 /** @import { AdviserClient } from "../adviser/client.js" */
@@ -14,19 +16,18 @@ import { gameAt } from "./position.js";
 
 /** @typedef {Finding | "asking" | "marking" | "failed"} Stage */
 
-const TAKE_BACK = "Try once more sets the position up again.";
-const ANSWERED = "This position is done. The next one is waiting.";
+const say = speaker(catalogue.practice);
 
 /** @type {Record<Stage, {headline?: string, ways: string[], objection?: string}>} The first way leads. */
 const STAGES = {
   asking: { ways: ["show"] },
-  marking: { headline: "One moment…", ways: [], objection: "The coach is still looking." },
-  waiting: { headline: "Go on", ways: ["retry", "show"] },
-  right: { headline: "Well found", ways: ["next"], objection: ANSWERED },
-  wrong: { headline: "There is a better move", ways: ["retry", "show"], objection: TAKE_BACK },
-  undecided: { headline: "Too hard to call", ways: ["retry", "show"], objection: TAKE_BACK },
-  shown: { headline: "The answer", ways: ["next"] },
-  failed: { headline: "Not marked yet", ways: ["resend", "retry"], objection: TAKE_BACK },
+  marking: { headline: say("marking"), ways: [], objection: say("still_marking") },
+  waiting: { headline: say("waiting"), ways: ["retry", "show"] },
+  right: { headline: say("right"), ways: ["next"], objection: say("answered") },
+  wrong: { headline: say("wrong"), ways: ["retry", "show"], objection: say("take_back") },
+  undecided: { headline: say("undecided"), ways: ["retry", "show"], objection: say("take_back") },
+  shown: { headline: say("shown"), ways: ["next"] },
+  failed: { headline: say("failed"), ways: ["resend", "retry"], objection: say("take_back") },
 };
 
 export class Lesson {
@@ -55,7 +56,7 @@ export class Lesson {
     this.#sender = sender;
     table.onArrival.push((_view, _before, cause) => {
       if (cause?.action !== "move") return;
-      if (this.#stage === "shown") table.objection = ANSWERED;
+      if (this.#stage === "shown") table.objection = say("answered");
       else void this.#mark(table.moves);
     });
     this.#offer("retry", () => {
@@ -107,7 +108,7 @@ export class Lesson {
     this.#report(answer);
     const { finding, reason, best } = answer;
     if (best) this.#table.highlight.show(best.move, "hint");
-    this.#enter(finding, best ? `${best.text[0].toUpperCase()}${best.text.slice(1)}. ${reason}` : reason);
+    this.#enter(finding, best ? `${say("alone", { words: best.text })} ${reason}` : reason);
   }
 
   /** @param {PracticeAnswer} answer Seeing the best move is a miss. */
@@ -133,7 +134,7 @@ export class Lesson {
       find(`#${way}`, HTMLElement).hidden = !ways.includes(way);
     find("#retry", HTMLElement).classList.toggle("primary", stage === "wrong" || stage === "undecided");
     if (stage === "marking") return;
-    say(`${headline}. ${detail}`);
+    announce(`${say("alone", { words: headline })} ${detail}`);
     // The cards can do no more, so the keyboard is led to what can.
     if (objection && document.activeElement?.matches(".cursor:focus-visible"))
       find(`#${ways[0]}`, HTMLElement).focus();

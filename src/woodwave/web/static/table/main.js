@@ -1,5 +1,7 @@
 // Starts the table from what the page carries and what this browser has kept.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
+import { speaker } from "../rules/sentences.js";
 import "../site/time-zone.js";
 import { changeAppearance } from "../lib/appearance.js";
 import { find } from "../lib/dom.js";
@@ -23,11 +25,13 @@ import { Table } from "./table.js";
 
 /** @import { GameState, TablePreferences } from "../lib/protocol.js" */
 
+const say = speaker(catalogue.table);
+
 /** @param {string} name A page from the cache knows no player, and carries null for all but the defaults. */
 const carried = (name) => JSON.parse(find(`script#${name}`, HTMLScriptElement).text);
 
 const root = find(".table", HTMLElement);
-const { game: slug = "", catalogue = "" } = root.dataset;
+const { game: slug = "", catalogue: dealsAddress = "" } = root.dataset;
 /** @type {GameState | null} */
 const served = carried("state");
 
@@ -43,7 +47,7 @@ await log.read();
 await inherit(log);
 const local = (await log.games()).filter(({ state }) => state.game === slug);
 const played = local.map(({ state }) => state).filter(({ saved }) => saved);
-const dealer = new Dealer(slug, catalogue, played);
+const dealer = new Dealer(slug, dealsAddress, played);
 const { game, remark = migrationRemark ?? root.dataset.notice } = await openGame(
   slug,
   served,
@@ -67,8 +71,8 @@ if (remark) {
   table.notices.show("remark", remark);
 } else if (!game.state.saved && unfinished) {
   const { id, deal } = unfinished;
-  table.notices.show("remark", `Your ${deal ? `game of deal ${deal}` : "custom deal"} is kept for you.`, {
-    label: "Resume it",
+  table.notices.show("remark", say(deal ? "deal_is_kept" : "custom_is_kept", { deal: deal ?? "" }), {
+    label: say("resume"),
     run: () => location.assign(`/${slug}?id=${id}`),
   });
 }

@@ -1,5 +1,6 @@
 // Joins the parts: input goes to the session, and what the session holds goes to the screen.
 
+import catalogue from "../../../sentences.json" with { type: "json" };
 import { setUpAdviser } from "../adviser/setup.js";
 import { Board } from "../board/board.js";
 import { layoutOf } from "../board/layouts.js";
@@ -7,7 +8,7 @@ import { Motion } from "../board/motion.js";
 import { button, create, find } from "../lib/dom.js";
 import { STOCK, cardsOf, countMoves, holds, parseMove, rewind, targetsOf } from "../lib/moves.js";
 import { SavedGame } from "../play/saved-game.js";
-import { say } from "../rules/sentences.js";
+import { say as sayOfRules, speaker } from "../rules/sentences.js";
 import { profile } from "../saving/profile.js";
 import { LiveCoach } from "./features/coach/live-coach.js";
 import { Marks } from "./features/coach/marks.js";
@@ -38,8 +39,8 @@ import { Sync } from "./session/sync.js";
 
 /** @typedef {(view: View, before: View, cause: Command | Deal | null) => void} Arrival */
 
-const STUCK = "No useful moves are left.";
-const NOTHING_TO_DECIDE = "Nothing is left to decide.";
+const say = speaker(catalogue.table);
+
 /** One move may be a stray tap. After more, only the menu has the way back to a game that was given up. */
 const MOVES_WITH_WAY_BACK = 1;
 
@@ -185,7 +186,7 @@ export class Table {
     const selects = this.selection.grip || this.preferences.chosen.tap === "select";
     if (!pile) this.selection.putBack();
     else if (!grip && !this.selection.grip && pile !== STOCK && cardsOf(this.piles, pile).includes(null)) {
-      this.#explain({ reason: say("face_down"), offer: null }, null, [pile]);
+      this.#explain({ reason: sayOfRules("face_down"), offer: null }, null, [pile]);
     } else if (selects || pile === STOCK) this.selection.choose(pile, grip);
     else if (grip) this.submit({ action: "tap", grip });
   }
@@ -219,9 +220,9 @@ export class Table {
     if (wish.deal) this.#setAside();
     const { state } = this.session.deal(dealt, wish);
     if (state.outcome === "given-up" && countMoves(state.steps) > 0) {
-      const wayBack = { label: "Bring it back", run: () => this.takeUp({ id: state.id, state }) };
-      const review = reviewOffer(this, "Review it", state.id);
-      this.notices.show("way-back", "You gave up your last game.", wayBack, review);
+      const wayBack = { label: say("bring_it_back"), run: () => this.takeUp({ id: state.id, state }) };
+      const review = reviewOffer(this, say("review_it"), state.id);
+      this.notices.show("way-back", say("gave_up"), wayBack, review);
     }
   }
 
@@ -252,14 +253,14 @@ export class Table {
   #suggest(view, before) {
     if (view.state !== "stuck") this.notices.clear("stuck");
     else if (before?.state !== "stuck") {
-      const review = reviewOffer(this, "Review", view.id);
-      this.notices.show("stuck", STUCK, review, this.#anotherDeal(), this.#adviser.wayBack);
+      const review = reviewOffer(this, say("review"), view.id);
+      this.notices.show("stuck", say("stuck"), review, this.#anotherDeal(), this.#adviser.wayBack);
     }
     if (!view.can_finish) this.notices.clear("finish");
     else if (!before?.can_finish) {
       // The button stands alone, so as to find room among the long columns of a game's end.
-      const finish = button("Finish", () => this.submit({ action: "finish" }));
-      finish.title = NOTHING_TO_DECIDE;
+      const finish = button(say("finish"), () => this.submit({ action: "finish" }));
+      finish.title = say("nothing_to_decide");
       this.notices.put("finish", create("p", "notice bare", finish));
     }
   }
@@ -300,12 +301,17 @@ export class Table {
     if (tapped) for (const card of this.board.cardsIn(tapped)) this.motion.shake(card);
     if (!reason) return;
     const changes = offer
-      ? [{ label: `Switch to ${offer}`, run: () => this.submit({ action: "mode", mode: offer }) }]
+      ? [
+          {
+            label: say("switch_to", { mode: offer }),
+            run: () => this.submit({ action: "mode", mode: offer }),
+          },
+        ]
       : [];
     this.notices.showAbout(piles, "remark", reason, ...changes);
   }
 
   #anotherDeal() {
-    return { label: "Deal again", run: () => this.submit({ action: "deal" }) };
+    return { label: say("deal_again"), run: () => this.submit({ action: "deal" }) };
   }
 }

@@ -10,13 +10,13 @@ import { narrate } from "./narration.js";
 /** @import { Table } from "../../table.js" */
 /** @import { Surface } from "../../types.js" */
 
-const SAY = speaker(catalogue.access);
+const say = speaker(catalogue.access);
 
 /** The latest lines stay, for a reader that comes to them late. */
 const KEPT = 8;
 
 /** @param {string} text */
-export function say(text) {
+export function announce(text) {
   if (!text) return;
   const log = find(".spoken", HTMLElement);
   // A new line is heard even if it has the words of the last.
@@ -28,21 +28,21 @@ export function say(text) {
 export function announceChanges(table) {
   // First, so that a move is heard before any notice that it leads to.
   table.onArrival.unshift((view, before, cause) => {
-    if (cause) say(narrate(view, before, cause));
+    if (cause) announce(narrate(view, before, cause));
   });
-  table.notices.onShow.push((notice) => queueMicrotask(() => say(wordsOf(notice))));
+  table.notices.onShow.push((notice) => queueMicrotask(() => announce(wordsOf(notice))));
   table.selection.onChange.push((grip) => {
-    if (!grip) return say(SAY("put_back"));
+    if (!grip) return announce(say("put_back"));
     const { card, count } = grip;
-    const prospect = aloud(destinations(table.view, grip, table.marks.grades)) || SAY("has_no_move");
-    return say(sentences(SAY("picked_up", { card: named(card), count, more: count - 1 }), prospect));
+    const prospect = aloud(destinations(table.view, grip, table.marks.grades)) || say("has_no_move");
+    return announce(sentences(say("picked_up", { card: named(card), count, more: count - 1 }), prospect));
   });
 }
 
 /** @param {Table} table */
 export function announceAdvice(table) {
   followVerdict();
-  table.liveCoach.onNews = say;
+  table.liveCoach.onNews = announce;
 }
 
 /** @param {HTMLElement} notice */
@@ -51,7 +51,7 @@ function wordsOf(notice) {
   const prose = [...notice.children].filter((child) => !buttons.some((button) => child.contains(button)));
   const text = prose.map((child) => child.textContent).join(" ") || buttons[0]?.title;
   const offers = buttons.map((button) => button.textContent).join(", ");
-  return sentences(text, offers && SAY("buttons", { count: buttons.length, offers }));
+  return sentences(text, offers && say("buttons", { count: buttons.length, offers }));
 }
 
 /** The verdict after each move is heard only when it changes. */
@@ -62,6 +62,6 @@ function followVerdict() {
     const { verdict = "" } = badge.dataset;
     if (verdict === "thinking" || verdict === last) return;
     last = verdict;
-    if (verdict) say(aloud(badge.textContent?.trim()));
+    if (verdict) announce(aloud(badge.textContent?.trim()));
   }).observe(badge, { attributeFilter: ["data-verdict"] });
 }

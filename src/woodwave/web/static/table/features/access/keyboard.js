@@ -5,7 +5,7 @@ import { isWasteOpen } from "../../../lib/appearance.js";
 import { keyOf } from "../../../lib/keys.js";
 import { STOCK, parseMove } from "../../../lib/moves.js";
 import { speaker } from "../../../rules/sentences.js";
-import { say as announce } from "./announcements.js";
+import { announce } from "./announcements.js";
 import { reading, wholeTable } from "./descriptions.js";
 import { isClosed } from "./labels.js";
 import { across, beside } from "./neighbours.js";

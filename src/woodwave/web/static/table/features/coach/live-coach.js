@@ -1,5 +1,7 @@
 // The chance and the marks after each move, for a player who has chosen them. It never shows a notice.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
+import { speaker } from "../../../rules/sentences.js";
 import { Questions } from "../solver/questions.js";
 import { Bar } from "./bar.js";
 import { isNews, percentage } from "./chances.js";
@@ -7,6 +9,8 @@ import { isNews, percentage } from "./chances.js";
 /** @import { View } from "../../../lib/protocol.js" */
 /** @import { Table } from "../../table.js" */
 /** @import { Chance } from "./chances.js" */
+
+const say = speaker(catalogue.chances);
 
 /** A position is asked about once it has stood this long, so that a run of quick moves costs one question. */
 const LULL_MS = 200;
@@ -98,7 +102,7 @@ export class LiveCoach {
     if (answer.grades) this.#table.marks.show(answer.grades);
     if (chance && isNews(answer, this.#told)) {
       this.#told = answer;
-      this.onNews(`Coach’s chance: ${percentage(answer)}.`);
+      this.onNews(say("news", { chance: percentage(answer) }));
     }
   }
 

@@ -1,17 +1,14 @@
 // Says quietly when play has to wait for the server, and speaks up when it is at risk or was not taken.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { whenHintsKept, whenOfflineReady } from "../../../install/register.js";
+import { speaker } from "../../../rules/sentences.js";
 import { showAddress } from "../../frame/address-bar.js";
 import { Status } from "./status.js";
 
 /** @import { Table } from "../../table.js" */
 
-const NOT_KEPT =
-  "You seem to be offline, and this browser cannot store your moves. Keep this page open until you are back.";
-const OVERTAKEN =
-  "This game went further elsewhere, and is shown as it stands. Your moves are kept in its replay.";
-const FORGOTTEN = "Your data was deleted, or this device was unlinked. Reload the page to start afresh.";
-const DROPPED = "Moves from before your data was deleted or this device was unlinked have been dropped.";
+const say = speaker(catalogue.saving);
 
 /** @param {Table} table */
 export function install(table) {
@@ -26,8 +23,8 @@ export function install(table) {
     if (isForgotten) return;
     const refused = log.batches.find(({ refusal }) => refusal);
     const trouble = refused
-      ? `The server did not take some moves, which are kept on this device. ${refused.refusal}`
-      : (sender.isHeldUp && (sender.obstacle ?? (log.isDurable ? "" : NOT_KEPT))) || "";
+      ? `${say("refused")} ${refused.refusal}`
+      : (sender.isHeldUp && (sender.obstacle ?? (log.isDurable ? "" : say("not_kept")))) || "";
     if (trouble) status.clear();
     else if (sender.isHeldUp) status.kept();
     if (trouble === said) return;
@@ -41,8 +38,8 @@ export function install(table) {
       notices.show(
         "offline",
         trouble,
-        { label: "Keep them", run: () => notices.clear("offline") },
-        { label: "Discard them", run: discard },
+        { label: say("keep"), run: () => notices.clear("offline") },
+        { label: say("discard"), run: discard },
       );
     }
   };
@@ -53,14 +50,14 @@ export function install(table) {
     // Not as soon as the log is empty, since it may have been dropped.
     if (log.unsent === 0) status.saved();
   };
-  sync.onOvertaken = () => notices.show("remark", OVERTAKEN);
+  sync.onOvertaken = () => notices.show("remark", say("overtaken"));
   sync.onForgotten = (isOwn) => {
     isForgotten ||= isOwn;
     status.clear();
-    if (!isOwn) return void notices.show("remark", DROPPED);
+    if (!isOwn) return void notices.show("remark", say("dropped"));
     // The address may name a game that is gone.
     showAddress(table.view.game);
-    notices.show("offline", FORGOTTEN, { label: "Reload", run: () => location.reload() });
+    notices.show("offline", say("forgotten"), { label: say("reload"), run: () => location.reload() });
   };
   update();
   void sender.start();

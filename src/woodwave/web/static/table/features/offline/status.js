@@ -3,7 +3,7 @@
 import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { create, find } from "../../../lib/dom.js";
 import { speaker } from "../../../rules/sentences.js";
-import { say as announce } from "../access/announcements.js";
+import { announce } from "../access/announcements.js";
 
 const say = speaker(catalogue.saving);
 

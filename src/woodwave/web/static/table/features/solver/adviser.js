@@ -1,11 +1,13 @@
 // Puts the player's questions to the solver and the coach, and acts on the answers.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
+import { speaker } from "../../../rules/sentences.js";
 import { chanceText, outlookNote } from "../coach/chances.js";
 import { Panel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { Questions } from "./questions.js";
 import { COACH, SOLVER, spokenBy } from "./speakers.js";
-import * as say from "./messages.js";
+import { hintText, noTurningPointText, outlookText, turningPointText, verdictText } from "./messages.js";
 
 /** @import { AdviserClient } from "../../../adviser/client.js" */
 /** @import { Answer, CoachAnswer, Question, Verdict, View } from "../../../lib/protocol.js" */
@@ -14,6 +16,8 @@ import * as say from "./messages.js";
 /** @import { Session } from "../../session/session.js" */
 /** @import { Intent } from "../../types.js" */
 /** @import { MoveHighlight } from "./move-highlight.js" */
+
+const say = speaker(catalogue.advice);
 
 /**
  * @typedef {object} Surroundings
@@ -53,7 +57,7 @@ export class Adviser {
   /** @returns {Offer} */
   get wayBack() {
     const run = () => void this.#consult("turning-point");
-    return { label: "Back to the last winnable position", run };
+    return { label: say("go_back"), run };
   }
 
   /** Whether the solver is playing its win. */
@@ -112,11 +116,14 @@ export class Adviser {
     this.interrupt();
     notices.clear("remark");
     const turn = this.#turn;
-    const timer = setTimeout(() => turn === this.#turn && notices.show("waiting", say.THINKING), THINKING_MS);
+    const timer = setTimeout(
+      () => turn === this.#turn && notices.show("waiting", say("thinking")),
+      THINKING_MS,
+    );
     const answer = await this.#ask(question, { failed: (message) => notices.show("remark", message) });
     clearTimeout(timer);
 
-    if (answer && session.view.state === "won") notices.show("remark", say.ALREADY_WON);
+    if (answer && session.view.state === "won") notices.show("remark", say("already_won"));
     else if (answer && "verdict" in answer) this.#answers[question]?.(answer);
     else if (answer) this.#coach(question, answer);
     this.#keepWatch();
@@ -124,7 +131,7 @@ export class Adviser {
 
   /** @type {Partial<Record<Question, (answer: Answer) => void>>} */
   #answers = {
-    verdict: (answer) => this.#advise(say.verdictText(answer), this.#remedies(answer)),
+    verdict: (answer) => this.#advise(verdictText(answer), this.#remedies(answer)),
     hint: (answer) => this.#hint(answer),
     solution: (answer) => this.#demonstrate(answer),
     "turning-point": (answer) => this.#goBack(answer),
@@ -143,16 +150,16 @@ export class Adviser {
     }
     const { advice, reason = "" } = answer;
     const words = advice
-      ? spokenBy(COACH, say.sentence(advice.text), `${reason} ${outlookNote(answer)}`.trim())
+      ? spokenBy(COACH, say("move", { move: advice.text }), `${reason} ${outlookNote(answer)}`.trim())
       : spokenBy(COACH, reason);
-    const solver = { label: "Ask the solver", run: () => void this.#consult("hint") };
+    const solver = { label: say("ask_solver"), run: () => void this.#consult("hint") };
     notices.show("advice", words, ...this.#pointOut(advice?.move), solver);
   }
 
   /** @param {Answer} answer */
   #hint(answer) {
     const offers = [...this.#pointOut(answer.hint?.move), ...this.#remedies(answer)];
-    this.#advise(say.hintText(answer, answer.hint), offers, answer.reason);
+    this.#advise(hintText(answer, answer.hint), offers, answer.reason);
   }
 
   /**
@@ -162,14 +169,14 @@ export class Adviser {
   #pointOut(move) {
     if (!move) return [];
     this.#table.highlight.show(move, "hint");
-    return [this.#offer("Play it", { action: "move", move })];
+    return [this.#offer(say("play_it"), { action: "move", move })];
   }
 
   /** @param {Answer} answer */
   #demonstrate(answer) {
     const { notices, highlight, perform } = this.#table;
     if (!answer.solution?.length) {
-      this.#advise(`There is no win to show. ${say.outlookText(answer)}`, this.#remedies(answer));
+      this.#advise(`${say("no_win_to_show")} ${outlookText(answer)}`, this.#remedies(answer));
       return;
     }
     this.#playback = new Playback(answer.solution, {
@@ -196,14 +203,16 @@ export class Adviser {
     const point = answer.turning_point;
     if (!point) {
       const isHopeless = answer.verdict !== "winnable" && !answer.offer;
-      const offers = isHopeless ? [this.#offer("Deal again", { action: "deal" })] : this.#remedies(answer);
-      this.#advise(say.noTurningPointText(answer, session.view), offers);
+      const offers = isHopeless
+        ? [this.#offer(say("deal_again"), { action: "deal" })]
+        : this.#remedies(answer);
+      this.#advise(noTurningPointText(answer, session.view), offers);
       return;
     }
     perform({ action: "rewind", cursor: point.cursor });
     if (point.move) highlight.show(point.move, "mistake");
-    const better = { label: "Show a better move", run: () => void this.#consult("hint") };
-    this.#advise(say.turningPointText(point), [better]);
+    const better = { label: say("show_better"), run: () => void this.#consult("hint") };
+    this.#advise(turningPointText(point), [better]);
   }
 
   /**
@@ -212,7 +221,7 @@ export class Adviser {
    * @returns {Offer[]}
    */
   #remedies({ verdict, offer }) {
-    if (offer) return [this.#offer(`Switch to ${offer}`, { action: "mode", mode: offer })];
+    if (offer) return [this.#offer(say("switch_to", { mode: offer }), { action: "mode", mode: offer })];
     return verdict === "winnable" ? [] : [this.wayBack];
   }
 

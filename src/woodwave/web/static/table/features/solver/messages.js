@@ -1,30 +1,26 @@
 // The solver's answers as sentences. They claim no more than it has proved.
 
+import catalogue from "../../../../../sentences.json" with { type: "json" };
+import { speaker } from "../../../rules/sentences.js";
+
 /** @import { Answer, Hint, TurningPoint, View } from "../../../lib/protocol.js" */
 /** @typedef {Pick<Answer, "verdict" | "offer">} Outlook */
 
-export const THINKING = "Thinking…";
-export const ALREADY_WON = "This game is won already.";
+const say = speaker(catalogue.advice);
 
 /**
  * The answer to "Can I still win?".
  * @param {Outlook} answer
  */
 export function verdictText(answer) {
-  const opening = { winnable: "Yes.", lost: "No.", unknown: "Not sure." }[answer.verdict];
-  return `${opening} ${outlookText(answer)}`;
+  return `${say(`answer_${answer.verdict}`)} ${outlookText(answer)}`;
 }
 
 /** @param {Outlook} answer */
 export function outlookText({ verdict, offer }) {
-  if (verdict === "winnable") return "This game can still be won.";
-  if (offer) {
-    const state = verdict === "lost" ? "This game is lost" : "No win is known";
-    return `${state} with automatic building, but it can be won without it.`;
-  }
-  return verdict === "lost"
-    ? "This game cannot be won from here."
-    : "The solver found no win from here, but cannot rule one out.";
+  if (verdict === "winnable") return say("winnable");
+  if (offer) return say(verdict === "lost" ? "lost_in_mode" : "unknown_in_mode");
+  return verdict === "lost" ? say("lost") : say("unknown");
 }
 
 /**
@@ -32,15 +28,17 @@ export function outlookText({ verdict, offer }) {
  * @param {Hint | null | undefined} hint
  */
 export function hintText(answer, hint) {
-  if (!hint) return `No move gets anywhere. ${outlookText(answer)}`;
-  return hint.guess ? `${outlookText(answer)} A guess: ${hint.text}.` : sentence(hint.text);
+  if (!hint) return `${say("no_progress")} ${outlookText(answer)}`;
+  const move = hint.text;
+  return hint.guess ? `${outlookText(answer)} ${say("guess", { move })}` : say("move", { move });
 }
 
 /** @param {TurningPoint} point */
 export function turningPointText({ move, number, text, certain }) {
-  const step = move ? `Move ${number}` : "The next step";
-  const effect = certain ? `${step} lost the game` : `${step} led to no known win`;
-  return `You can win from here. ${effect}: ${text}.`;
+  const effect = move
+    ? say(certain ? "move_lost" : "move_doubtful", { number, move: text })
+    : say(certain ? "step_lost" : "step_doubtful", { step: text });
+  return `${say("win_from_here")} ${effect}`;
 }
 
 /**
@@ -49,14 +47,8 @@ export function turningPointText({ move, number, text, certain }) {
  * @param {View} view
  */
 export function noTurningPointText(answer, { mode }) {
-  if (answer.verdict === "winnable") return "No need to go back. This game can still be won.";
-  if (answer.offer) return `No earlier position is known to be better. ${outlookText(answer)}`;
-  if (answer.start !== "lost") return "The solver found no win from any earlier position.";
-  const proviso = mode && mode !== "off" ? " with this automatic building" : "";
-  return `This deal was lost from the start${proviso}. No move of yours is to blame.`;
-}
-
-/** @param {string} text */
-export function sentence(text) {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  if (answer.verdict === "winnable") return `${say("no_need")} ${outlookText(answer)}`;
+  if (answer.offer) return `${say("none_better")} ${outlookText(answer)}`;
+  if (answer.start !== "lost") return say("no_earlier_win");
+  return say(mode && mode !== "off" ? "lost_deal_in_mode" : "lost_deal");
 }
