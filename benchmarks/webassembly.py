@@ -1,0 +1,45 @@
+"""The processor time of the browser's coach and searches, under Node.js, against the native ones."""
+
+import sys
+
+from benchmarks.harness import Figure, report
+from tests.twin.advising import Asked, in_python, in_webassembly, seeded_game
+from woodwave.play.playthrough import Playthrough
+from woodwave.rules.game import Game
+from woodwave.rules.games import GAMES
+from woodwave.service.solver.answers import Question
+
+COACHED = ["wood", "klondike-draw-3", "spider-2-suits"]
+SEARCHED = ["wood", "klondike-draw-3", "spider-2-suits", "freecell-2-cells", "canfield", "scorpion", "flow"]
+_DEALS = range(1, 21)
+_RUNS = 2
+
+
+def advice(game: Game) -> list[Asked]:
+    plays = (play for deal in _DEALS[:3] for play in seeded_game(game, deal, game.default_mode))
+    return [Asked(play, Question.ADVICE) for play in plays]
+
+
+def verdicts(game: Game) -> list[Asked]:
+    return [Asked(Playthrough.begin(game, deal, game.default_mode), Question.VERDICT) for deal in _DEALS]
+
+
+def figures(slug: str, what: str, questions: list[Asked]) -> list[Figure]:
+    """Each time includes filling and reading the record, and is the best of the runs."""
+    runs = [(in_python(questions), in_webassembly(questions)) for _ in range(_RUNS)]
+    native, browser = (min(sum(each.seconds for each in run[side]) for run in runs) for side in (0, 1))
+    return [
+        Figure(slug, f"{what}, native, mean", 1000 * native / len(questions), "ms"),
+        Figure(slug, f"{what}, WebAssembly against native", browser / native, "times", at_most=3),
+        Figure(slug, f"{what}, memory", runs[0][1][-1].bytes / 1e6, "MB", at_most=256),
+    ]
+
+
+def main() -> int:
+    found = [each for slug in COACHED for each in figures(slug, "advice", advice(GAMES[slug]))]
+    found += [each for slug in SEARCHED for each in figures(slug, "verdict", verdicts(GAMES[slug]))]
+    return report(found)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
