@@ -60,11 +60,23 @@ def test_code_means_the_same_however_it_is_laid_out():
     assert printed_by("main.js", files) == "import( [/*] +` undefined 2 string\n"
 
 
+def test_private_names_are_shortened_and_only_spare_punctuation_goes():
+    code = """class A {
+      #first = [1, , ];
+      #second() { for (; this.#first.length > 5; ); }
+      get text() { this.#second(); return `${this.#first.length} #first ${#first in this}`; }
+    }
+    const f = function () {}
+    console.log(new A().text, 4 - -1, 1
+      .toFixed(),);"""
+    assert printed_by("a.js", {"a.js": code}) == "2 #first true 5 1\n"
+    assert "#second" not in bundle_script("a.js", {"a.js": code}.__getitem__)
+
+
 def test_only_space_that_could_matter_is_kept():
     files = {"a.js": "const a = [\n  true ? .5 : 1,\n  2 + +1,\n];\nlet b = a\nconsole.log(...b);\n"}
     assert (
-        bundle_script("a.js", files.__getitem__)
-        == "const a=[true?.5:1,2 + +1,];let b=a\nconsole.log(...b);\n"
+        bundle_script("a.js", files.__getitem__) == "let a=[true?.5:1,2 + +1];let b=a\nconsole.log(...b);\n"
     )
     assert printed_by("a.js", files) == "0.5 3\n"
 

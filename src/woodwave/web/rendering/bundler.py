@@ -1,7 +1,7 @@
 """Joins a script or a style sheet with all that it imports, so that a page needs one request for each.
 
-Real parsers read the files, so only comments and the space between tokens are dropped. A ready-made
-bundler would need Node.js on every machine that serves the site.
+Real parsers read the files, so only comments, spare space and punctuation, and the length of private
+names are lost. A ready-made bundler would need Node.js on every machine that serves the site.
 """
 
 import json
@@ -18,10 +18,11 @@ Read = Callable[[str], str]
 """Gives a file's text, by its path."""
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
-_LITERALS = {"string", "template_string", "regex"}
-_NEEDS_NO_BREAK_AFTER = b";,{([=?:&|"
-_NEEDS_NO_BREAK_BEFORE = b")]}?:&|"
-_NEEDS_NO_SPACE = b"(){}[],;:=?|&<>*!"
+_LITERALS = {"string", "string_fragment", "regex"}
+_ENDED_BY_A_BLOCK = {"class_declaration", "function_declaration", "method_definition", "if_statement"}
+_NEEDS_NO_BREAK_AFTER = ";,{([=?:&|"
+_NEEDS_NO_BREAK_BEFORE = ")]}?:&|"
+_NEEDS_NO_SPACE = "(){}[],;:=?|&<>*!"
 
 
 class BundleError(Exception):
@@ -53,16 +54,16 @@ def bundle_script(entry: str, read: Read) -> str:
     parts: list[str] = []
 
     def linked(path: str, importers: tuple[str, ...]) -> tuple[str, list[str]]:
-        module, bindings = _parse(path, read(path)), ""
+        module, bindings = _parse(path, read(path)), []
         for each in module.imports:
             name = include(each.path, (*importers, path))
-            bindings += "".join(f"const {pattern}={name};" for pattern in each.patterns)
+            bindings += [f"{pattern}={name}" for pattern in each.patterns]
         for each in module.imports:
             members = unsent.get(each.path, {})
             if wanted := [key for key in members if key in each.members or None in each.members]:
                 sent = _as_json({key: members.pop(key) for key in wanted})
                 parts.append(f"Object.assign({names[each.path]},{sent});\n")
-        return bindings + module.code, module.exports
+        return (f"let {','.join(bindings)};" if bindings else "") + module.code, module.exports
 
     def include(path: str, importers: tuple[str, ...]) -> str:
         if path in importers:
@@ -76,7 +77,7 @@ def bundle_script(entry: str, read: Read) -> str:
             else:
                 value = _as_json(data)
             names[path] = f"${len(names)}"
-            parts.append(f"const {names[path]}={value};\n")
+            parts.append(f"let {names[path]}={value};\n")
         return names[path]
 
     own, _ = linked(entry, ())
@@ -121,7 +122,7 @@ def _parse(path: str, text: str) -> _Module:
         elif _text(statement) != "export {};":
             exports += _exported_names(path, statement)
             statements += statement.children_by_field_name("declaration")
-    return _Module(imports, _without_comments(path, source, statements), exports)
+    return _Module(imports, _shortened(path, source, statements), exports)
 
 
 def _patterns(node: Node) -> Iterator[str]:
@@ -156,27 +157,54 @@ def _exported_names(path: str, statement: Node) -> list[str]:
     return [_text(name) for name in names]
 
 
-def _without_comments(path: str, source: bytes, statements: list[Node]) -> str:
+def _shortened(path: str, source: bytes, statements: list[Node]) -> str:
     """A line break stays wherever it could end a statement."""
-    pieces, end, waiting = [], 0, statements[::-1]
+    pieces: list[str] = []
+    private: dict[str, str] = {}
+    last = None
+    for token in _tokens(path, statements):
+        if last and (gap := source[last.end_byte : token.start_byte]):
+            pieces.append(_space_between(last, token, gap))
+        if token.type == "private_property_identifier":
+            pieces.append(private.setdefault(_text(token), f"#_{len(private):x}"))
+        else:
+            pieces.append("let" if token.type == "const" else _text(token))
+        last = token
+    return "".join([*pieces, "\n"])
+
+
+def _tokens(path: str, statements: list[Node]) -> Iterator[Node]:
+    """All but comments, the comma after a list's last item, and the semicolon that ends a block."""
+    waiting = statements[::-1]
     while waiting:
         node = waiting.pop()
         if node.child_count and node.type not in _LITERALS:
             if node.type == "import":
                 raise _refusal(path, node.parent or node)
-            waiting += reversed(node.children)
+            parts = node.children
+            ends_block = parts[-1].type == ";" and waiting and waiting[-1].type == "}"
+            if len(parts) > 1 and ends_block:
+                parts = parts[:-1]
+            elif (
+                len(parts) > 2
+                and parts[-2].type == ","
+                and parts[-3].is_named
+                and parts[-3].type != "comment"
+                and not parts[-1].is_named
+            ):
+                parts = [*parts[:-2], parts[-1]]
+            waiting += reversed(parts)
         elif node.type != "comment":
-            gap, sides = source[end : node.start_byte], {source[end - 1], source[node.start_byte]}
-            goes_on = (
-                source[end - 1] in _NEEDS_NO_BREAK_AFTER or source[node.start_byte] in _NEEDS_NO_BREAK_BEFORE
-            )
-            if end and b"\n" in gap and not goes_on:
-                pieces.append(b"\n")
-            elif end and gap and sides.isdisjoint(_NEEDS_NO_SPACE):
-                pieces.append(b" ")
-            end = node.end_byte
-            pieces.append(source[node.start_byte : end])
-    return b"".join([*pieces, b"\n"]).decode()
+            yield node
+
+
+def _space_between(last: Node, token: Node, gap: bytes) -> str:
+    before, after = _text(last)[-1], _text(token)[0]
+    if b"\n" not in gap or before in _NEEDS_NO_BREAK_AFTER or after in _NEEDS_NO_BREAK_BEFORE:
+        return "" if before in _NEEDS_NO_SPACE or after in _NEEDS_NO_SPACE else " "
+    if last.type == "}" and (owner := last.parent and last.parent.parent) and owner.type in _ENDED_BY_A_BLOCK:
+        return ""
+    return "" if token.type == "." and last.type != "number" else "\n"
 
 
 def _text(node: Node | None) -> str:
