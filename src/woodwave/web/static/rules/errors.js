@@ -10,3 +10,6 @@ export class GameTooLongError extends IllegalMoveError {}
 
 /** A record does not replay by the rules. */
 export class DamagedRecordError extends WoodwaveError {}
+
+/** A text does not describe a position. */
+export class LayoutError extends WoodwaveError {}

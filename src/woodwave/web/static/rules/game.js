@@ -45,10 +45,10 @@ export class Game {
     this.columns = numbered(TABLEAU, columns.cards.length);
     const onFoundations = { none: 0, one: 1, all: this.foundations.length }[foundations.dealt];
     const dealt = [...reserves.cards, ...columns.cards].reduce((a, b) => a + b, cells.dealt + onFoundations);
-    const stockSize = this.pack.length - dealt;
+    this.stockSize = this.pack.length - dealt;
     /** Whether the stock is dealt to the columns more than once, so that players count it in deals. */
-    this.countsDeals = stock.to === "columns" && stockSize > this.columns.length;
-    const talon = !stockSize ? [] : stock.to === "waste" ? [WASTE, STOCK] : [STOCK];
+    this.countsDeals = stock.to === "columns" && this.stockSize > this.columns.length;
+    const talon = !this.stockSize ? [] : stock.to === "waste" ? [WASTE, STOCK] : [STOCK];
     this.piles = [...this.foundations, ...this.cells, ...this.reserves, ...this.columns, ...talon];
     this.index = Object.fromEntries(this.piles.map((pile, place) => [pile, place]));
   }

@@ -1,4 +1,4 @@
-// Layout text, only in the form that is written here. The server reads all that people type.
+// Layout text, only in the form that is written here. layout-reading.js reads all that people type.
 
 import { ACE, rankLetter, rankOf } from "./cards.js";
 import { Position } from "./position.js";

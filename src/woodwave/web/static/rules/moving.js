@@ -12,7 +12,7 @@ import { STOCK, THE_RESERVE, WASTE } from "./piles.js";
  * @import { Position } from "./position.js"
  */
 
-const REFILL_SOURCES = { reserve: THE_RESERVE, waste: WASTE, stock: STOCK };
+export const REFILL_SOURCES = { reserve: THE_RESERVE, waste: WASTE, stock: STOCK };
 
 /**
  * After this one move. Throws `IllegalMoveError` if the rules object.
