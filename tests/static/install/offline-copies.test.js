@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { copyFor } from "#static/install/offline-copies.js";
+import { copyFor, replayedId } from "#static/install/offline-copies.js";
 
 const copy = (path) => copyFor(new URL(path, "http://here"), ["wood", "freecell", "freecell-3-cells"]);
 
@@ -15,4 +15,16 @@ test("every address of a table has that game's table as its copy", () => {
 test("other pages stand for themselves, or have no copy", () => {
   assert.deepEqual(["/", "/wood/rules", "/history?page=2"].map(copy), ["/", "/wood/rules", "/history"]);
   assert.deepEqual(["/data", "/chess", "/wood/calendar", "/history/1"].map(copy), [null, null, null, null]);
+});
+
+test("the browser can replay a game's main line, and no other", () => {
+  const id = "0f8fad5b-d9cb-469f-a165-70867728950e";
+  const paths = [
+    `/history/${id.toUpperCase()}#review`,
+    `/history/${id}?line=a1`,
+    "/history",
+    `/wood?id=${id}`,
+  ];
+  const ids = paths.map((path) => replayedId(new URL(path, "http://here")));
+  assert.deepEqual(ids, [id, null, null, null]);
 });

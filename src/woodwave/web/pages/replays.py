@@ -13,6 +13,7 @@ from woodwave.service.solver.help import would_help
 from woodwave.web.addresses import READ
 from woodwave.web.identity import ThisSite, Visitor, site_of
 from woodwave.web.pages.visitor_page import page_for
+from woodwave.web.rendering.templates import render
 
 router = APIRouter()
 
@@ -26,11 +27,19 @@ class ReplaySource(TypedDict, total=False):
 
 
 class Replay(ReplayView):
-    """What a replay page carries."""
+    """What a replay page carries. The page plays the record: the piles of each step are for programs."""
 
+    layout: str | None
+    record: list[str]
     source: ReplaySource
     in_play: bool
     link: str | None
+
+
+@router.api_route("/offline/replay", methods=READ)
+async def replay_without_a_game() -> Response:
+    """The page as the service worker keeps it. It knows no player, and the browser finds the game."""
+    return render("replay.html", replay=None, lines=[])
 
 
 @router.api_route("/history/{game_id}", methods=READ)
@@ -51,6 +60,8 @@ def shared_replay(request: Request, site: ThisSite, code: str) -> Response:
 def _page(request: Request, play: Playthrough, source: ReplaySource, lines: list[SideLine]) -> Response:
     replay: Replay = {
         **replay_of(play),
+        "layout": str(play.record.dealt()) if play.record.deal is None else None,
+        "record": list(play.record.played),
         "source": source,
         "in_play": would_help(site_of(request), Visitor(request).player, play),
         "link": replays.link_to(play.record),

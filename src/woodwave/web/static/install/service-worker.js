@@ -2,7 +2,15 @@
 // web/pages/installing.py gives it `RELEASE`.
 
 import { storedGames } from "../saving/local-store.js";
-import { APOLOGY, OWN_PAGES, PLAYER_PAGES, copyFor, publicPages } from "./offline-copies.js";
+import {
+  APOLOGY,
+  OWN_PAGES,
+  PLAYER_PAGES,
+  REPLAY,
+  copyFor,
+  publicPages,
+  replayedId,
+} from "./offline-copies.js";
 
 /**
  * The type checker knows a page's globals, not a worker's.
@@ -169,7 +177,7 @@ async function open(release, event) {
   const url = new URL(event.request.url);
   const asked = Date.now();
   const answer = fetch(event.request).catch(() => null);
-  const path = copyFor(url, release.games);
+  const path = (await isHeld(replayedId(url))) ? REPLAY : copyFor(url, release.games);
   const isOwn = OWN_PAGES.includes(url.pathname);
   const copy = path && (await lookUp(path, (isOwn ? PLAYER_PAGES : RELEASES) + release.version));
   /** @type {Promise<null>} */
@@ -185,10 +193,16 @@ async function open(release, event) {
   return apology ? new Response(apology.body, { status: 503, headers: apology.headers }) : Response.error();
 }
 
+/** @param {string | null} id Whether this browser holds that game. */
+async function isHeld(id) {
+  return id !== null && (await storedGames()).some((game) => game.id === id);
+}
+
 /** @param {URL} url Whether it names a game that this browser has played and not yet sent. */
-async function isOnlyHere({ searchParams }) {
+async function isOnlyHere(url) {
+  const named = replayedId(url) ?? url.searchParams.get("id");
   return (await storedGames()).some(
-    ({ id, played_at, confirmed_at }) => id === searchParams.get("id") && played_at && !confirmed_at,
+    ({ id, played_at, confirmed_at }) => id === named && played_at && !confirmed_at,
   );
 }
 

@@ -207,7 +207,7 @@
  */
 
 /**
- * What a replay page carries.
+ * What a replay page carries. The page plays the record: the piles of each step are for programs.
  * @typedef {object} Replay
  * @property {string} game
  * @property {number | null} deal
@@ -216,6 +216,8 @@
  * @property {number} cursor
  * @property {PileView[]} piles
  * @property {StepView[]} steps
+ * @property {string | null} layout
+ * @property {string[]} record
  * @property {ReplaySource} source
  * @property {boolean} in_play
  * @property {string | null} link

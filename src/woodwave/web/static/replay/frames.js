@@ -1,34 +1,65 @@
 // The whole table at each point of a replay, and that point in words.
 
-/** @import { Replay, StepView } from "../lib/protocol.js" */
+import catalogue from "../../../sentences.json" with { type: "json" };
+import { parseStep } from "../play/record.js";
+import { pileView } from "../play/view.js";
+import { Move } from "../rules/moves.js";
+import { describe } from "../rules/narration.js";
+import { speaker } from "../rules/sentences.js";
 
-/** @typedef {StepView} Frame The table at one point of the timeline, with every pile. */
+/** @import { Mode, PileView } from "../lib/protocol.js" */
+/** @import { Moment } from "../play/moment.js" */
+/** @import { Playthrough } from "../play/playthrough.js" */
 
 /**
- * @param {Replay} replay
- * @returns {Frame[]}
+ * The table at one point of the timeline.
+ * @typedef {object} Frame
+ * @property {number} cursor
+ * @property {string} text
+ * @property {string[]} played The moves that led here from the frame before.
+ * @property {PileView[]} piles
  */
-export function framesOf({ cursor, piles, steps, won }) {
-  const total = steps.at(-1)?.moves ?? 0;
-  const length = total === 1 ? "1 move follows" : `${total || "No"} moves follow`;
-  /** @type {Frame} */
-  let frame = { cursor, piles, moves: 0, played: [], text: `The start. ${length}.` };
-  const frames = [frame];
-  for (const step of steps) {
-    const changed = new Map(step.piles.map((pile) => [pile.id, pile]));
-    const isMove = step.moves > frame.moves;
-    const automatic = step.played.length - (isMove ? 1 : 0);
+
+const say = speaker(catalogue.replay_frames);
+
+/**
+ * From just before the first move to the cursor.
+ * @type {(play: Playthrough) => Frame[]}
+ */
+export function framesOf(play) {
+  const { game, moments, steps } = play;
+  const total = play.now.moves;
+  const { cursor, position } = play.restart().now;
+  let piles = game.piles.map((pile) => pileView(position, pile));
+  /** @type {Frame[]} */
+  const frames = [{ cursor, piles, played: [], text: say("start", { count: total }) }];
+  for (const after of moments.slice(cursor + 1, play.cursor + 1)) {
+    const before = moments[after.cursor - 1];
+    const { action, automatic, moves } = parseStep(steps[before.cursor]);
     const text = [
-      isMove ? `Move ${step.moves} of ${total}: ${step.text}.` : `Then ${step.text}.`,
-      automatic > 0 && `${automatic} automatic ${automatic === 1 ? "move" : "moves"}.`,
-      won && step === steps.at(-1) && "Won!",
+      actionInWords(action, before, after, total),
+      automatic.length > 0 && say("automatic", { count: automatic.length }),
+      after === play.now && after.position.won && say("won"),
     ];
-    frame = {
-      ...step,
+    // Frames share the piles that a step leaves alone, since a game may have ten thousand steps.
+    piles = piles.map((pile) =>
+      after.position.at(pile.id) === before.position.at(pile.id) ? pile : pileView(after.position, pile.id),
+    );
+    frames.push({
+      cursor: after.cursor,
+      piles,
+      played: moves.map(String),
       text: text.filter(Boolean).join(" "),
-      piles: frame.piles.map((pile) => changed.get(pile.id) ?? pile),
-    };
-    frames.push(frame);
+    });
   }
   return frames;
+}
+
+/** @type {(action: Move | Mode, before: Moment, after: Moment, total: number) => string} */
+function actionInWords(action, { position }, after, total) {
+  if (!(action instanceof Move)) return say(`switch_to_${action}`);
+  const { takesSuits, foundations } = position.game;
+  const finishesASuit = takesSuits && after.position.count(...foundations) > position.count(...foundations);
+  const fields = { number: after.moves, total, move: describe(position, action) };
+  return say(finishesASuit ? "move_finishes_suit" : "move", fields);
 }

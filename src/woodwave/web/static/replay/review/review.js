@@ -1,9 +1,11 @@
 // Asks for the game's review, and shows it: the summary, the graph and the mistakes.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { create, find } from "../../lib/dom.js";
 import { request } from "../../lib/http.js";
+import { speaker } from "../../rules/sentences.js";
 import { spokenBy } from "../../table/features/solver/speakers.js";
-import { PATIENTLY, troubleWith } from "./asking.js";
+import { PATIENTLY, RETRY_MS, troubleWith } from "./asking.js";
 import { drawGraph } from "./graph.js";
 import { shapesOf } from "./graph-shapes.js";
 import { placed } from "./marks.js";
@@ -11,10 +13,14 @@ import { Mistakes } from "./mistakes.js";
 import { openTopic } from "./topics.js";
 import { graphInWords, hasEstimates, speakerOf, standingAt } from "./wording.js";
 
-/** @import { Replay, Review, ReviewReply } from "../../lib/protocol.js" */
+/** @import { Review, ReviewReply } from "../../lib/protocol.js" */
 /** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
 /** @import { Frame } from "../frames.js" */
+/** @import { ShownReplay } from "../shown.js" */
 /** @import { Timeline } from "../timeline.js" */
+
+const REVIEWING = "Reviewing the game…";
+const sayOffline = speaker(catalogue.replay_offline);
 
 const summary = find("#summary", HTMLElement);
 const tab = find("#to-summary", HTMLButtonElement);
@@ -22,23 +28,19 @@ const ask = find("#ask", HTMLButtonElement);
 const progress = find("#progress", HTMLElement);
 
 /**
- * @param {Replay} replay
+ * @param {ShownReplay} replay
  * @param {Frame[]} frames
  * @param {Timeline} timeline
  * @param {MoveHighlight} highlight
  */
 export function setUpReview(replay, frames, timeline, highlight) {
-  let hasFailed = false;
-
   async function review() {
     if (document.activeElement === ask) tab.focus();
     ask.hidden = true;
-    hasFailed = false;
-    summary.textContent = "Reviewing the game…";
+    summary.textContent = REVIEWING;
     const answer = await awaitReview(replay).catch((error) => {
       summary.textContent = troubleWith(error, replay);
       ask.hidden = false;
-      hasFailed = true;
     });
     progress.hidden = true;
     if (answer) show(answer);
@@ -61,23 +63,39 @@ export function setUpReview(replay, frames, timeline, highlight) {
 
   tab.addEventListener("click", () => openTopic("summary"));
   ask.addEventListener("click", review);
-  addEventListener("online", () => hasFailed && void review());
   // A stuck game is still in play, and its player has asked already, by the link that led here.
   const hasAsked = location.hash === "#review" && "game_id" in replay.source;
   if (hasAsked) history.replaceState(null, "", location.pathname + location.search);
   if (!replay.in_play || hasAsked) void review();
 }
 
-/** @param {Replay} replay The server holds each request a while, so the next can follow at once. */
+/** @param {ShownReplay} replay The server holds each request a while, so the next can follow at once. */
 async function awaitReview(replay) {
   for (;;) {
     /** @type {ReviewReply} */
-    const { done, total, review } = await request("/replays/review", replay.source, PATIENTLY);
+    const { done, total, review } = await askOnceConnected(replay);
     // The help has been noted, so there is no more to warn of.
     replay.in_play = false;
     if (review) return review;
     Object.assign(find("#progress progress", HTMLProgressElement), { max: total, value: done });
     find("#progress span", HTMLElement).textContent = `${done} of ${total} moves`;
     progress.hidden = false;
+  }
+}
+
+/** @param {ShownReplay} replay */
+async function askOnceConnected({ source }) {
+  for (let tries = 0; ; tries++) {
+    try {
+      const reply = await request("/replays/review", source, PATIENTLY);
+      if (tries > 0) summary.textContent = REVIEWING;
+      return reply;
+    } catch (error) {
+      // This is what a request throws if it reaches no server.
+      if (!(error instanceof TypeError)) throw error;
+      if (tries === 0) summary.textContent = sayOffline("needs_connection");
+      progress.hidden = true;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
   }
 }

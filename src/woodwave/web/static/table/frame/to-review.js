@@ -1,12 +1,14 @@
 // The way from the end of a game to its review.
 
+import catalogue from "../../../../sentences.json" with { type: "json" };
 import { find } from "../../lib/dom.js";
+import { speaker } from "../../rules/sentences.js";
+import { departFor } from "../session/departing.js";
 
 /** @import { Offer } from "./notices.js" */
 /** @import { Table } from "../table.js" */
 
-const NO_CONNECTION = "A review needs a connection. You can open it from History later.";
-const NOT_TAKEN = "There is no review of this game until the server has taken its moves.";
+const say = speaker(catalogue.to_review);
 
 /**
  * @param {Table} table
@@ -28,13 +30,10 @@ export function setUpReviewOfWin(table) {
 }
 
 /**
- * The server makes the page, so the game's last moves must reach it first.
  * @param {Table} table
  * @param {string} id
  */
-async function openReview(table, id) {
-  const { sync, notices } = table;
-  const isAnswered = (await sync.sender.flush()) && navigator.onLine;
-  if (isAnswered && !sync.log.hasCommandsFor(id)) location.assign(`/history/${id}#review`);
-  else notices.show("remark", isAnswered ? NOT_TAKEN : NO_CONNECTION);
+async function openReview({ sync, notices }, id) {
+  const obstacle = await departFor(sync, id, `/history/${id}#review`);
+  if (obstacle) notices.show("remark", say(obstacle));
 }
