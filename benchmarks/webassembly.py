@@ -1,6 +1,7 @@
 """The processor time of the browser's coach and searches, under Node.js, against the native ones."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.harness import Figure, report
 from tests.twin.advising import Asked, in_python, in_webassembly, seeded_game
@@ -10,23 +11,29 @@ from woodwave.rules.games import GAMES
 from woodwave.service.solver.answers import Question
 
 COACHED = ["wood", "klondike-draw-3", "spider-2-suits"]
-SEARCHED = ["wood", "klondike-draw-3", "spider-2-suits", "freecell-2-cells", "canfield", "scorpion", "flow"]
-_DEALS = range(1, 21)
+# With so many deals, each takes a second or more.
+SEARCHED = {"wood": 20, "klondike-draw-3": 20, "spider-2-suits": 100, "freecell-2-cells": 100, "canfield": 20}
+SEARCHED |= {"wave-motion": 1_000, "scorpion": 1_000, "flow": 400}
 _RUNS = 2
 
 
 def advice(game: Game) -> list[Asked]:
-    plays = (play for deal in _DEALS[:3] for play in seeded_game(game, deal, game.default_mode))
+    plays = (play for deal in (1, 2, 3) for play in seeded_game(game, deal, game.default_mode))
     return [Asked(play, Question.ADVICE) for play in plays]
 
 
 def verdicts(game: Game) -> list[Asked]:
-    return [Asked(Playthrough.begin(game, deal, game.default_mode), Question.VERDICT) for deal in _DEALS]
+    deals = range(1, SEARCHED[game.slug] + 1)
+    return [Asked(Playthrough.begin(game, deal, game.default_mode), Question.VERDICT) for deal in deals]
 
 
 def figures(slug: str, what: str, questions: list[Asked]) -> list[Figure]:
     """Each time includes filling and reading the record, and is the best of the runs."""
-    runs = [(in_python(questions), in_webassembly(questions)) for _ in range(_RUNS)]
+    runs = []
+    for _ in range(_RUNS):
+        # A new thread's coach remembers nothing, like a new worker's.
+        with ThreadPoolExecutor(1) as thread:
+            runs.append((thread.submit(in_python, questions).result(), in_webassembly(questions)))
     native, browser = (min(sum(each.seconds for each in run[side]) for run in runs) for side in (0, 1))
     return [
         Figure(slug, f"{what}, native, mean", 1000 * native / len(questions), "ms"),
