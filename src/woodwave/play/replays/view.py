@@ -11,6 +11,9 @@ from woodwave.rules.modes import Mode
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.position import Position
+from woodwave.rules.sentences import speaker
+
+_say = speaker("steps")
 
 
 class StepView(TypedDict):
@@ -69,7 +72,7 @@ def _step(before: Moment, after: Moment, text: str) -> StepView:
 
 def _in_words(action: Move | Mode, before: Position, after: Position) -> str:
     if isinstance(action, Mode):
-        return f"automatic building switched to {action.title()}"
+        return _say(f"switch_to_{action}")
     game, words = before.game, describe(before, action)
     finishes_a_suit = game.takes_suits and any(after[pile] != before[pile] for pile in game.foundations)
-    return f"{words}, which finishes a suit" if finishes_a_suit else words
+    return _say("finishes_suit", move=words) if finishes_a_suit else words

@@ -5,7 +5,8 @@ import { button, create, find } from "../lib/dom.js";
 import { Rejection, request, uuid } from "../lib/http.js";
 import { speaker } from "../rules/sentences.js";
 
-/** @import { Replay, View } from "../lib/protocol.js" */
+/** @import { View } from "../lib/protocol.js" */
+/** @import { ShownReplay } from "./shown.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 const say = speaker(catalogue.replay);
@@ -16,7 +17,7 @@ const remarks = find(".remarks", HTMLElement);
 let fading = 0;
 
 /**
- * @param {Replay} replay
+ * @param {ShownReplay} replay
  * @param {Timeline} timeline
  */
 export function setUpPlayOn({ game, source }, timeline) {

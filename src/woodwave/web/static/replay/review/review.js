@@ -19,7 +19,9 @@ import { graphInWords, hasEstimates, speakerOf, standingAt } from "./wording.js"
 /** @import { ShownReplay } from "../shown.js" */
 /** @import { Timeline } from "../timeline.js" */
 
-const REVIEWING = "Reviewing the game…";
+const say = speaker(catalogue.review);
+
+const REVIEWING = say("reviewing");
 const sayOffline = speaker(catalogue.replay_offline);
 
 const summary = find("#summary", HTMLElement);
@@ -78,7 +80,7 @@ async function awaitReview(replay) {
     replay.in_play = false;
     if (review) return review;
     Object.assign(find("#progress progress", HTMLProgressElement), { max: total, value: done });
-    find("#progress span", HTMLElement).textContent = `${done} of ${total} moves`;
+    find("#progress span", HTMLElement).textContent = say("progress", { done, total });
     progress.hidden = false;
   }
 }
