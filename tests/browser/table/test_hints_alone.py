@@ -6,7 +6,7 @@ import woodwave
 from tests.browser.support.driver import Table
 
 # Easy deals that the hints win in few moves.
-DEALS = {"wood": 1, "wave-motion": 1, "klondike": 100}
+DEALS = {"wood": 42, "wave-motion": 44, "klondike": 100}
 
 
 def test_games_are_won_by_hints_alone_with_the_server_dead_and_count_as_helped(open_page, own_site):
