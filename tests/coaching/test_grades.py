@@ -27,7 +27,7 @@ def test_only_a_clear_loss_falls_short(best, chance, costly):
 @pytest.mark.parametrize("game", ["klondike", "wave-motion"])
 def test_every_move_has_the_grade_of_its_choice(game):
     found = set()
-    for deal in range(1, 13):
+    for deal in range(1, 41):
         sight = Sight.of(woodwave.deal(game, deal), Mode.OFF)
         best, *others = advise(sight).choices
         expected = dict.fromkeys((best.move, *best.equals), "best")

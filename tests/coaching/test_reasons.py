@@ -30,8 +30,8 @@ IDLE = {**{f"t{n}": "KC" for n in range(1, 11)}, "s": "2C 2D 2H 2S 3C 3D 3H 3S 4
 EXAMPLES = [
     ("freecell", "always", {**ALL_BUT_KINGS, "t1": "KH KC", "t2": "KS KD"}, "t1-f1",
      "Wins the game."),
-    ("freecell", "off", {"t1": "3H 2H AH"}, "t1-f1",
-     "Nothing is left to decide: 3 obvious moves win the game."),
+    ("freecell", "off", {**ALL_BUT_KINGS, "t1": "KH KC", "t2": "KS KD"}, "t1-f1",
+     "Nothing is left to decide: 4 obvious moves win the game."),
     ("freecell", "off", {"t1": "9D AC 5S 8H", "t2": "9S", "t3": "6D"}, "t1-t2 t1-t3 t1-f1",
      "Uncovers the 5 of spades in column 1, which can then go on the 6 of diamonds."),
     ("freecell", "off", {"t1": "9D AC 5S 8H"}, "t1-c1 t1-c2 t1-f1",

@@ -112,7 +112,8 @@ def outcome_of(attempt, position, nodes):
 
 def reductions_used(position, mode):
     game, used = position.game, reductions_for(position.game, mode)
-    faults = (game.column_order.fault(position[column], position.base) for column in game.columns)
+    piles = [position[column] for column in game.columns]
+    faults = (game.column_order.run_length(cards, position.base) < len(cards) for cards in piles)
     return used._replace(sorts_tidy_piles=False) if any(position.hidden) or any(faults) else used
 
 

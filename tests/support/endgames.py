@@ -40,7 +40,7 @@ def random_endgame(game, random, most_left):
 def _put_all_but_runs_elsewhere(game, piles, base):
     """Some reductions hold only while every column is a run."""
     for column in game.columns if WASTE in piles else ():
-        while game.column_order.fault(piles[column], base):
+        while game.column_order.run_length(piles[column], base) < len(piles[column]):
             piles[STOCK].append(piles[column].pop())
 
 

@@ -60,6 +60,7 @@ def commands(monkeypatch):
     monkeypatch.setattr(checks, "run", run)
     monkeypatch.setattr(checks, "fetch_programs", lambda: taken.update(fetch=[]))
     monkeypatch.setattr(checks.node, "prepare", lambda: None)
+    monkeypatch.setattr(checks, "LINKER", sys.executable)
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     return taken
 
@@ -78,7 +79,7 @@ QUICK_STEPS = {
 
 def test_a_full_run_takes_every_step(commands):
     checks.main(["-x"])
-    assert set(commands) == {*QUICK_STEPS, "mypy", "tsc", "compile solvers", "fetch"}
+    assert set(commands) == {*QUICK_STEPS, "mypy", "tsc", "compile solvers", "webassembly", "fetch"}
     assert commands["pytest"][-1] == "-x"
     assert "tests/rules" not in commands["pytest"]
     assert "taps.test.js" in " ".join(commands["node --test"])

@@ -1,8 +1,13 @@
 """Why no game could have reached a pile that layout text gives."""
 
-from woodwave.rules.cards import SUIT_LENGTH, a_rank
+from functools import reduce
+
+from woodwave.rules import sentences
+from woodwave.rules.cards import SUIT_LENGTH, Cards, a_rank
 from woodwave.rules.layout import Layout
+from woodwave.rules.layout_words import say
 from woodwave.rules.moving import REFILL_SOURCES
+from woodwave.rules.orders import Order
 from woodwave.rules.piles import STOCK, Kind, Pile
 
 
@@ -19,7 +24,7 @@ def pile_fault(layout: Layout, pile: Pile) -> str | None:
         case Kind.RESERVE:
             return _out_of_order(layout, pile, max(rules.reserves.cards))
         case Kind.TABLEAU if not cards:
-            return _unfilled(layout) if rules.columns.cards[pile.number - 1] else None
+            return gap_fault(layout, pile, "unfilled_column")
         case Kind.TABLEAU if rules.stock.to != "columns":
             return _out_of_order(layout, pile, max(rules.columns.cards))
         case Kind.STOCK if cards and rules.stock.to == "columns" and "stock" not in rules.columns.refill:
@@ -30,36 +35,45 @@ def pile_fault(layout: Layout, pile: Pile) -> str | None:
 def _foundation_fault(layout: Layout, pile: Pile) -> str | None:
     cards = layout[pile]
     if cards[0].rank != layout.base:
-        return f"it must start with {a_rank(layout.base)}, not {cards[0]}"
+        return say("wrong_first_card", pile=pile, rank=a_rank(layout.base), card=cards[0])
     if not layout.game.has_modes and len(cards) < SUIT_LENGTH:
-        return "it holds a whole suit or nothing"
-    return layout.game.foundation_order.fault(cards, layout.base)
+        return say("part_of_a_suit", pile=pile)
+    return _order_fault(layout.game.foundation_order, pile, cards, layout.base)
 
 
 def _too_many(layout: Layout, pile: Pile, most: int) -> str | None:
-    return (
-        f"{layout[pile][most]} is one too many, since it holds at most {most}"
-        if layout[pile][most:]
-        else None
-    )
+    extra = layout[pile][most:]
+    return say("one_too_many", pile=pile, card=extra[0], most=most) if extra else None
 
 
 def _out_of_order(layout: Layout, pile: Pile, dealt: int) -> str | None:
     """A pile grows past its deal only by building, unless cards carry others along in any order."""
     if layout.game.description.columns.lift == "any":
         return None
-    return layout.game.column_order.fault(layout[pile][max(dealt - 1, 0) :], layout.base)
+    return _order_fault(layout.game.column_order, pile, layout[pile][max(dealt - 1, 0) :], layout.base)
 
 
-def _unfilled(layout: Layout) -> str | None:
-    """A gap would have been filled from any pile that cannot have gained cards since."""
+def _order_fault(order: Order, pile: Pile, cards: Cards, base: int) -> str | None:
+    length = order.run_length(cards, base)
+    if length == len(cards):
+        return None
+    sentence = f"not_{'up' if order.step > 0 else 'down'}_{order.build}"
+    return say(sentence, pile=pile, card=cards[-length], below=cards[-length - 1])
+
+
+def gap_fault(layout: Layout, column: Pile, sentence: str) -> str | None:
+    """Of an empty column. It would have been filled from any pile that cannot have gained cards since."""
+    if not layout.game.description.columns.cards[column.number - 1]:
+        return None
     refill = layout.game.description.columns.refill
     has_both = {"waste", "stock"} <= set(refill)
     never_grows = {"reserve": True, "waste": has_both, "stock": has_both or not layout.game.redeals}
-    names = [name for name in refill if never_grows[name]]
-    if any(layout[REFILL_SOURCES[name]] for name in names):
-        return f"a column is never empty while the {' or the '.join(names)} has a card"
-    return None
+    piles = [REFILL_SOURCES[name] for name in refill if never_grows[name]]
+    if not any(layout[pile] for pile in piles):
+        return None
+    names = (sentences.say("only_pile", noun=sentences.PILE_NOUNS[pile.kind]) for pile in piles)
+    sources = reduce(lambda first, second: say("either_pile", first=first, second=second), names)
+    return say(sentence, pile=column, sources=sources)
 
 
 def _uneven_stock(layout: Layout) -> str | None:
@@ -67,6 +81,4 @@ def _uneven_stock(layout: Layout) -> str | None:
     cards, sizes = layout[STOCK], range(layout.game.description.stock_size, 0, -len(layout.game.columns))
     if len(cards) in sizes:
         return None
-    return (
-        f"it holds {', '.join(map(str, sizes))} cards or none, not the {len(cards)} that end with {cards[-1]}"
-    )
+    return say("uneven_stock", pile=STOCK, sizes=", ".join(map(str, sizes)), count=len(cards), card=cards[-1])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from woodwave.rules.errors import LayoutError, quoted
 from woodwave.rules.games import is_game_name
-from woodwave.rules.layout_words import Line, is_prose, read_card, split_words, tidy_lines
+from woodwave.rules.layout_words import Line, is_prose, read_card, say, split_words, tidy_lines
 from woodwave.rules.piles import PILE_PATTERN
 
 _LABELLED = re.compile(
@@ -50,7 +50,7 @@ def _names_a_pile(content: str) -> bool:
 
 
 def _stray(number: int, content: str) -> LayoutError:
-    return Line(number, "", ()).error(f"{quoted(content)} does not start with a pile, such as 't1:'.")
+    return Line(number, "", ()).error(say("stray_line", text=quoted(content)))
 
 
 def _is_deal_title(line: Line) -> bool:

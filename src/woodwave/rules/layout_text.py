@@ -1,21 +1,23 @@
 """Reads layout text into a position, and refuses one that no game could reach."""
 
 from collections import Counter
+from functools import reduce
 
+from woodwave.rules import sentences
 from woodwave.rules.cards import ACE, Card, Cards
-from woodwave.rules.errors import LayoutError, UnknownGameError
+from woodwave.rules.errors import LayoutError, UnknownGameError, quoted
 from woodwave.rules.formats.board_files import read_board
 from woodwave.rules.game import Game
-from woodwave.rules.games import find_game, squeezed
-from woodwave.rules.impossible_piles import pile_fault
+from woodwave.rules.games import GAMES, find_game, squeezed
+from woodwave.rules.impossible_piles import gap_fault, pile_fault
 from woodwave.rules.layout_lines import read_lines
-from woodwave.rules.layout_words import Line, is_face_down
+from woodwave.rules.layout_words import Line, is_face_down, say
 from woodwave.rules.piles import Pile
 from woodwave.rules.position import Position
 
 LONGEST_LAYOUT = 1_000_000
 _MOST_CARDS_NAMED = 8
-_NO_LAYOUT = "There is no layout here: no line starts with a pile, such as 't1: 8S 7H'."
+_NO_LAYOUT = say("no_layout")
 
 
 def parse(text: str, game: str | Game | None = None) -> Position:
@@ -46,11 +48,11 @@ def _position(rules: Game, lines: dict[str, Line]) -> Position:
     position = Position.of(rules, piles, base, [hidden.get(column, 0) for column in rules.columns])
     for pile in piles:
         if fault := pile_fault(position, pile):
-            raise lines[str(pile)].error(f"{pile} is impossible: {fault}.")
+            raise lines[str(pile)].error(fault)
     _check_none_missing(position)
-    for pile in rules.piles:
-        if pile not in piles and (fault := pile_fault(position, pile)):
-            raise LayoutError(f"No line gives {pile}, but {fault}.")
+    for column in rules.columns:
+        if column not in piles and (fault := gap_fault(position, column, "unlisted_column")):
+            raise LayoutError(fault)
     return position
 
 
@@ -66,7 +68,7 @@ def _by_label(lines: list[Line]) -> dict[str, Line]:
     found: dict[str, Line] = {}
     for line in lines:
         if earlier := found.get(line.label):
-            raise line.error(f"{line.label} was already given on line {earlier.number}.")
+            raise line.error(say("label_repeated", label=line.label, line=earlier.number))
         found[line.label] = line
     return found
 
@@ -81,8 +83,9 @@ def _game(line: Line | None, asked: str | Game | None) -> Game:
         return expected
     try:
         named = find_game(" ".join(line.words))
-    except UnknownGameError as error:
-        raise line.error(f"{error} For a game of your own, give its description too.") from None
+    except UnknownGameError:
+        text = quoted(" ".join(line.words))
+        raise line.error(say("unknown_layout_game", text=text, games=", ".join(GAMES))) from None
     if expected not in (None, named):
         raise line.error(f"this is a layout of {named}, not of {expected}.")
     return named
@@ -93,15 +96,16 @@ def _piles(game: Game, lines: list[Line]) -> dict[Pile, Cards]:
     seen: dict[Card, list[int]] = {}
     for line in lines:
         if line.label not in game.index:
-            raise line.error(f"{game.title} has no pile {line.label}.")
+            raise line.error(sentences.say("no_such_pile", game=game.title, pile=line.label))
         cards = tuple(line.at(place).card(word) for place, word in enumerate(line.words))
         for place, card in enumerate(cards):
             earlier = seen.setdefault(card, [])
             if card not in copies:
-                raise line.at(place).error(f"{game.title} is played without {card}.")
+                raise line.at(place).error(say("card_not_in_game", game=game.title, card=card))
             if len(earlier) == copies[card]:
-                places = " and ".join(f"line {number}" for number in earlier)
-                raise line.at(place).error(f"{card} is here once too often: it is already on {places}.")
+                named = (say("line_number", line=number) for number in earlier)
+                places = reduce(lambda first, second: say("both_lines", first=first, second=second), named)
+                raise line.at(place).error(say("card_repeated", card=card, places=places))
             earlier.append(line.at(place).number)
         piles[game.piles[game.index[line.label]]] = cards
     return piles
@@ -113,29 +117,27 @@ def _face_down(game: Game, pile: Pile, line: Line) -> int:
     dealt = game.description.columns.face_down[pile.number - 1] if pile in game.columns else 0
     for count, (place, card) in enumerate(hidden):
         if place != count or place >= min(dealt, len(line.words) - 1):
-            raise line.error(f"{pile} is impossible: {card} cannot be face down there.")
+            raise line.error(say("cannot_be_face_down", pile=pile, card=card))
     return len(hidden)
 
 
 def _base(game: Game, line: Line | None, piles: dict[Pile, Cards]) -> int:
     if not game.deals_base:
         if line and line.rank() != ACE:
-            raise line.error(f"{game.title} always counts from the ace.")
+            raise line.error(say("always_from_ace", game=game.title))
         return ACE
     if line:
         return line.rank()
     for foundation in game.foundations:
         if cards := piles.get(foundation):
             return cards[0].rank
-    raise LayoutError("The layout gives no base rank. Add a line such as 'base: 9'.")
+    raise LayoutError(say("no_base"))
 
 
 def _check_none_missing(position: Position) -> None:
     present = Counter(card for cards in position.piles for card in cards)
     missing = [str(card) for card in (Counter(position.game.pack) - present).elements()]
     if missing:
-        unnamed = len(missing) - _MOST_CARDS_NAMED
-        names = " ".join(missing[:_MOST_CARDS_NAMED]) + (f" and {unnamed} more" if unnamed > 0 else "")
-        raise LayoutError(
-            f"No line has {names}: {len(missing)} of the cards {'are' if missing[1:] else 'is'} missing."
-        )
+        cards, more = " ".join(missing[:_MOST_CARDS_NAMED]), len(missing) - _MOST_CARDS_NAMED
+        sentence = "missing_unnamed" if more > 0 else "missing"
+        raise LayoutError(say(sentence, cards=cards, count=len(missing), more=more))

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from woodwave.rules.cards import PACK, RANKS, Card, rank_letter
 from woodwave.rules.errors import LayoutError, quoted
+from woodwave.rules.sentences import speaker
+
+say = speaker("layout_text")
 
 _SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡♠♤", "CCDDHHSS", strict=True))
 # Byte-order marks, zero-width spaces and the marks that turn a suit symbol into an emoji.
@@ -42,20 +45,20 @@ class Line:
 
     def error(self, cause: str) -> LayoutError:
         """An error that names this line."""
-        return LayoutError(f"Line {self.number}: {cause}")
+        return LayoutError(say("at_line", line=self.number, cause=cause))
 
     def card(self, word: str) -> Card:
         """The card that a word on this line stands for."""
         if card := read_card(word):
             return card
-        raise self.error(f"{quoted(word)} is not a card. Write a rank and a suit, like 7C, TH or 10H.")
+        raise self.error(say("not_a_card", text=quoted(word)))
 
     def rank(self) -> int:
         """The one rank that this line gives."""
         word = " ".join(self.words).upper()
         letter = _RANK_WORDS.get(word, word)
         if len(letter) != 1 or letter not in RANKS:
-            raise self.error(f"{quoted(word)} is not a rank. Write one of A, 2 to 10, J, Q and K.")
+            raise self.error(say("not_a_rank", text=quoted(word)))
         return RANKS.index(letter) + 1
 
 

@@ -64,13 +64,6 @@ class Order(NamedTuple):
             length += 1
         return length
 
-    def fault(self, cards: Cards, base: int) -> str | None:
-        """Why the whole pile is not in this order, or None if it is."""
-        length = self.run_length(cards, base)
-        if length == len(cards):
-            return None
-        return f"{cards[-length]} cannot lie on {cards[-length - 1]}, since it builds {self}"
-
 
 @cache
 def _followers(order: Order, below: Card, base: int) -> tuple[Cards, str]:

@@ -39,7 +39,7 @@ def small_position(seed, game):
         piles[column] = [cards.pop()]
     for card in cards[::-1]:
         column = piles[chance.choice(CANFIELD.columns)]
-        if not CANFIELD.column_order.fault((*column, card), base):
+        if CANFIELD.column_order.run_length((*column, card), base) > len(column):
             column.append(card)
             cards.remove(card)
     reserve_size = chance.choice([0, 4, 7, 10, 13])

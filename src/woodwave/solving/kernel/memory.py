@@ -4,7 +4,6 @@ What the host lends lasts until the unit returns. What is *local* lasts until it
 far cheaper. Called from Python, each of these makes an ordinary array.
 """
 
-import ctypes
 import math
 from typing import Any
 
@@ -15,7 +14,7 @@ from numba.core import cgutils
 from numba.np.arrayobj import populate_array
 from numpy.typing import DTypeLike, NDArray
 
-from woodwave.solving.kernel.units import ask_host, instruction
+from woodwave.solving.kernel.units import ask_host, bytes_at, instruction
 
 Shape = int | tuple[int, ...]
 
@@ -73,8 +72,7 @@ def record_in(words: NDArray[Any], dtype: DTypeLike) -> Any:
 
 def record_at(address: int, dtype: DTypeLike) -> Any:
     """A record that the host keeps from one call to the next."""
-    memory = (ctypes.c_char * np.dtype(dtype).itemsize).from_address(int(address))
-    return record_in(np.frombuffer(memory, np.uint8), dtype)
+    return record_in(bytes_at(int(address), np.dtype(dtype).itemsize), dtype)
 
 
 def _array_type(shape: Any, dtype: Any) -> Any:

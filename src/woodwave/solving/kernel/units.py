@@ -17,6 +17,7 @@ from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, type_callable, typeof_impl
+from numpy.typing import NDArray
 
 from woodwave.solving.kernel.compiler import compiled, inlined
 
@@ -63,6 +64,10 @@ def call_unit(number: int, record: Any) -> None:
     UNITS[number](record)
 
 
+class _HostFailedError(Exception):
+    """Compiled code raises it in place of the host's own exception."""
+
+
 class _Host(threading.local):
     def __init__(self) -> None:
         self.lent: list[tuple[int, object]] = []
@@ -79,7 +84,7 @@ def lent_memory() -> Iterator[None]:
     count = len(_host.lent)
     try:
         yield
-    except ChildProcessError as stand_in:
+    except _HostFailedError as stand_in:
         failure, _host.failure = _host.failure or stand_in, None
         raise failure from None
     finally:
@@ -98,10 +103,14 @@ def _release(address: int, _unused: int) -> int:
     return 1
 
 
+def bytes_at(address: int, size: int) -> NDArray[np.uint8]:
+    """A view of that memory."""
+    return np.frombuffer(memoryview((ctypes.c_uint8 * size).from_address(address)), np.uint8)
+
+
 def _call(number: int, address: int) -> int:
     called = UNITS[number]
-    memory = (ctypes.c_char * called.record_type.itemsize).from_address(address)
-    called(np.frombuffer(memory, called.record_type)[0])
+    called(bytes_at(address, called.record_type.itemsize).view(called.record_type)[0])
     return 1
 
 
@@ -131,14 +140,14 @@ def ask_host(context: Any, builder: Any, service: str, first: Any, second: Any =
     )
     result = builder.call(declared, [first, second or word(0)])
     with builder.if_then(builder.icmp_signed("==", result, word(0)), likely=False):
-        context.call_conv.return_user_exc(builder, ChildProcessError)
+        context.call_conv.return_user_exc(builder, _HostFailedError)
     return result
 
 
 def instruction(function: Callable[..., Any], result: Callable[..., Any]) -> Callable[[Any], Any]:
     """Gives a Python function its compiled form. ``result`` maps the arguments' types to the result's."""
     cast("Any", type_callable)(function)(lambda _context: result)
-    return cast("Callable[[Any], Any]", lower_builtin(function, types.VarArg(types.Any)))
+    return lower_builtin(function, types.VarArg(types.Any))  # type: ignore[no-any-return, no-untyped-call]
 
 
 @instruction(call_unit, lambda _number, record: types.none if isinstance(record, types.Record) else None)
