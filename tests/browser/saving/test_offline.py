@@ -111,6 +111,7 @@ def test_every_kind_of_game_and_page_opens_and_deals_with_the_server_dead(open_p
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
     page.goto("/statistics")
     expect(page.locator(".games-since")).to_contain_text(re.compile(f"daily deal of {day}.*Given up"))
+    expect(page.locator(".games-since a").first).to_have_attribute("href", re.compile("^/history/"))
     assert violations(page) == []
     page.goto("/win-rates")
     expect(page.get_by_role("heading", level=1)).to_have_text("You are offline")
@@ -142,7 +143,7 @@ def test_a_new_release_takes_over_whole_and_loses_no_command(open_page, own_site
     table.reload()
     expect(table.root).to_have_attribute("data-release", "next")
     (new,) = versions(page) - {old}
-    page.evaluate(WORKER_IS_CURRENT)
+    let_the_new_worker_take_over(page)
     table.saved()
     assert page.request.get(f"/static/{old}/table/main.js").status == 404
     assert "2 moves in" in page.request.get("/history").text()
@@ -156,13 +157,24 @@ def test_a_new_release_takes_over_whole_and_loses_no_command(open_page, own_site
     expect(Table(page, "/wave-motion/1").ask("Hint")).to_contain_text("Solver sees every card")
 
 
-WORKER_IS_CURRENT = """async () => {
+TAKES_OVER = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
+    let turnsWaited = 0;
     while (registration.installing || registration.waiting || registration.active.state !== "activated") {
+        if (registration.waiting && (turnsWaited += 1) > 20) return false;
         await new Promise((done) => setTimeout(done, 50));
     }
+    return true;
 }"""
+
+
+def let_the_new_worker_take_over(page):
+    """If a late request has woken the old one, it must fall idle first, which takes minutes under a test."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    while not page.evaluate(TAKES_OVER):
+        devtools.send("ServiceWorker.stopAllWorkers")
 
 
 def test_the_site_installs(open_page):

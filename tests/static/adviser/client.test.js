@@ -89,20 +89,36 @@ test("a withdrawn search that ends within the grace keeps its worker", async (co
   assert.deepEqual([(await asked(2)).request, site.workers.length], ["next", 1]);
 });
 
-test("live questions give way to the player's own, and are answered after it", async (context) => {
+test("the live verdict waits for a lull, gives way to the others, and waits for its ended search", async (context) => {
   const { site, client, passTime, asked } = setUp(context);
-  const live = ["verdict", "chance"].map((request) => client.ask(request, { isLive: true }));
-  await asked();
-  const own = client.ask("hint");
+  const verdict = client.ask("verdict", { asker: "live-verdict" });
+  await asked(0);
   await passTime();
-  for (const count of [1, 2, 3]) site.workers[1].reply({ answer: (await asked(count)).request });
-  assert.deepEqual(await Promise.all([own, ...live]), ["hint", "verdict", "chance"]);
-  assert.equal(site.workers[1].asked[0].request, "hint");
+  await asked();
+  const chance = client.ask("chance", { asker: "live-coach" });
+  await passTime();
+  assert.equal((await asked()).request, "chance");
+  const hint = client.ask("hint");
+  site.workers[1].reply({ answer: "chance" });
+  site.workers[1].reply({ answer: (await asked(2)).request });
+  await asked(2);
+  await passTime();
+  site.workers[1].reply({ answer: (await asked(3)).request });
+  assert.deepEqual(await Promise.all([hint, chance, verdict]), ["hint", "chance", "verdict"]);
+});
+
+test("the trouble of live questions is told once", async (context) => {
+  const { site, client } = setUp(context);
+  const told = [];
+  client.onLiveTrouble = ({ kind }) => told.push(kind);
+  site.isScriptMissing = true;
+  for (const request of [1, 2]) await assert.rejects(client.ask(request, { asker: "live-coach" }));
+  assert.deepEqual(told, ["unreachable"]);
 });
 
 test("before the first card, only the player's own question starts a download", async (context) => {
   const { site, client, asked } = setUp(context, new Promise(() => {}));
-  void client.ask("chance", { isLive: true });
+  void client.ask("chance", { asker: "live-coach" });
   await setImmediate();
   assert.deepEqual([site.fetched, site.workers], [[], []]);
   void client.ask("hint");

@@ -88,7 +88,7 @@ def test_a_marked_card_is_read_with_its_grades_and_a_tap_makes_its_best_move(sit
     assert table.settle()["t8"] == ["9H", "8S"]
 
 
-def test_live_help_waits_for_a_lull_fails_quietly_and_needs_no_connection(open_page):
+def test_live_help_waits_for_a_lull_says_when_it_fails_and_needs_no_connection(open_page):
     table = sit_down(open_page, "/wood/1", lent=False)
     page, marks = table.page, table.page.locator(".board [data-grade]")
     expect(table.root).to_have_attribute("data-hints-ready", "true")
@@ -112,4 +112,4 @@ def test_live_help_waits_for_a_lull_fails_quietly_and_needs_no_connection(open_p
     table.play("s")
     expect(table.figure("chance")).to_have_text("–")
     expect(marks).to_have_count(0)
-    expect(table.notices).to_have_text("")
+    expect(table.notices).to_contain_text("for lack of memory")

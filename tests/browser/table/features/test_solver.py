@@ -185,7 +185,16 @@ def test_trouble_is_told_when_the_player_asks_and_is_no_help_and_passes(open_pag
     expect(table.root).to_have_attribute("data-hints-ready", "false")
     table.play("r1-t1")
 
+    table.button("Solver").click()
+    page.get_by_role("switch", name="Answer after each move").check()
+    table.press("Close")
+    expect(table.button("Solver")).to_have_text("Solver")
+    hold_questions(table)
     outage.end()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    questions_held(table)
+    expect(table.button("Solver")).to_contain_text("thinking")
+
     fail_to_answer(table)
     table.press("Hint")
     expect(table.notices).to_contain_text("for lack of memory")

@@ -10,18 +10,31 @@ import { AdviserTrouble, loadFiles } from "./loading.js";
  * @property {string} worker
  * @property {Record<string, string>} files By name.
  *
+ * @typedef {keyof typeof RANKS} Asker
+ *
  * @typedef {object} Job
  * @property {unknown} request
  * @property {AbortSignal | undefined} signal
- * @property {boolean} isLive
+ * @property {number} rank
  * @property {(answer: any) => void} resolve
  * @property {(trouble: unknown) => void} reject
  */
 
 /** Most answers come sooner than this, and so cost no new worker. */
 const GRACE_MS = 100;
+/** Chromium lets an ended worker's WebAssembly run on for this long. */
+const LINGERING_MS = 2000;
+/** The live verdict may be a long search, so it is begun only for a position that has stood this long. */
+const VERDICT_LULL_MS = 600;
+/** The lowest goes first, and interrupts any other. The live ones are what the table asks by itself. */
+const RANKS = { player: 0, "live-coach": 1, "live-verdict": 2 };
 
 export class AdviserClient {
+  /** @type {(trouble: AdviserTrouble) => void} Told once when live questions begin to fail. */
+  onLiveTrouble = () => {};
+  #isTroubleTold = false;
+  /** @type {Set<Job>} Those whose ended workers may still be using a core. */
+  #lingering = new Set();
   #announceStart = () => {};
   /** @type {Promise<void>} Settles once a worker has started, however many tries that takes. */
   firstStart = new Promise((resolve) => (this.#announceStart = resolve));
@@ -61,18 +74,19 @@ export class AdviserClient {
   /**
    * Rejects with an `AdviserTrouble`.
    * @param {unknown} request
-   * @param {{signal?: AbortSignal, isLive?: boolean}} [options] A live one gives way to those that a player asks.
+   * @param {{signal?: AbortSignal, asker?: Asker}} [options]
    * @returns {Promise<any>} Null if the request was withdrawn.
    */
-  async ask(request, { signal, isLive = false } = {}) {
-    if (isLive) await this.#lineIsFree;
+  async ask(request, { signal, asker = "player" } = {}) {
+    if (asker !== "player") await this.#lineIsFree;
+    if (asker === "live-verdict") await new Promise((done) => setTimeout(done, VERDICT_LULL_MS));
     if (signal?.aborted) return null;
     return new Promise((resolve, reject) => {
       signal?.addEventListener("abort", () => {
         resolve(null);
         this.#dispatch();
       });
-      this.#waiting.push({ request, signal, isLive, resolve, reject });
+      this.#waiting.push({ request, signal, rank: RANKS[asker], resolve, reject });
       this.#dispatch();
     });
   }
@@ -95,17 +109,21 @@ export class AdviserClient {
   }
 
   #dispatch() {
-    this.#waiting = this.#waiting.filter(isWanted).sort((a, b) => Number(a.isLive) - Number(b.isLive));
-    const [next] = this.#waiting;
+    this.#waiting = this.#waiting.filter(isWanted).sort((a, b) => a.rank - b.rank);
+    // Or the searches that the table starts by itself would pile up behind a quick player.
+    const lingering = [...this.#lingering];
+    const next = this.#waiting.find(
+      ({ rank }) => rank === RANKS.player || lingering.every((ended) => rank < ended.rank),
+    );
     if (this.#running) {
-      const mustGiveWay = !isWanted(this.#running) || (this.#running.isLive && next?.isLive === false);
+      const mustGiveWay = !isWanted(this.#running) || (next && next.rank < this.#running.rank);
       if (mustGiveWay) this.#grace ??= setTimeout(() => this.#stop(), GRACE_MS);
     } else if (next && this.#worker) {
       this.#run(this.#worker, next);
     } else if (next) {
       this.prepare().then(
         () => this.#dispatch(),
-        (trouble) => this.#waiting.splice(0).forEach(({ reject }) => reject(trouble)),
+        (trouble) => this.#waiting.splice(0).forEach((job) => this.#fail(job, trouble)),
       );
     }
   }
@@ -121,12 +139,13 @@ export class AdviserClient {
       ({ answer, known }) => {
         if (worker !== this.#worker) return;
         this.#known = known;
+        this.#isTroubleTold = false;
         job.resolve(answer);
         this.#goOn();
       },
       (trouble) => {
         if (worker !== this.#worker) return;
-        job.reject(trouble);
+        this.#fail(job, trouble);
         this.#discardWorker();
         this.#goOn();
       },
@@ -136,11 +155,28 @@ export class AdviserClient {
 
   /** Ends the search. If its answer is still wanted, it is begun again later. */
   #stop() {
-    if (this.#running) this.#waiting.unshift(this.#running);
+    const job = /** @type {Job} */ (this.#running);
+    this.#waiting.unshift(job);
+    this.#lingering.add(job);
+    setTimeout(() => {
+      this.#lingering.delete(job);
+      this.#dispatch();
+    }, LINGERING_MS);
     this.#discardWorker();
     // Now, so that the next question need not wait for it. That question also reports any trouble.
     this.prepare().catch(() => null);
     this.#goOn();
+  }
+
+  /**
+   * @param {Job} job
+   * @param {AdviserTrouble} trouble
+   */
+  #fail(job, trouble) {
+    job.reject(trouble);
+    if (!isWanted(job)) return;
+    if (job.rank !== RANKS.player && !this.#isTroubleTold) this.onLiveTrouble(trouble);
+    this.#isTroubleTold = true;
   }
 
   #discardWorker() {

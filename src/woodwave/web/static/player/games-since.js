@@ -57,7 +57,7 @@ function row({ id, game, deal, daily, steps, cursor, outcome, win, clock_ms }) {
   const time = win ? formatWinningTime(win.clock_ms) : formatDuration(clock_ms);
   const result = `${outcome ? OUTCOMES[outcome] : "Unfinished"}${win?.helped ? " with help" : ""}`;
   const link = create("a", "", `${titles[game]}, ${cards}`);
-  link.href = `/${game}?id=${id}`;
+  link.href = outcome ? `/history/${id}` : `/${game}?id=${id}`;
   return create(
     "li",
     "",

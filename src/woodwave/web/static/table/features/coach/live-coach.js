@@ -1,4 +1,4 @@
-// The chance and the marks after each move, for a player who has chosen them. It never shows a notice.
+// The chance and the marks after each move, for a player who has chosen them.
 
 import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { speaker } from "../../../rules/sentences.js";
@@ -94,7 +94,7 @@ export class LiveCoach {
     if (document.hidden) return this.#goWithout();
     const { chance, grades } = this.#wanted;
     const answer = await this.#questions.ask(grades ? "grades" : "chance", {
-      isLive: true,
+      asker: "live-coach",
       failed: () => this.#goWithout(),
     });
     if (!answer) return;

@@ -9,7 +9,7 @@ import { Questions } from "./questions.js";
 import { COACH, SOLVER, spokenBy } from "./speakers.js";
 import { hintText, noTurningPointText, outlookText, turningPointText, verdictText } from "./messages.js";
 
-/** @import { AdviserClient } from "../../../adviser/client.js" */
+/** @import { AdviserClient, Asker } from "../../../adviser/client.js" */
 /** @import { Answer, CoachAnswer, Question, Verdict, View } from "../../../lib/protocol.js" */
 /** @import { Notices, Offer } from "../../frame/notices.js" */
 /** @import { Preferences } from "../../session/preferences.js" */
@@ -34,7 +34,7 @@ const say = speaker(catalogue.advice);
 const THINKING_MS = 250;
 
 export class Adviser {
-  /** @type {{view: View, verdict: Verdict} | null} Good for that one view. */
+  /** @type {{view: View, verdict: Verdict | "missing"} | null} Good for that one view. */
   #known = null;
   /** @type {Playback | null} */
   #playback = null;
@@ -51,6 +51,11 @@ export class Adviser {
     this.#panel = new Panel(table.preferences, {
       ask: (question) => void this.#consult(question),
       switched: () => this.#keepWatch(),
+    });
+    table.client.onLiveTrouble = ({ message }) => table.notices.show("remark", message);
+    void table.client.firstStart.then(() => {
+      if (this.#known?.verdict === "missing") this.#known = null;
+      this.#keepWatch();
     });
   }
 
@@ -90,13 +95,13 @@ export class Adviser {
     const verdict = this.#playback || view.state === "won" ? "winnable" : known;
     this.#panel.show(verdict ?? "thinking");
     if (this.#panel.live && !verdict && !this.#questions.waiting) {
-      void this.#ask("verdict", { isLive: true }).then(() => this.#keepWatch());
+      void this.#ask("verdict", { asker: "live-verdict" }).then(() => this.#keepWatch());
     }
   }
 
   /**
    * @param {Question} question
-   * @param {{isLive?: boolean, failed?: (message: string) => void}} options
+   * @param {{asker?: Asker, failed?: (message: string) => void}} options
    */
   async #ask(question, options) {
     const turn = this.#turn;
@@ -106,7 +111,7 @@ export class Adviser {
     const { view } = this.#table.session;
     if (answer && "verdict" in answer) this.#known = { view, verdict: answer.verdict };
     // The live verdict's failure is noted too, or it would ask again without end.
-    else if (options.isLive) this.#known = { view, verdict: "unknown" };
+    else if (options.asker) this.#known = { view, verdict: "missing" };
     return answer;
   }
 

@@ -38,10 +38,11 @@ export class Panel {
     return this.#live.checked;
   }
 
-  /** @param {Verdict | "thinking"} verdict */
+  /** @param {Verdict | "thinking" | "missing"} verdict */
   show(verdict) {
-    if (this.live) this.#opener.dataset.verdict = verdict;
+    const isShown = this.live && verdict !== "missing";
+    if (isShown) this.#opener.dataset.verdict = verdict;
     else delete this.#opener.dataset.verdict;
-    fill("verdict", this.live ? `: ${say(`badge_${verdict}`)}` : "");
+    fill("verdict", isShown ? `: ${say(`badge_${verdict}`)}` : "");
   }
 }

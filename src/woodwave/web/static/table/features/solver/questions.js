@@ -3,7 +3,7 @@
 import { AdviserTrouble } from "../../../adviser/loading.js";
 import { requestFor } from "../../../adviser/requests.js";
 
-/** @import { AdviserClient } from "../../../adviser/client.js" */
+/** @import { AdviserClient, Asker } from "../../../adviser/client.js" */
 /** @import { Answer, CoachAnswer, Question } from "../../../lib/protocol.js" */
 /** @import { Session } from "../../session/session.js" */
 
@@ -36,16 +36,16 @@ export class Questions {
    * Ask about the position on the table, in place of any earlier question. An answer is logged as help.
    * @template {Question} Q
    * @param {Q} question
-   * @param {{isLive?: boolean, failed?: (message: string) => void}} options The table asks a live one by itself.
+   * @param {{asker?: Asker, failed?: (message: string) => void}} options
    * @returns {Promise<AnswerTo<Q> | null>} Null if the question failed or was withdrawn.
    */
-  async ask(question, { isLive, failed }) {
+  async ask(question, { asker, failed }) {
     this.withdraw();
     const open = (this.#open = new AbortController());
     const { signal } = open;
     try {
       const request = requestFor(question, this.#session.game.play);
-      const answer = await this.#client.ask(request, { signal, isLive });
+      const answer = await this.#client.ask(request, { signal, asker });
       if (signal.aborted) return null;
       this.#session.noteHelp(question);
       return answer;
