@@ -12,10 +12,11 @@ from tests.support.client import Browser
 from tests.support.tables import Table
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.coaching.practice.prepared import prepared
+from woodwave.rules.games import GAMES
 from woodwave.service.reviews import backlog
 from woodwave.service.solver.answers import Question
 from woodwave.storage.tables import metadata
-from woodwave.web.rendering.assets import static_url
+from woodwave.web.rendering.assets import adviser_of, static_url
 
 GAME = "wave-motion"
 DEAL, _, LINE = WINNING_LINES[GAME]
@@ -129,7 +130,7 @@ def _read(client, view):
         *("/health", "/win-rates", "/data", "/link", "/statistics", "/daily", "/history?game=wood&page=1"),
         *("/wood/rules", "/wood/offline", "/wood/daily", "/wood/calendar?month=2026-03", "/Wood?auto=off"),
         *(f"/wood?id={view['id']}", "/wood/6?guide", "/api/deals-played", f"/api/games/{view['id']}"),
-        static_url("icon.svg"),
+        *("/offline/replay", static_url("icon.svg"), adviser_of(GAMES["wood"])["files"]["solver"]),
     ]:
         client.get(address)
 

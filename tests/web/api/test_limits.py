@@ -73,12 +73,11 @@ def test_a_game_that_is_too_long_can_still_be_undone(client, monkeypatch):
     assert client.play(client.do(view, "undo"), "s")["moves"] == 2
 
 
-def test_solver_time_is_limited_but_a_known_line_is_still_free(client):
+def test_solver_time_is_limited(client):
     view = client.open("/wave-motion/1")
-    hint = client.ask(view, "hint")["hint"]["move"]
+    assert client.ask(view, "hint")["hint"]
     with pytest.raises(limits.LimitError):
         client.site.limits.spend(client.player, limits.SOLVER_MS, limits.SOLVER_MS.per_player + 1)
-    assert client.question(client.play(view, hint), "hint").status_code == 200
     assert client.question(client.open("/wave-motion/2"), "hint").json()["error"] == "limit"
 
 

@@ -19,7 +19,7 @@ def test_every_page_has_its_own_title_a_description_and_a_strict_policy(client):
         assert re.search(r'<meta name="description" content="[^"]{30,}', page.text)
         policy = page.headers["content-security-policy"]
         assert "default-src 'none'" in policy
-        assert "unsafe" not in policy
+        assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
         links = re.findall(r'(?:href|src)="([^"#]+)', page.text)
         assert {link[0] for link in links} == {"/"}, f"{path} reaches out"
         assert not any(link.startswith("//") for link in links)

@@ -11,7 +11,9 @@ self.addEventListener("message", async ({ data }) => {
       adviser = await Adviser.of(data.slug, data.files);
       self.postMessage({});
     } else {
-      self.postMessage({ ...adviser.answer(data.request, data.known), bytesUsed: adviser.bytesUsed });
+      const started = performance.now();
+      const found = adviser.answer(data.request, data.known);
+      self.postMessage({ ...found, ms: performance.now() - started, bytesUsed: adviser.bytesUsed });
     }
   } catch (error) {
     console.error(error);
