@@ -19,8 +19,6 @@ TARGET_KB = 500
 TARGET_MB = 256
 SLOWING = 4
 GAMES_MEASURED = ["wood", "wave-motion", "klondike-draw-3", "spider", "freecell"]
-# Below this, a slowed worker's time cannot be told from noise.
-LEAST_SLOWING_SEEN = 2
 
 # Notes how long the worker says that it took, and how much memory it uses.
 WATCH_WORKER = """window.worked = { ms: 0, bytes: 0 };
@@ -63,15 +61,6 @@ window.laterHints = async (most) => {
     return times;
 };"""
 
-TIME_A_LOOP = """() => {
-    const times = Array.from({ length: 5 }, () => {
-        const start = performance.now();
-        for (let turn = 0, sum = 0; turn < 1e7; turn += 1) globalThis.sum = sum = (sum * 31 + turn) | 0;
-        return performance.now() - start;
-    });
-    return Math.min(...times);
-}"""
-
 ADDRESSES = """() => {
     const { worker, files } = JSON.parse(document.querySelector("#adviser").text);
     return [...new Set([worker, ...Object.values(files)])];
@@ -79,7 +68,7 @@ ADDRESSES = """() => {
 
 
 def measure(browser: Browser, site_url: str, game: str, deals: int, most_hints: int) -> Iterator[Figure]:
-    first_ms, later_ms, most_bytes, note = [], [], 0, ""
+    first_ms, later_ms, most_bytes = [], [], 0
     for deal in list(catalogue(GAMES[game]))[:deals]:
         with browser.new_context(base_url=site_url, reduced_motion="reduce") as context:
             page = context.new_page()
@@ -87,28 +76,17 @@ def measure(browser: Browser, site_url: str, game: str, deals: int, most_hints: 
             page.goto(f"/{game}/{deal}")
             first_ms.append(page.evaluate("firstHint"))
             page.wait_for_selector('[data-hint][data-hints-ready="true"]')
-            is_worker_slowed = slow_down(page)
-            extra = 0 if is_worker_slowed else SLOWING - 1
-            note = (
-                "" if is_worker_slowed else f" (Chromium slows no worker: its time is taken {SLOWING} times)"
-            )
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWING})
             times = page.evaluate("laterHints", most_hints)
-            later_ms += [each["whole"] + extra * each["worker"] for each in times]
+            # That slows only the page, so the worker's time is multiplied here.
+            later_ms += [each["whole"] + (SLOWING - 1) * each["worker"] for each in times]
             most_bytes = max(most_bytes, page.evaluate("worked.bytes"))
             sizes = [compressed_size(page, address) for address in page.evaluate(ADDRESSES)]
     p95 = sorted(later_ms)[math.ceil(0.95 * len(later_ms)) - 1]
     yield Figure(game, f"first hint, slowest of {deals}", max(first_ms) / 1000, "s", TARGET_FIRST_SECONDS)
-    yield Figure(game, f"p95 of {len(later_ms)} later hints, slowed{note}", p95, "ms", TARGET_LATER_MS)
+    yield Figure(game, f"p95 of {len(later_ms)} later hints, slowed", p95, "ms", TARGET_LATER_MS)
     yield Figure(game, f"{len(sizes)} files, compressed", sum(sizes) / 1000, "kB", TARGET_KB)
     yield Figure(game, "the worker's memory", most_bytes / 2**20, "MB", TARGET_MB)
-
-
-def slow_down(page: Page) -> bool:
-    """Slows the page's processor, and says whether that reaches its worker."""
-    worker = page.workers[-1]
-    before = worker.evaluate(TIME_A_LOOP)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWING})
-    return bool(worker.evaluate(TIME_A_LOOP) > LEAST_SLOWING_SEEN * before)
 
 
 def compressed_size(page: Page, address: str) -> int:

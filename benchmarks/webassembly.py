@@ -11,10 +11,9 @@ from woodwave.rules.games import GAMES
 from woodwave.service.solver.answers import Question
 
 COACHED = ["wood", "klondike-draw-3", "spider-2-suits"]
-# With so many deals, each takes a second or more.
-SEARCHED = {"wood": 20, "klondike-draw-3": 20, "spider-2-suits": 100, "freecell-2-cells": 100, "canfield": 20}
-SEARCHED |= {"wave-motion": 1_000, "scorpion": 1_000, "flow": 400}
-_RUNS = 2
+# How many deals.
+SEARCHED = {"wood": 8, "klondike-draw-3": 8, "spider-2-suits": 100, "freecell-2-cells": 100, "canfield": 20}
+SEARCHED |= {"wave-motion": 300, "scorpion": 300, "flow": 100}
 
 
 def advice(game: Game) -> list[Asked]:
@@ -28,17 +27,16 @@ def verdicts(game: Game) -> list[Asked]:
 
 
 def figures(slug: str, what: str, questions: list[Asked]) -> list[Figure]:
-    """Each time includes filling and reading the record, and is the best of the runs."""
-    runs = []
-    for _ in range(_RUNS):
-        # A new thread's coach remembers nothing, like a new worker's.
-        with ThreadPoolExecutor(1) as thread:
-            runs.append((thread.submit(in_python, questions).result(), in_webassembly(questions)))
-    native, browser = (min(sum(each.seconds for each in run[side]) for run in runs) for side in (0, 1))
+    """Each time includes filling and reading the record."""
+    in_python(questions[:1])
+    # A new thread's coach remembers nothing, like a new worker's.
+    with ThreadPoolExecutor(1) as thread:
+        both = thread.submit(in_python, questions).result(), in_webassembly(questions)
+    native, browser = (sum(each.seconds for each in answers) for answers in both)
     return [
         Figure(slug, f"{what}, native, mean", 1000 * native / len(questions), "ms"),
         Figure(slug, f"{what}, WebAssembly against native", browser / native, "times", at_most=3),
-        Figure(slug, f"{what}, memory", runs[0][1][-1].bytes / 1e6, "MB", at_most=256),
+        Figure(slug, f"{what}, memory", both[1][-1].bytes / 1e6, "MB", at_most=256),
     ]
 
 

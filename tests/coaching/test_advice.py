@@ -65,7 +65,7 @@ def test_the_options_cover_every_move_and_begin_with_the_advice(game, mode):
 def test_following_the_advice_ends_the_game_and_each_reason_is_true(game, mode, build_first):
     steps = list(coached_game(woodwave.deal(game, 1 + build_first), mode, build_first=build_first))
     for position, advice in steps[:-1:3]:
-        choice = advice._weighed[0]
+        choice = advice.choices[0]
         if (fact := fact_for(advice._sight, choice, [choice])).claim in ABOUT_THE_TABLE:
             assert Witness(position, mode, choice.plan, fact).agrees(), f"{advice.reason}\n{position}"
     end, advice = steps[-1]

@@ -25,8 +25,6 @@ class Advice:
     reason: str
     """Why that move, in one sentence."""
     _sight: Sight = field(repr=False)
-    _weighed: list[Choice] = field(repr=False, compare=False)
-    """Best first. With no card hidden only the first, since each of the others takes a search."""
 
     @property
     def is_estimate(self) -> bool:
@@ -36,7 +34,9 @@ class Advice:
     @cached_property
     def choices(self) -> list[Choice]:
         """Every distinct choice, the coach's first; none if it has no move."""
-        return self._weighed if self.is_estimate or not self.move else proofs.weigh(self._sight)
+        from woodwave.coaching import estimates
+
+        return estimates.weigh(self._sight) if self.is_estimate else proofs.weigh(self._sight)
 
     @property
     def options(self) -> list[tuple[Move, float | None]]:
@@ -70,7 +70,7 @@ def advise(sight: Sight) -> Advice:
     found = advising.ask(sight, advising.BEST_CHOICE)
     choices = options.choices_of(sight.game, found["options"])
     reason = in_words(facts_in(found["case"], sight)[0], sight.game)
-    return Advice(choices[0].move if choices else None, options.chance_of(found), reason, sight, choices)
+    return Advice(choices[0].move if choices else None, options.chance_of(found), reason, sight)
 
 
 def chance_to_win(sight: Sight) -> float | None:

@@ -70,26 +70,36 @@ def ask(sight: Sight, question: int) -> AdviceRecord:
 @unit("advice", ADVICE)
 def advise(advice: AdviceRecord) -> None:
     """Answers the question."""
-    sight, options = advice.sight, advice.options
+    sight = advice.sight
     advice.is_estimate = not is_known(sight.solver.rules, sight.seen)
     if advice.is_estimate:
-        _estimate(advice)
+        _estimate(advice, advice.question == EVERY_CHOICE)
     else:
         _prove(advice)
     if advice.question == BEST_CHOICE:
-        state_case(advice.case, sight.solver.rules, sight.mode, sight.seen, options, plain(0))
-        find_facts(advice.case)
+        _find_reason(advice)
+        # Only where nothing on the table speaks for the move does the reason compare it with the others.
+        if advice.is_estimate and advice.case.found == 1:
+            _estimate(advice, True)
+            _find_reason(advice)
     if advice.question == EVERY_CHOICE:
         _grade(advice)
 
 
 @helper
-def _estimate(advice: AdviceRecord) -> None:
+def _find_reason(advice: AdviceRecord) -> None:
+    sight = advice.sight
+    state_case(advice.case, sight.solver.rules, sight.mode, sight.seen, advice.options, plain(0))
+    find_facts(advice.case)
+
+
+@helper
+def _estimate(advice: AdviceRecord, weighs_all: bool) -> None:
     coach = record_at(advice.sight.coach, COACH)
     copy_record(coach.asked, advice.sight.seen)
-    coach.question = estimating.EVERY_OPTION if advice.question >= BEST_CHOICE else estimating.BEST_MOVE
+    coach.question = estimating.EVERY_OPTION if weighs_all else estimating.BEST_MOVE
     estimating.answer(coach)
-    if advice.question == CHANCE and coach.options.count:
+    if advice.question != NEXT_MOVE and not weighs_all and coach.options.count:
         coach.question, coach.move = estimating.CHANCE_AFTER, coach.options.each[0].move
         estimating.answer(coach)
     copy_record(advice.options, coach.options)

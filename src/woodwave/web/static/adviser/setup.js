@@ -5,6 +5,7 @@ import { AdviserClient } from "./client.js";
 
 /** A browser need not report a picture that it had already. */
 const LONGEST_WAIT_FOR_DECK_MS = 5000;
+const PAINTING_MS = 100;
 const RETRY_MS = 20_000;
 
 export function setUpAdviser() {
@@ -25,13 +26,15 @@ export function setUpAdviser() {
   return client;
 }
 
-/** No card shows until the deck's pictures have come. */
+/** No card shows until the deck's pictures have come, and been painted. */
 function deckLoaded() {
   const { deck = "" } = find("[data-deck]", HTMLElement).dataset;
   return new Promise((resolve) => {
     setTimeout(resolve, LONGEST_WAIT_FOR_DECK_MS);
     new PerformanceObserver((loaded, observer) => {
-      if (loaded.getEntries().some(({ name }) => name.includes(deck))) resolve(observer.disconnect());
+      if (!loaded.getEntries().some(({ name }) => name.includes(deck))) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(resolve, PAINTING_MS));
     }).observe({ type: "resource", buffered: true });
   });
 }
