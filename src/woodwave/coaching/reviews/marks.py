@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from woodwave.rules.moves import Move
+
+if TYPE_CHECKING:
+    from woodwave.coaching.themes import Theme
 
 
 class MarkGrade(StrEnum):
@@ -48,6 +52,16 @@ class Mark:
     """Whether the move ended the game with a win."""
     note: str = ""
     """For the summary: why the game was already lost before the move, or how to win after the last one."""
+    best: Move | None = None
+    """The coach's move, whatever the grade. With no card hidden, a winning move if one is known."""
+    best_reason: str = ""
+    """What speaks for it, rather than for the move that was made."""
+    best_line: tuple[Move, ...] = ()
+    """That move and those meant to follow: until a hidden card shows, or else the start of a win."""
+    runs_out: tuple[Move, ...] = ()
+    """After a move that loses: the player's moves of a line that comes to an end."""
+    theme: "Theme | None" = None
+    """The kind of error, if the move cost anything."""
 
     @property
     def cost(self) -> float:

@@ -6,6 +6,9 @@ from typing import TypedDict
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.summary import mistakes_cost, summary
 from woodwave.coaching.reviews.turns import Turn
+from woodwave.coaching.sight import Sight
+from woodwave.rules.automatic import play_turn
+from woodwave.rules.moves import Move
 from woodwave.service.solver.answers import WordedMove, worded
 
 
@@ -22,13 +25,21 @@ class MarkView(WordedMove):
     better: WordedMove | None
     reason: str
     why_lost: str
+    cost: float
+    best: WordedMove | None
+    best_reason: str
+    best_line: list[WordedMove]
+    runs_out: list[WordedMove]
+    theme: str | None
 
 
 class Review(TypedDict):
-    """The review of a line of play. `cost` is the chance that its mistakes gave up."""
+    """The review of a line of play. `cost` is all that was given away, and `costliest` holds cursors."""
 
+    headline: str
     summary: str
     cost: float
+    costliest: list[int]
     marks: list[MarkView]
 
 
@@ -43,7 +54,10 @@ class ReviewReply(TypedDict):
 def review_view(turns: Mapping[int, Turn], marks: Sequence[Mark]) -> Review:
     """``turns`` is by cursor."""
     numbered = enumerate(zip(turns.items(), marks, strict=True), 1)
+    by_cost = sorted(zip(turns, marks, strict=True), key=lambda each: -each[1].cost)
     return {
+        "headline": "",
+        "costliest": [cursor for cursor, mark in by_cost[:3] if mark.cost],
         "summary": summary(marks),
         "cost": mistakes_cost(marks),
         "marks": [_mark_view(cursor, number, turn, mark) for number, ((cursor, turn), mark) in numbered],
@@ -64,7 +78,21 @@ def _mark_view(cursor: int, number: int, turn: Turn, mark: Mark) -> MarkView:
         "better": worded(position, mark.better) if mark.better else None,
         "reason": mark.reason,
         "why_lost": mark.why_lost,
+        "cost": round(mark.cost, 4),
+        "best": worded(position, mark.best) if mark.best else None,
+        "best_reason": mark.best_reason,
+        "best_line": _worded_line(turn.before, mark.best_line),
+        "runs_out": _worded_line(turn.after, mark.runs_out),
+        "theme": mark.theme,
     }
+
+
+def _worded_line(sight: Sight, moves: Sequence[Move]) -> list[WordedMove]:
+    position, line = sight.stand_in, []
+    for move in moves:
+        line.append(worded(position, move))
+        position = play_turn(position, move, sight.mode)[0]
+    return line
 
 
 def _rounded(chance: float | None) -> float | None:

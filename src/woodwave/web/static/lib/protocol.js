@@ -170,13 +170,21 @@
  * @property {WordedMove | null} better
  * @property {string} reason
  * @property {string} why_lost
+ * @property {number} cost
+ * @property {WordedMove | null} best
+ * @property {string} best_reason
+ * @property {WordedMove[]} best_line
+ * @property {WordedMove[]} runs_out
+ * @property {string | null} theme
  */
 
 /**
- * The review of a line of play. `cost` is the chance that its mistakes gave up.
+ * The review of a line of play. `cost` is all that was given away, and `costliest` holds cursors.
  * @typedef {object} Review
+ * @property {string} headline
  * @property {string} summary
  * @property {number} cost
+ * @property {number[]} costliest
  * @property {MarkView[]} marks
  */
 
