@@ -19,8 +19,8 @@ PACKAGE = Path(woodwave.__file__).parent
 STATIC = PACKAGE / "web/static"
 TABLE_FOLDERS = ("adviser", "board", "play", "practice", "replay", "rules", "saving", "table")
 SECTIONS = CATALOGUE.keys() - {"ranks", "numbers", "suits", "piles"}
-# Compiled code gives their keys, from enums that test_reasons.py and test_losses.py compare with them.
-NUMBERED = {"claims", "remarks"}
+# Enums give their keys, which test_reasons.py, test_losses.py and test_themes.py compare with them.
+NUMBERED = {"claims", "remarks", "themes"}
 SCRIPT_SPEAKER = re.compile(r"(\w+) = speaker\(catalogue\.(\w+)\)")
 PROSE = re.compile(r"^[A-Z][a-z]+(?![\w/-])|[a-z] [a-z]+\b(?![(\[-])|\} [a-z]{2,}( |$)|[a-z](?<!px) \$\{")
 NOT_PROSE = re.compile(r"Arrow|report \$.*|.*[a-z]_[a-z].*")

@@ -106,8 +106,10 @@ game_summaries = Table(
     # Null if it is not known.
     Column("coach_won", Boolean),
     Column("line", String(64), nullable=False),
-    # JSON: the cursor and the cost of each.
+    # JSON: the cursor, the cost and the theme of each. Those of earlier releases have no theme.
     Column("mistakes", Text, nullable=False),
+    # JSON: the cost of each theme. Null in summaries of earlier releases, whose cost left out small errors.
+    Column("habits", Text),
 )
 
 practice = Table(

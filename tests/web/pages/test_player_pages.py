@@ -60,7 +60,7 @@ def test_statistics_keep_help_impossible_deals_and_modes_apart(client, store):
     page = client.get("/statistics")
     always, safe = words(page).split("Auto-build")[1:]
     assert "Played 3 Won 2 Win rate 67% Streak 2 Best streak 2" in always
-    assert "Unaided 1 3:07 90 With help 1 1:00 80 1 deal proved impossible" in always
+    assert "Unaided 1 3:07 90 With help 1 1:00 80 1 deal could not be won" in always
     assert "Played 0 Won 0 Win rate –" in safe
     assert "Oldest first: 1 given up, 1 won, 1 impossible deal, 1 won with help." in page.text
 

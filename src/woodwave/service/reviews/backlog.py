@@ -18,7 +18,7 @@ from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.games import replays, saved_games
 from woodwave.service.player import Player
-from woodwave.service.reviews import claims, work
+from woodwave.service.reviews import claims, findings, work
 from woodwave.service.reviews.versions import coach_version, review_id
 from woodwave.service.reviews.views import Review
 from woodwave.service.site import Site
@@ -92,16 +92,11 @@ def _summary(site: Site, player: Player, game: FinishedGame) -> Summary:
     except GameNotFoundError:
         return Summary(coach_version())
     review = _review(site, player, game, play)
-    mistakes = [
-        (mark["cursor"], round((mark["before"] or 0) - (mark["chance"] or 0), 4))
-        for mark in review["marks"]
-        if mark["grade"] != "fine"
-    ]
-    mistakes.sort(key=lambda mistake: -mistake[1])
     return Summary(
         coach_version(),
         line=name_of(play.record.played),
-        mistakes=mistakes,
+        mistakes=findings.to_practise(review),
+        habits=findings.cost_by_theme(review),
         cost=review["cost"],
         coach_won=_coach_wins(site, player, game),
     )

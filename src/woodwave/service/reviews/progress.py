@@ -1,11 +1,13 @@
-"""How a player is coming on: what their mistakes cost, and their wins beside the coach's."""
+"""How a player is coming on: what they give away, their costliest habit, and the coach beside them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
-from typing import NamedTuple
+from math import sqrt
+from statistics import fmean, variance
+from typing import Literal, NamedTuple
 
+from woodwave.coaching.themes import Theme, themes_of
 from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
@@ -15,19 +17,62 @@ from woodwave.storage.coaching import summaries
 from woodwave.storage.coaching.summaries import Standing
 
 MOST_BARS = 20
+HABIT_GAMES = 40
+FEWEST_FOR_A_HABIT = 5
+FEWEST_FOR_A_TREND = 20
 _LATELY = 10
+# A difference of so many standard errors seldom comes by chance.
+_CLEAR_CHANGE = 2
+
+Trend = Literal["better", "worse", "unclear"]
 
 
 class Stretch(NamedTuple):
-    """Games that followed one another, and the points that mistakes cost in each, on average."""
+    """Games that followed one another, and the wins in every 100 games that were given away in them."""
 
     games: int
-    points: int
+    wins: int
 
     @classmethod
     def of(cls, costs: Sequence[float]) -> "Stretch":
-        """A point is a hundredth of the chance to win."""
-        return cls(len(costs), round(100 * fmean(costs)) if costs else 0)
+        """Luck can hand back a chance to be lost again, but no more than every game can be given away."""
+        return cls(len(costs), min(100, round(100 * fmean(costs))) if costs else 0)
+
+
+class Habit(NamedTuple):
+    """The theme whose errors cost most in the latest games."""
+
+    theme: Theme
+    overall: Stretch
+    earlier: Stretch
+    lately: Stretch
+    """The later half of those games."""
+    trend: Trend | None
+    """None while there are too few games to tell."""
+
+    @classmethod
+    def of(cls, game: Game, reviewed: Sequence[Standing]) -> "Habit | None":
+        """None with too few games, or if nothing cost a win in 100.
+
+        Both halves have a say in which theme it is. Chosen by the later alone, it would seem to get worse.
+        """
+        latest = reviewed[-HABIT_GAMES:]
+        by_theme = {theme: [each.habits.get(theme, 0.0) for each in latest] for theme in themes_of(game)}
+        theme, costs = max(by_theme.items(), key=lambda each: sum(each[1]))
+        overall, half = Stretch.of(costs), len(costs) // 2
+        if overall.games < FEWEST_FOR_A_HABIT or not overall.wins:
+            return None
+        earlier, lately = costs[:half], costs[half:]
+        trend = _trend(earlier, lately) if overall.games >= FEWEST_FOR_A_TREND else None
+        return cls(theme, overall, Stretch.of(earlier), Stretch.of(lately), trend)
+
+
+def _trend(earlier: Sequence[float], lately: Sequence[float]) -> Trend:
+    change = fmean(lately) - fmean(earlier)
+    error = sqrt(variance(earlier) / len(earlier) + variance(lately) / len(lately))
+    if abs(change) <= _CLEAR_CHANGE * error or Stretch.of(earlier).wins == Stretch.of(lately).wins:
+        return "unclear"
+    return "better" if change < 0 else "worse"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +86,7 @@ class Progress:
     lately: Stretch
     earlier: Stretch
     """All that came before ``lately``."""
+    habit: Habit | None
     deals: int
     """How many results have the coach's beside them."""
     wins: int
@@ -61,6 +107,7 @@ class Progress:
             bars=[Stretch.of(costs[max(0, end - size) : end]) for end in ends],
             lately=Stretch.of(costs[-_LATELY:]),
             earlier=Stretch.of(costs[:-_LATELY]),
+            habit=Habit.of(game, [each for each in results if each.cost is not None]),
             deals=len(compared),
             wins=sum(each.won for each in compared),
             wins_with_help=sum(each.won and each.helped for each in compared),

@@ -1,7 +1,7 @@
 """Queries on what is kept of each finished game's review. They read no record."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, cast, delete, insert, select
@@ -43,8 +43,10 @@ class Summary(NamedTuple):
     cost: float | None = None
     coach_won: bool | None = None
     line: str = ""
-    mistakes: Sequence[tuple[int, float]] = ()
-    """The cursor and the cost of each."""
+    mistakes: Sequence[tuple[int, float, str | None]] = ()
+    """The cursor, the cost and the theme of each."""
+    habits: Mapping[str, float] = {}
+    """What the errors of each theme cost."""
 
 
 class Standing(NamedTuple):
@@ -57,10 +59,11 @@ class Standing(NamedTuple):
     is_reviewed: bool
     cost: float | None
     coach_won: bool | None
+    habits: Mapping[str, float]
 
 
 class ReviewedMistake(NamedTuple):
-    """A move that a review did not find fine, in the main line of a finished game."""
+    """A marked move or one of the costliest decisions, in the main line of a finished game."""
 
     game_id: str
     game: str
@@ -69,14 +72,21 @@ class ReviewedMistake(NamedTuple):
     cursor: int
     """The one that the move was made from."""
     cost: float
+    theme: str | None = None
 
 
 def standings(connection: Connection, player: str) -> list[Standing]:
     """Of the latest results, the oldest first."""
     c, summary = games.c, game_summaries.c
     result = (c.game, c.result_mode, c.outcome == Outcome.WON.value, c.help != "")
-    query = _latest(player, *result, summary.version.is_not(None), summary.cost, summary.coach_won)
-    return [Standing(*row) for row in reversed(connection.execute(query).all())]
+    query = _latest(player, *result, summary.cost, summary.coach_won, summary.habits)
+    # A cost that came with no habits left out the small errors, so it waits for the game's next review.
+    return [
+        Standing(game, mode, won, helped, True, cost, coach_won, json.loads(habits))
+        if habits
+        else Standing(game, mode, won, helped, False, None, coach_won, {})
+        for game, mode, won, helped, cost, coach_won, habits in reversed(connection.execute(query).all())
+    ]
 
 
 def to_review(connection: Connection, player: str, version: str, most: int) -> list[FinishedGame]:
@@ -92,7 +102,7 @@ def to_review(connection: Connection, player: str, version: str, most: int) -> l
 def save(connection: Connection, player: str, game: FinishedGame, summary: Summary) -> None:
     """Only if the game is still there, with that result: the player may have deleted everything meanwhile."""
     c, kept = games.c, game_summaries.c
-    values = summary._asdict() | {"mistakes": json.dumps(summary.mistakes)}
+    values = summary._asdict() | {name: json.dumps(getattr(summary, name)) for name in ("mistakes", "habits")}
     known = {"player": c.player, "game_id": c.id, "result_at": c.result_at, "result_moves": c.result_moves}
     row = select(*known.values(), *(cast(value, kept[name].type) for name, value in values.items())).where(
         c.player == player, c.id == game.id, c.result_at == game.result_at, c.result_moves == game.moves
@@ -111,9 +121,9 @@ def mistakes(connection: Connection, player: str, most_games: int) -> list[Revie
         .limit(most_games)
     )
     return [
-        ReviewedMistake(game_id, slug, line, cursor, cost)
+        ReviewedMistake(game_id, slug, line, *mistake)
         for game_id, slug, line, listed in connection.execute(query)
-        for cursor, cost in json.loads(listed)
+        for mistake in json.loads(listed)
     ]
 
 

@@ -3,6 +3,7 @@
 from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 
+from woodwave.coaching.themes import themes_of
 from woodwave.play.statistics import RECENT_RESULTS
 from woodwave.rules.games import GAMES
 from woodwave.service.preferences import TablePreferences
@@ -26,7 +27,7 @@ _templates.globals.update(games=list(GAMES.values()), preferences=TablePreferenc
 _templates.globals.update(main_games=MAIN_GAMES, family_of=family_of, games_around=games_around)
 _templates.globals.update(game_titles={slug: game.title for slug, game in GAMES.items()})
 _templates.globals.update(result_names=RESULT_NAMES, recent_results=RECENT_RESULTS)
-_templates.globals.update(worth_of_tip=worth_of_tip, deals_behind_tips=deals_behind_tips)
+_templates.globals.update(worth_of_tip=worth_of_tip, deals_behind_tips=deals_behind_tips, themes_of=themes_of)
 _templates.filters.update(TEMPLATE_FILTERS, game=GAMES.get)
 
 
