@@ -1,5 +1,6 @@
 """The product works away from the checkout, however it was installed."""
 
+import json
 import os
 import re
 import shutil
@@ -15,12 +16,10 @@ import httpx2
 import pytest
 
 import woodwave
-from tests.support.client import start_of, state_in, unsaved_view
 from tests.support.servers import Server
 from tools import ROOT
 
 PACKAGE = ROOT / "src" / "woodwave"
-COMPILING_SECONDS = 300
 
 
 def run(*command, cwd):
@@ -71,16 +70,16 @@ def files(package):
     }
 
 
-def check_hint(client, table):
-    view = unsaved_view(state_in(table.text))
-    question = {"question": "advice", "revision": view["revision"], **start_of(view)}
-    hint = client.post(f"/api/games/{view['id']}/solver", json=question).json()
-    expected = woodwave.coach(woodwave.deal("wood", 617))
-    assert (hint["advice"]["move"], hint["reason"]) == (str(expected.move), expected.reason)
+def check_hints_files(client, table):
+    addresses = json.loads(re.search(r'id="adviser">(.+?)</script>', table.text, re.DOTALL)[1])
+    assert client.get(addresses["files"]["coach"]).content.startswith(b"\0asm")
+    assert {client.get(each).status_code for each in [addresses["worker"], *addresses["files"].values()]} == {
+        200
+    }
 
 
 @pytest.mark.parametrize("publish", [wheel, git_url])
-def test_the_installed_product_serves_a_game_with_a_hint(publish, tmp_path, tmp_path_factory, monkeypatch):
+def test_the_installed_product_serves_a_game_with_its_hints(publish, tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     scripts, packages = install(publish(tmp_path_factory.mktemp("source")), tmp_path / "environment")
 
@@ -94,15 +93,17 @@ def test_the_installed_product_serves_a_game_with_a_hint(publish, tmp_path, tmp_
 
     with (
         Server(tmp_path / "woodwave.db", python=scripts / "python", warm_up=False) as server,
-        httpx2.Client(base_url=server.url, trust_env=False, timeout=COMPILING_SECONDS) as client,
+        httpx2.Client(base_url=server.url, trust_env=False) as client,
     ):
         table = client.get("/wood/617")
         assert table.status_code == 200
         stylesheet = re.search(r'href="([^"]+\.css[^"]*)"', table.text)[1]
         assert client.get(stylesheet).headers["content-type"].startswith("text/css")
-        # Both hold the same files, and a hint has to compile the coach.
-        if publish is wheel:
-            check_hint(client, table)
+        check_hints_files(client, table)
+
+    # Both hold the same files, and this has to compile a search.
+    if publish is wheel:
+        assert "winnable" in run(scripts / "woodwave", "solve", "wave-motion", "1", cwd=tmp_path).lower()
 
     with closing(sqlite3.connect(server.database)) as database:
         assert len(database.execute("SELECT version_num FROM alembic_version").fetchall()) == 1

@@ -24,6 +24,8 @@ def built_files(names: list[str]) -> dict[str, bytes]:
     data = data_files((max(places().values()) + 1) * UNIT_BYTES)
     # A fresh process and one seed for each, so that the same source gives the same bytes.
     os.environ["PYTHONHASHSEED"] = "0"
-    with ProcessPoolExecutor(mp_context=get_context("spawn"), max_tasks_per_child=1) as pool:
+    context = get_context("forkserver")
+    context.set_forkserver_preload(["tools.webassembly.preloading"])
+    with ProcessPoolExecutor(mp_context=context, max_tasks_per_child=1) as pool:
         files = {f"{name}.wasm": code for name, code in zip(names, pool.map(build, names), strict=True)}
     return files | data

@@ -7,7 +7,6 @@ from sqlalchemy import select
 
 import woodwave
 from tests.support.client import Browser
-from tests.support.kinds_of_game import QUICKLY_SOLVED
 from woodwave.play.catalogue import catalogue
 from woodwave.rules.games import GAMES
 from woodwave.service.player import Player
@@ -22,7 +21,7 @@ def stored_help(database):
         return set(connection.scalar(select(games.c.help)).split())
 
 
-@pytest.mark.parametrize("game", QUICKLY_SOLVED)
+@pytest.mark.parametrize("game", ["wood", "wave-motion", "canfield"])
 def test_hints_alone_win_a_new_game(client, database, game):
     view = client.open(f"/{game}/{next(iter(catalogue(GAMES[game])))}")
     solution = client.ask(view, "solution")["solution"]
