@@ -7,6 +7,7 @@ export function marksOf(...rows) {
     number: place + 1,
     grade: "fine",
     luck: 0,
+    rank: 0,
     is_estimate: true,
     before,
     chance,

@@ -3,10 +3,13 @@ import { test } from "node:test";
 
 import { placed, practiceLink } from "#static/replay/review/marks.js";
 
-test("a mark stands at the frame of its cursor, past any switch of mode", () => {
+test("a mark stands at the frame of its cursor, past any switch of mode, and knows its rank", () => {
   const frames = [2, 3, 4, 5].map((cursor) => ({ cursor }));
-  const places = placed([{ cursor: 2 }, { cursor: 4 }], frames).map(({ place }) => place);
-  assert.deepEqual(places, [0, 2]);
+  const marks = placed({ marks: [{ cursor: 2 }, { cursor: 4 }], costliest: [4] }, frames);
+  assert.deepEqual(marks, [
+    { cursor: 2, place: 0, rank: 0 },
+    { cursor: 4, place: 2, rank: 1 },
+  ]);
 });
 
 test("trying again names the game and its line, or the link", () => {

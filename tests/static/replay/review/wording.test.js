@@ -1,25 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { graphInWords, harmOf, speakerOf, standingAt, worthsOf } from "#static/replay/review/wording.js";
+import catalogue from "../../../../src/woodwave/sentences.json" with { type: "json" };
+import {
+  choiceOf,
+  fallOf,
+  graphInWords,
+  harmOf,
+  speakerOf,
+  standingAt,
+} from "#static/replay/review/wording.js";
 import { OPEN, marksOf } from "../../support/marks.js";
 
 const GAME = marksOf(
-  [0.7, 0.5, { grade: "mistake" }],
-  [0.5, 0.5, { luck: 0.2 }],
+  [0.7, 0.5, { grade: "mistake", best: { move: "t1-t2", text: "the better move" } }],
+  [0.5, 0.48, { luck: 0.22, rank: 2 }],
   [0.7, 0.7, { luck: 0.3 }],
   [1, null, OPEN],
   [null, 0, OPEN],
 );
 
-test("the graph in words tells mistakes, luck, proof and doubt in order", () => {
+test("the graph in words tells costly moves, luck and doubt in order, and no better move", () => {
   assert.deepEqual(graphInWords(GAME), [
     "At the start: Chance to win 70%.",
-    "Move 1, a mistake, cost 20 points: 70% to 50%.",
-    "In moves 2 to 3 the cards gave you 50 points.",
-    "After move 3 every card is known. Proved winnable.",
-    "After move 4: Not proved won or lost.",
-    "At the end: Proved lost.",
+    "At move 1 your chance to win fell from 70% to 50%.",
+    "At move 2 your chance to win fell from 50% to 48%.",
+    "In moves 2 to 3 the cards were kind: your chance went from 48% to over 99%.",
+    "After move 3 every card is known. The game could still be won.",
+    "After move 4: The solver cannot tell if the game can be won.",
+    "At the end: The game cannot be won.",
   ]);
 });
 
@@ -28,9 +37,9 @@ test("each frame says what its move and its cards did", () => {
     [0, 1, 2, 4].map((place) => standingAt(GAME, place)),
     [
       "Chance to win 70%.",
-      "It cost 20 points. Chance to win 50%.",
-      "The cards gave you 20 points. Chance to win 70%.",
-      "Not proved won or lost.",
+      "Your chance to win fell from 70% to 50%.",
+      "Your chance to win fell from 50% to 48%. Good cards took your chance to 70%.",
+      "The solver cannot tell if the game can be won.",
     ],
   );
 });
@@ -39,16 +48,43 @@ test("an estimate is never a certainty", () => {
   assert.equal(standingAt(marksOf([0, 0]), 0), "Chance to win under 1%.");
 });
 
-test("the chances that are shown differ by the cost that is named", () => {
-  const mark = { number: 3, grade: "mistake", before: 0.484, chance: 0.386 };
-  assert.deepEqual([harmOf(mark), ...worthsOf(mark)], ["Move 3 cost 10 points.", "48%", "38%"]);
+test("a cost is told as a fall, however small, or as the loss of the game", () => {
+  const marks = marksOf([0.544, 0.416], [0.544, 0.541], [1, 0, { ...OPEN, grade: "loses" }]);
+  assert.deepEqual(marks.map(harmOf), [
+    "Your chance to win fell from 54% to 42%.",
+    "Your chance to win fell a little, and stayed near 54%.",
+    "The game could still be won before this move, but not after it.",
+  ]);
+  assert.deepEqual(marks.map(fallOf), ["54% to 42%", "near 54%", "lost the game"]);
 });
 
-test("only what is proved throughout is said to be", () => {
-  const names = [GAME, GAME.slice(3), marksOf([1, 0, OPEN])].map((marks) => speakerOf(marks).name);
-  assert.deepEqual(names, ["Coach", "Solver", "Proved"]);
+test("every step says whose choice it shows, or why there is none", () => {
+  const [same, other] = ["t1-t2", "t3-t4"].map((move) => ({ move: "t1-t2", best: { move, text: "a to b" } }));
+  const none = { ...OPEN, best: null };
+  const marks = marksOf(
+    [0.5, 0.5, same],
+    [0.5, 0.4, other],
+    [1, 1, { ...OPEN, ...other }],
+    [0, 0, none],
+    [null, null, none],
+  );
+  assert.deepEqual(marks.map(choiceOf), [
+    "The coach would have made your move too.",
+    "A to b.",
+    "A to b. Your move kept a win in reach too.",
+    "No move could win from here.",
+    "No move is known to be better.",
+  ]);
 });
 
-test("the coach does not speak in a game that has none", () => {
-  assert.equal(speakerOf(marksOf([null, null], [1, 1, OPEN])).name, "Solver");
+test("the coach speaks only where it has estimates", () => {
+  const games = [GAME, GAME.slice(3), marksOf([null, null], [1, 1, OPEN])];
+  assert.deepEqual(
+    games.map((marks) => speakerOf(marks).name),
+    ["Coach", "Solver", "Solver"],
+  );
+});
+
+test("a review speaks of no points and no proofs", () => {
+  assert.doesNotMatch(Object.values(catalogue.review).join(" "), /point|prove|proof/i);
 });

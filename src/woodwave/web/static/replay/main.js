@@ -49,8 +49,8 @@ function show(replay) {
 
   if (id && held) awaitServer(log, id);
   else {
-    setUpReview(replay, frames, timeline, new MoveHighlight(root, board));
-    setUpHindsight(replay, timeline);
+    const askForReview = setUpReview(replay, frames, timeline, new MoveHighlight(root, board));
+    setUpHindsight(replay, timeline, askForReview);
   }
   setUpPlayOn(replay, timeline);
   if (replay.link) setUpCopy(replay.link);

@@ -9,19 +9,27 @@ import { onWheel } from "./wheel.js";
 /** @import { Motion } from "../board/motion.js" */
 /** @import { Frame } from "./frames.js" */
 
+/**
+ * What the buttons and keys step through: the game, or a line that leaves it.
+ * @typedef {object} Track
+ * @property {Frame[]} frames
+ * @property {number} index The frame that is shown.
+ * @property {(index: number) => string} comment What to say of a frame, after its move.
+ */
+
 const say = speaker(catalogue.replay);
 
 const BEAT_MS = 800;
+/** A line is new to the player, so it goes more slowly. */
+const LINE_BEAT_MS = 1400;
 /** In pixels: how near to a stop a press must be to land on it. */
 const REACH = 12;
 
 export class Timeline {
-  /** @type {((index: number) => void)[]} Each is told of every other frame that is shown. */
+  /** @type {((index: number) => void)[]} Each is told of every other frame of the game that is shown. */
   onShow = [];
   /** @type {number[]} The frames that are worth a visit, and so are easier to hit. */
   stops = [];
-  /** @type {(index: number) => string} */
-  #comment = () => "";
   #element = find(".timeline", HTMLElement);
   #slider = find(".timeline input", HTMLInputElement);
   #step = find("#step", HTMLElement);
@@ -29,8 +37,9 @@ export class Timeline {
   #play = find("#play", HTMLButtonElement);
   #next = find("#next", HTMLButtonElement);
   #timer = 0;
-  #index;
-  #frames;
+  /** @type {Track} */
+  #game;
+  #track;
   #board;
   #motion;
 
@@ -41,8 +50,7 @@ export class Timeline {
    * @param {Motion} motion
    */
   constructor(frames, shown, board, motion) {
-    this.#index = frames.indexOf(shown);
-    this.#frames = frames;
+    this.#track = this.#game = { frames, index: frames.indexOf(shown), comment: () => "" };
     this.#board = board;
     this.#motion = motion;
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
@@ -56,22 +64,41 @@ export class Timeline {
   }
 
   get cursor() {
-    return this.#frames[this.#index].cursor;
+    return this.#game.frames[this.#game.index].cursor;
   }
 
   /** @param {(index: number) => string} comment What to say of a frame, after its move. */
   annotate(comment) {
-    this.#comment = comment;
+    this.#game.comment = comment;
     this.#describe();
   }
 
+  get #index() {
+    return this.#track.index;
+  }
+
   get #last() {
-    return this.#frames.length - 1;
+    return this.#track.frames.length - 1;
   }
 
   /** @param {number} cursor */
   seek(cursor) {
+    this.returnToGame();
     this.#go(this.#indexOf(cursor));
+  }
+
+  /**
+   * Plays a line from the position on the board. The game keeps its place meanwhile.
+   * @param {Frame[]} frames
+   * @param {Track["comment"]} comment
+   */
+  playLine(frames, comment) {
+    this.#follow({ frames, index: 0, comment });
+    this.#toggle();
+  }
+
+  returnToGame() {
+    if (this.#track !== this.#game) this.#follow(this.#game);
   }
 
   /**
@@ -92,15 +119,25 @@ export class Timeline {
     this.#play.setAttribute("aria-label", say("play"));
   }
 
+  /** @param {Track} track */
+  #follow(track) {
+    this.pause();
+    this.#track = track;
+    this.#element.inert = track !== this.#game;
+    this.#board.show(track.frames[track.index].piles);
+    this.#describe();
+  }
+
   #toggle() {
     if (this.#timer) {
       this.pause();
       return;
     }
     this.#play.setAttribute("aria-label", say("pause"));
+    const beat = this.#track === this.#game ? BEAT_MS : LINE_BEAT_MS;
     this.#timer = setInterval(() => {
       if (!this.#motion.moving && !document.hidden) this.#advance();
-    }, BEAT_MS);
+    }, beat);
     this.#advance();
   }
 
@@ -153,36 +190,37 @@ export class Timeline {
 
   /** @param {number} index */
   #show(index) {
-    const frame = this.#frames[index];
+    const frame = this.#track.frames[index];
     if (!frame || index === this.#index) return;
     this.#board.show(frame.piles, index === this.#index + 1 ? frame.played : []);
-    this.#index = index;
+    this.#track.index = index;
     this.#describe();
-    for (const listener of this.onShow) listener(index);
+    if (this.#track === this.#game) for (const listener of this.onShow) listener(index);
   }
 
   #describe() {
-    const { text } = this.#frames[this.#index];
-    const comment = this.#comment(this.#index);
+    const { text } = this.#track.frames[this.#index];
+    const comment = this.#track.comment(this.#index);
     // A slider with the focus speaks its own value, and the step should be heard once.
     const isSpoken = document.activeElement === this.#slider;
     this.#step.setAttribute("aria-live", isSpoken ? "off" : "polite");
     this.#step.replaceChildren(text, ...(comment ? [" ", create("span", "comment", comment)] : []));
-    this.#slider.valueAsNumber = this.#index;
-    this.#slider.setAttribute("aria-valuetext", `${text} ${comment}`.trim());
-    this.#element.style.setProperty("--shown", this.#along(this.#index));
     // Not `disabled`, which would take the focus away.
     this.#previous.setAttribute("aria-disabled", String(this.#index === 0));
     this.#next.setAttribute("aria-disabled", String(this.#index === this.#last));
+    if (this.#track !== this.#game) return;
+    this.#slider.valueAsNumber = this.#index;
+    this.#slider.setAttribute("aria-valuetext", `${text} ${comment}`.trim());
+    this.#element.style.setProperty("--shown", this.#along(this.#index));
   }
 
   /** @param {number} cursor */
   #indexOf(cursor) {
-    return this.#frames.findIndex((frame) => frame.cursor === cursor);
+    return this.#game.frames.findIndex((frame) => frame.cursor === cursor);
   }
 
   /** @param {number} index */
   #along(index) {
-    return `${(100 * index) / (this.#last || 1)}%`;
+    return `${(100 * index) / (this.#game.frames.length - 1 || 1)}%`;
   }
 }

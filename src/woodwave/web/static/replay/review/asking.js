@@ -1,6 +1,7 @@
 // What asking for a review and asking for hindsight have in common.
 
 import catalogue from "../../../../sentences.json" with { type: "json" };
+import { AdviserTrouble } from "../../adviser/loading.js";
 import { Rejection } from "../../lib/http.js";
 import { speaker } from "../../rules/sentences.js";
 
@@ -8,8 +9,6 @@ import { speaker } from "../../rules/sentences.js";
 
 const say = speaker(catalogue.review);
 
-/** There is no time limit, since a solver that is still compiling may take minutes. */
-export const PATIENTLY = { signal: null, keepalive: false };
 /** How often a server that cannot be reached is tried again. */
 export const RETRY_MS = 3000;
 
@@ -18,6 +17,7 @@ export const RETRY_MS = 3000;
  * @param {ShownReplay} replay
  */
 export function troubleWith(error, { in_play }) {
+  if (error instanceof AdviserTrouble) return error.message;
   const cause =
     error instanceof Rejection ? error.message : navigator.onLine ? say("no_answer") : say("offline");
   return in_play ? `${cause} ${say("counts_as_help")}` : cause;

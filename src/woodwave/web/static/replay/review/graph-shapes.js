@@ -1,14 +1,16 @@
 // What the graph of a review is made of. Places are frames of the timeline, and heights are chances.
 
+import { isCostly } from "./marks.js";
+
 /** @import { PlacedMark } from "./marks.js" */
 
 /**
  * @typedef {[place: number, chance: number]} Point
- * @typedef {{kind: "mistake" | "loses" | "luck", points: Point[]}} Swing
+ * @typedef {{kind: "costliest" | "mistake" | "luck", rank?: number, points: Point[]}} Swing
  * @typedef {object} Shapes
  * @property {Point[][]} lines One for each stretch in which the chance is known.
  * @property {Swing[]} swings
- * @property {[from: number, to: number][]} unproved
+ * @property {[from: number, to: number][]} undecided
  */
 
 /** Luck below this is drawn, but not pointed out. */
@@ -23,11 +25,11 @@ const SLIGHT_LUCK = 0.01;
  */
 export function shapesOf(marks) {
   /** @type {Shapes} */
-  const shapes = { lines: [], swings: [], unproved: [] };
+  const shapes = { lines: [], swings: [], undecided: [] };
   /** @type {Point[] | null} */
   let line = null;
   for (const [index, mark] of marks.entries()) {
-    const { place, before, chance, grade } = mark;
+    const { place, before, chance, rank } = mark;
     const after = chanceAfter(marks, index);
     const middle = place + 0.5;
     /** @type {[number, number | null][]} */
@@ -41,9 +43,10 @@ export function shapesOf(marks) {
       else if (!line) shapes.lines.push((line = [[at, height]]));
       else if (String(line.at(-1)) !== String([at, height])) line.push([at, height]);
     }
-    if (before !== null && chance !== null && grade !== "fine") {
+    if (before !== null && chance !== null && isCostly(mark)) {
       shapes.swings.push({
-        kind: grade,
+        kind: rank ? "costliest" : "mistake",
+        rank,
         points: [
           [place, before],
           [middle, chance],
@@ -55,12 +58,12 @@ export function shapesOf(marks) {
     const points = shapes.lines.flat().filter(([at]) => at > first.place && at <= last.place + 1);
     if (points.length > 0) shapes.swings.push({ kind: "luck", points });
   }
-  shapes.unproved = gapsBetween(shapes.lines, marks[0]?.place ?? 0, (marks.at(-1)?.place ?? -1) + 1);
+  shapes.undecided = gapsBetween(shapes.lines, marks[0]?.place ?? 0, (marks.at(-1)?.place ?? -1) + 1);
   return shapes;
 }
 
 /**
- * Moves in a row whose cards were all good or all bad, where that adds up to much. A mistake ends a run.
+ * Moves in a row whose cards were all good or all bad, where that adds up to much. A costly move ends a run.
  * @param {PlacedMark[]} marks
  */
 export function runsOfLuck(marks) {
@@ -68,7 +71,7 @@ export function runsOfLuck(marks) {
   const runs = [];
   let run = null;
   for (const mark of marks) {
-    if (mark.grade !== "fine") run = null;
+    if (isCostly(mark)) run = null;
     if (Math.abs(mark.luck) < SLIGHT_LUCK) continue;
     if (!run || run.luck * mark.luck < 0) runs.push((run = { first: mark, last: mark, luck: 0 }));
     run.last = mark;

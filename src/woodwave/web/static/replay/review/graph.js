@@ -10,7 +10,7 @@ const SVG = "http://www.w3.org/2000/svg";
  * @param {Shapes} shapes
  * @param {number} length The timeline's last frame.
  */
-export function drawGraph({ lines, swings, unproved }, length) {
+export function drawGraph({ lines, swings, undecided }, length) {
   const across = (/** @type {number} */ place) => (100 * place) / (length || 1);
   const trace = (/** @type {Point[]} */ points) =>
     points.map(([place, chance]) => `${across(place)},${100 - 100 * chance}`).join(" ");
@@ -27,23 +27,29 @@ export function drawGraph({ lines, swings, unproved }, length) {
     draw("area", [[line[0][0], 0], ...line, [line[line.length - 1][0], 0]]);
     draw("chance", line);
   }
-  for (const { kind, points } of swings) draw(kind, points);
+  for (const { kind, rank, points } of swings) {
+    if (rank) draw("stem", [[points[0][0], 1], points[0]]);
+    draw(kind, points);
+  }
 
-  const bands = unproved.map(([from, to]) => {
-    const band = create("span", "unproved");
+  const bands = undecided.map(([from, to]) => {
+    const band = create("span", "undecided");
     Object.assign(band.style, { left: `${across(from)}%`, width: `${across(to - from)}%` });
     return band;
   });
-  // A mistake's sign stands where the move was chosen, and luck's where the cards left the game.
-  const signs = swings.map(({ kind, points }) => {
+  // A move's sign stands where it was chosen, and luck's where the cards left the game.
+  // A number would hide its own fall, so it stands at the top.
+  const signs = swings.map(({ kind, rank, points }) => {
     const [place, chance] = points[kind === "luck" ? points.length - 1 : 0];
-    const sign = create("span", `swing ${kind}`);
-    Object.assign(sign.style, { left: `${across(place)}%`, bottom: `${100 * chance}%` });
+    const sign = create("span", `swing ${kind}`, rank ? String(rank) : "");
+    // Where two overlap, the costlier is on top.
+    if (rank) sign.style.setProperty("--rank", String(rank));
+    Object.assign(sign.style, { left: `${across(place)}%`, bottom: `${rank ? 100 : 100 * chance}%` });
     return sign;
   });
   find(".graph", HTMLElement).replaceChildren(...bands, picture, ...signs);
 
-  const kinds = new Set([...swings.map(({ kind }) => kind), ...unproved.map(() => "unproved")]);
+  const kinds = new Set([...swings.map(({ kind }) => kind), ...undecided.map(() => "undecided")]);
   for (const key of document.querySelectorAll(".graph-key [data-kind]")) {
     key.toggleAttribute("hidden", !kinds.has(key.getAttribute("data-kind") ?? ""));
   }

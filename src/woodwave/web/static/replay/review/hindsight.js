@@ -1,10 +1,11 @@
 // Hindsight: where the game stopped being winnable, by a solver that sees every card.
 
 import catalogue from "../../../../sentences.json" with { type: "json" };
+import { AdviserClient } from "../../adviser/client.js";
+import { requestFor } from "../../adviser/requests.js";
 import { find } from "../../lib/dom.js";
-import { request } from "../../lib/http.js";
 import { speaker } from "../../rules/sentences.js";
-import { PATIENTLY, troubleWith } from "./asking.js";
+import { troubleWith } from "./asking.js";
 import { openTopic } from "./topics.js";
 
 /** @import { ReplayAnswer } from "../../lib/protocol.js" */
@@ -21,8 +22,11 @@ const goThere = find("#turning-point", HTMLButtonElement);
 /**
  * @param {ShownReplay} replay
  * @param {Timeline} timeline
+ * @param {() => Promise<unknown>} askForReview Which tells the server that the player has had help.
  */
-export function setUpHindsight(replay, timeline) {
+export function setUpHindsight(replay, timeline, askForReview) {
+  const addresses = JSON.parse(find("script#adviser", HTMLScriptElement).text);
+  const solver = new AdviserClient(addresses, Promise.resolve());
   let isAsked = false;
 
   async function consult() {
@@ -32,8 +36,11 @@ export function setUpHindsight(replay, timeline) {
     ask.hidden = true;
     finding.textContent = say("looking_back");
     try {
-      show(await request("/replays/solver", replay.source, PATIENTLY), replay, timeline);
-      replay.in_play = false;
+      const [answer] = await Promise.all([
+        solver.ask(requestFor("turning-point", replay.play)),
+        askForReview(),
+      ]);
+      show(answer, replay, timeline);
     } catch (error) {
       finding.textContent = troubleWith(error, replay);
       ask.hidden = isAsked = false;

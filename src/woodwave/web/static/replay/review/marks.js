@@ -1,17 +1,32 @@
 // A review's marks, set on the timeline.
 
-/** @import { MarkView, ReplaySource } from "../../lib/protocol.js" */
-
-/** @typedef {MarkView & {place: number}} PlacedMark With the frame from which its move was made. */
+/** @import { MarkView, ReplaySource, Review } from "../../lib/protocol.js" */
 
 /**
- * @param {MarkView[]} marks
+ * @typedef {object} Placing
+ * @property {number} place The frame from which the move was made.
+ * @property {number} rank Among the costliest decisions, from 1. It is 0 for any other move.
+ *
+ * @typedef {MarkView & Placing} PlacedMark
+ */
+
+/**
+ * @param {Review} review
  * @param {{cursor: number}[]} frames
  * @returns {PlacedMark[]}
  */
-export function placed(marks, frames) {
+export function placed({ marks, costliest }, frames) {
   const places = new Map(frames.map(({ cursor }, place) => [cursor, place]));
-  return marks.map((mark) => ({ ...mark, place: places.get(mark.cursor) ?? 0 }));
+  return marks.map((mark) => ({
+    ...mark,
+    place: places.get(mark.cursor) ?? 0,
+    rank: costliest.indexOf(mark.cursor) + 1,
+  }));
+}
+
+/** @param {PlacedMark} mark Whether the review points it out. */
+export function isCostly({ rank, grade }) {
+  return rank > 0 || grade !== "fine";
 }
 
 /**

@@ -1,17 +1,17 @@
-// Asks for the game's review, and shows it: the summary, the graph and the mistakes.
+// Asks for the game's review, and shows it: the summary, the graph and each decision.
 
 import catalogue from "../../../../sentences.json" with { type: "json" };
-import { create, find } from "../../lib/dom.js";
+import { create, fill, find } from "../../lib/dom.js";
 import { request } from "../../lib/http.js";
 import { speaker } from "../../rules/sentences.js";
 import { spokenBy } from "../../table/features/solver/speakers.js";
-import { PATIENTLY, RETRY_MS, troubleWith } from "./asking.js";
+import { RETRY_MS, troubleWith } from "./asking.js";
+import { Decisions } from "./decisions.js";
 import { drawGraph } from "./graph.js";
 import { shapesOf } from "./graph-shapes.js";
 import { placed } from "./marks.js";
-import { Mistakes } from "./mistakes.js";
 import { openTopic } from "./topics.js";
-import { graphInWords, hasEstimates, speakerOf, standingAt } from "./wording.js";
+import { graphInWords, speakerOf, standingAt } from "./wording.js";
 
 /** @import { Review, ReviewReply } from "../../lib/protocol.js" */
 /** @import { MoveHighlight } from "../../table/features/solver/move-highlight.js" */
@@ -21,6 +21,8 @@ import { graphInWords, hasEstimates, speakerOf, standingAt } from "./wording.js"
 
 const say = speaker(catalogue.review);
 
+/** There is no time limit, since a solver that is still compiling may take minutes. */
+const PATIENTLY = { signal: null, keepalive: false };
 const REVIEWING = say("reviewing");
 const sayOffline = speaker(catalogue.replay_offline);
 
@@ -34,55 +36,71 @@ const progress = find("#progress", HTMLElement);
  * @param {Frame[]} frames
  * @param {Timeline} timeline
  * @param {MoveHighlight} highlight
+ * @returns {() => Promise<unknown>} Asks, if that is still to do. It settles once the server has noted the help.
  */
 export function setUpReview(replay, frames, timeline, highlight) {
-  async function review() {
+  /** @type {Promise<ReviewReply> | null} */
+  let firstReply = null;
+  const { hash } = location;
+  /** Practice leads back to the decision that was tried. */
+  const linked = frames.find(({ cursor }) => hash === `#decision-${cursor}`);
+
+  function begin() {
+    if (firstReply) return firstReply;
     if (document.activeElement === ask) tab.focus();
     ask.hidden = true;
     summary.textContent = REVIEWING;
-    const answer = await awaitReview(replay).catch((error) => {
-      summary.textContent = troubleWith(error, replay);
-      ask.hidden = false;
-    });
-    progress.hidden = true;
-    if (answer) show(answer);
+    firstReply = askOnceConnected(replay);
+    firstReply
+      .then((reply) => awaitReview(reply, replay))
+      .finally(() => (progress.hidden = true))
+      .then(show, (error) => {
+        summary.textContent = troubleWith(error, replay);
+        ask.hidden = false;
+        firstReply = null;
+      });
+    return firstReply;
   }
 
-  /** @param {Review} answer */
-  function show(answer) {
-    const marks = placed(answer.marks, frames);
-    const [gist, ...rest] = answer.summary.split(/\. /);
-    summary.replaceChildren(spokenBy(speakerOf(marks), rest.length > 0 ? `${gist}.` : gist, rest.join(". ")));
-    find("#points", HTMLElement).hidden = !hasEstimates(marks);
+  /** @param {Review} review */
+  function show(review) {
+    const marks = placed(review, frames);
+    summary.replaceChildren(spokenBy(speakerOf(marks), review.headline));
+    fill("more", review.summary);
     drawGraph(shapesOf(marks), frames.length - 1);
     const lines = graphInWords(marks).map((line) => create("li", "", line));
     find("#graph-in-words ol", HTMLElement).replaceChildren(...lines);
     find("#graph-in-words", HTMLElement).hidden = lines.length === 0;
     timeline.annotate((place) => standingAt(marks, place));
-    const faults = marks.filter(({ grade }) => grade !== "fine");
-    new Mistakes(faults, replay.source, timeline, highlight);
+    const decisions = new Decisions(marks, replay, timeline, highlight);
+    if (linked?.cursor === timeline.cursor) decisions.visit(linked.cursor);
   }
 
   tab.addEventListener("click", () => openTopic("summary"));
-  ask.addEventListener("click", review);
+  ask.addEventListener("click", begin);
+  if (linked) timeline.seek(linked.cursor);
   // A stuck game is still in play, and its player has asked already, by the link that led here.
-  const hasAsked = location.hash === "#review" && "game_id" in replay.source;
-  if (hasAsked) history.replaceState(null, "", location.pathname + location.search);
-  if (!replay.in_play || hasAsked) void review();
+  const hasAsked = hash === "#review" && "game_id" in replay.source;
+  if (hasAsked || linked) history.replaceState(null, "", location.pathname + location.search);
+  if (!replay.in_play || hasAsked) void begin();
+  return begin;
 }
 
-/** @param {ShownReplay} replay The server holds each request a while, so the next can follow at once. */
-async function awaitReview(replay) {
-  for (;;) {
-    /** @type {ReviewReply} */
-    const { done, total, review } = await askOnceConnected(replay);
-    // The help has been noted, so there is no more to warn of.
-    replay.in_play = false;
-    if (review) return review;
+/**
+ * The server holds each request a while, so the next can follow at once.
+ * @param {ReviewReply} reply The first.
+ * @param {ShownReplay} replay
+ */
+async function awaitReview(reply, replay) {
+  // The help has been noted, so there is no more to warn of.
+  replay.in_play = false;
+  for (; !reply.review; reply = await askOnceConnected(replay)) {
+    const { done, total } = reply;
     Object.assign(find("#progress progress", HTMLProgressElement), { max: total, value: done });
     find("#progress span", HTMLElement).textContent = say("progress", { done, total });
     progress.hidden = false;
   }
+  return reply.review;
 }
 
 /** @param {ShownReplay} replay */

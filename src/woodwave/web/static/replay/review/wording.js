@@ -1,57 +1,59 @@
-// A review in words. A point is a hundredth of the chance to win, and only a proof is ever 0% or 100%.
+// A review in a player's words. An estimate is never 0% or 100%.
 
 import catalogue from "../../../../sentences.json" with { type: "json" };
 import { speaker } from "../../rules/sentences.js";
 import { percentage } from "../../table/features/coach/chances.js";
 import { chanceAfter, runsOfLuck } from "./graph-shapes.js";
+import { isCostly } from "./marks.js";
 
 /** @import { PlacedMark } from "./marks.js" */
 
 const say = speaker(catalogue.review);
+/** @type {Record<string, string>} */
+const THEMES = catalogue.themes;
 
 const BY_COACH = { name: say("coach"), knowledge: say("coach_judges") };
-const BY_PROOF = { name: say("proof"), knowledge: say("proof_judges") };
-const BY_SEARCH = { name: say("solver"), knowledge: say("solver_judges") };
+const BY_SOLVER = { name: say("solver"), knowledge: say("solver_judges") };
 
 /** A card that changed the chance by less than this goes without a word. */
 const WORTH_A_WORD = 0.02;
 
-/** @param {PlacedMark[]} marks In a game with no coach, none has a chance while a card is hidden. */
-export function hasEstimates(marks) {
-  return marks.some(({ is_estimate, chance }) => is_estimate && chance !== null);
+/** @param {PlacedMark[]} marks Who speaks for all of them. With no coach, none has an estimated chance. */
+export function speakerOf(marks) {
+  return marks.some(({ is_estimate, chance }) => is_estimate && chance !== null) ? BY_COACH : BY_SOLVER;
 }
 
-/** @param {PlacedMark[]} marks Who speaks for all of them. */
-export function speakerOf(marks) {
-  if (hasEstimates(marks)) return BY_COACH;
-  return marks.some(({ before, chance }) => before === null || chance === null) ? BY_SEARCH : BY_PROOF;
+/** @param {PlacedMark} mark */
+export function themeOf({ theme }) {
+  const key = theme?.replaceAll("-", "_");
+  return key ? { name: THEMES[key], advice: THEMES[`${key}_advice`] } : null;
 }
 
 /**
- * What a move that is not fine did: "Move 3 cost 14 points."
+ * What a move cost: "Your chance to win fell from 54% to 42%."
  * @param {PlacedMark} mark
  */
 export function harmOf(mark) {
-  return say(mark.grade === say("worth_nothing") ? "move_lost" : "move_cost", {
-    number: mark.number,
-    count: costOf(mark),
-  });
+  if (!mark.is_estimate) return say("harm_lost");
+  const [from, to] = [mark.before, mark.chance].map(estimate);
+  return from === to ? say("harm_slight", { from }) : say("harm", { from, to });
 }
 
-/** @param {PlacedMark} mark Its tab: the move's number, between the words that a narrow screen leaves out. */
-export function tabOf(mark) {
-  const key = mark.grade === say("worth_nothing") ? "tab_lost" : "tab_cost";
-  return say(key, { number: mark.number, count: costOf(mark) }).split("|");
+/** @param {PlacedMark} mark The same, for a list. */
+export function fallOf(mark) {
+  if (!mark.is_estimate) return say("fall_lost");
+  const [from, to] = [mark.before, mark.chance].map(estimate);
+  return from === to ? say("fall_slight", { from }) : say("fall", { from, to });
 }
 
 /**
- * What the better move and the played one were worth. They differ by just the cost, however each would round.
+ * The coach's choice, beside the move that was made.
  * @param {PlacedMark} mark
  */
-export function worthsOf(mark) {
-  if (mark.grade === say("worth_nothing")) return [say("worth_a_win"), say("worth_nothing")];
-  const best = Math.round(100 * (mark.before ?? 0));
-  return [best, best - costOf(mark)].map((each) => percentage({ chance: each / 100, hidden: true }));
+export function choiceOf({ move, best, before, chance, is_estimate }) {
+  if (!best) return say(!is_estimate && before === 0 ? "no_move_wins" : "no_choice");
+  if (best.move === move) return say("same_choice");
+  return say(!is_estimate && chance === 1 ? "another_win" : "move", { move: best.text });
 }
 
 /**
@@ -63,14 +65,12 @@ export function standingAt(marks, place) {
   const index = marks.findIndex((mark) => mark.place === place - 1);
   const [made, next] = [marks[index], marks.find((mark) => mark.place === place)];
   if (!made) return next ? outlook(next.before, next.is_estimate) : "";
-  return [
-    made.grade !== "fine" &&
-      say(made.grade === say("worth_nothing") ? "it_lost" : "it_cost", { count: costOf(made) }),
-    Math.abs(made.luck) >= WORTH_A_WORD && say(`${luckOf(made)}_luck`, { count: sizeOf(made) }),
-    outlook(chanceAfter(marks, index), (next ?? made).is_estimate),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const [after, isEstimate] = [chanceAfter(marks, index), (next ?? made).is_estimate];
+  const harm = isCostly(made) ? harmOf(made) : "";
+  if (isEstimate && Math.abs(made.luck) >= WORTH_A_WORD) {
+    return `${harm} ${say(`${luckOf(made)}_luck`, { to: estimate(after) })}`.trim();
+  }
+  return harm && isEstimate === made.is_estimate ? harm : `${harm} ${outlook(after, isEstimate)}`.trim();
 }
 
 /**
@@ -85,17 +85,13 @@ export function graphInWords(marks) {
     const { number, before, is_estimate } = mark;
     const after = chanceAfter(marks, index);
     const next = marks[index + 1];
-    if (mark.grade === say("worth_nothing")) told.push(harmOf(mark));
-    else if (mark.grade === "mistake") {
-      const [best, left] = worthsOf(mark);
-      told.push(say("mistake", { number, count: costOf(mark), best, left }));
-    }
+    if (isCostly(mark)) told.push(costAt(mark));
     const run = runs.get(mark);
     if (run) {
-      const luck = luckOf(run);
-      const [count, first] = [sizeOf(run), run.first.number];
+      const [luck, first] = [luckOf(run), run.first.number];
+      const [from, to] = [run.first.chance, after].map(estimate);
       told.push(
-        say(run.first === mark ? `${luck}_luck_at` : `${luck}_luck_during`, { first, number, count }),
+        say(run.first === mark ? `${luck}_luck_at` : `${luck}_luck_during`, { first, number, from, to }),
       );
     }
     if (is_estimate && next && !next.is_estimate) {
@@ -108,27 +104,29 @@ export function graphInWords(marks) {
   return [...told, `${say("at_the_end")} ${outlook(chanceAfter(marks, last), marks[last].is_estimate)}`];
 }
 
+/** @param {PlacedMark} mark */
+function costAt({ number, before, chance, is_estimate }) {
+  if (!is_estimate) return say("move_lost", { number });
+  const [from, to] = [before, chance].map(estimate);
+  return from === to ? say("move_cost_slight", { number, from }) : say("move_cost", { number, from, to });
+}
+
 /**
  * @param {number | null} chance
  * @param {boolean} isEstimate
  */
 function outlook(chance, isEstimate) {
-  if (chance === null) return say("not_proved");
-  if (isEstimate) return say("chance", { chance: percentage({ chance, hidden: true }) });
-  return chance ? say("proved_winnable") : say("proved_lost");
+  if (chance === null) return say("undecided");
+  if (isEstimate) return say("chance", { chance: estimate(chance) });
+  return chance ? say("winnable") : say("lost");
 }
 
-/** @param {PlacedMark} mark */
-function costOf({ before, chance }) {
-  return Math.round(100 * ((before ?? 0) - (chance ?? 0)));
+/** @param {number | null} chance */
+function estimate(chance) {
+  return percentage({ chance, hidden: true });
 }
 
 /** @param {{luck: number}} markOrRun */
 function luckOf({ luck }) {
   return luck > 0 ? "good" : "bad";
-}
-
-/** @param {{luck: number}} markOrRun */
-function sizeOf({ luck }) {
-  return Math.round(100 * Math.abs(luck));
 }
