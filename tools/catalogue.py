@@ -99,7 +99,9 @@ def rebuild(path: Path, game: Game) -> Counter[Level]:
     """Rates the listed deals afresh, and appends as many as the settings ask for. Returns the counts."""
     listed = DealList.parse(path.read_text(encoding="ascii")) if path.exists() else DealList({})
     levels = (levels_by_wins if listed.rated_by is Rating.WINS else levels_by_progress)(game, listed)
-    path.write_text(str(listed._replace(levels=levels)), encoding="ascii", newline="\n")
+    # Written once, so that neither a new rating nor a new deal changes any day's deal.
+    weekly = listed.weekly or "".join(level[0] for level in levels.values())
+    path.write_text(str(listed._replace(levels=levels, weekly=weekly)), encoding="ascii", newline="\n")
     return Counter(levels.values())
 
 

@@ -61,11 +61,11 @@ const ANSWERS = {
     return { piles, defaultMode, hasModes };
   },
   layOut: (slug) => layoutFaults(GAMES[slug]),
-  daily({ game, day, attempt }) {
+  daily({ game, day, attempt, played }) {
     const catalogue = catalogueOf(game);
     return catching(WoodwaveError, "refused", () => {
-      const deal = dailyDeal(parseDailyDeals(listOf(game)), day);
-      return [deal, catalogue.get(deal), dailyId(game, day, attempt)];
+      const { deal, isByWeek } = dailyDeal(parseDailyDeals(listOf(game)), day, played);
+      return [deal, catalogue.get(deal), dailyId(game, day, attempt, isByWeek)];
     });
   },
   draw: ({ game, level, played }) => dealsToDraw(catalogueOf(game), level, new Set(played)),

@@ -79,8 +79,11 @@ def play_edge_cases(transcript: Transcript) -> None:
     for game in GAMES.values():
         transcript.lay_out(game)
         cycle = deal_list(game).daily
-        for days in (-1, 0, 1, 59, 790, cycle - 1, cycle, 40_000):
+        for days in (-1, 0, 1, 59, *range(395, 404), 790, 1_100, cycle, 3_000, 5_002, 40_000):
             transcript.daily(game, FIRST_DAY + timedelta(days))
+        # What the stride deals on 1 February 2027, and a deal that neither rule does.
+        for played in (list(deal_list(game).levels)[396 * 1_237 % cycle], 10**6):
+            transcript.daily(game, FIRST_DAY + timedelta(396), played)
         for number in _EXTREME_DEALS[-1:] if game.parent else _EXTREME_DEALS:
             transcript.begin(game, number, None)
         transcript.begin(game, daily_deal(game, FIRST_DAY), None, FIRST_DAY)

@@ -64,16 +64,16 @@ class Transcript:
         self.learn(game)
         self.write({"ask": "layOut", "with": game.slug, "answer": []})
 
-    def daily(self, game: Game, day: date) -> None:
+    def daily(self, game: Game, day: date, played: int | None = None) -> None:
         self.learn(game)
         attempt = self.random.randrange(300)
-        question = {"game": game.slug, "day": day.isoformat(), "attempt": attempt}
+        question = {"game": game.slug, "day": day.isoformat(), "attempt": attempt, "played": played}
         try:
-            deal = daily_deal(game, day)
+            deal = daily_deal(game, day, played=played)
         except WoodwaveError as error:
             self._refused("daily", question, error)
         else:
-            answer = [deal, catalogue(game)[deal], daily_id(game, day, attempt)]
+            answer = [deal, catalogue(game)[deal], daily_id(game, day, attempt, played=played)]
             self.write({"ask": "daily", "with": question, "answer": answer})
 
     def begin(self, game: Game, cards: int | str, mode: Mode | None, day: date | None = None) -> None:

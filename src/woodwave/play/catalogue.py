@@ -34,12 +34,14 @@ class DealList(NamedTuple):
 
     levels: dict[int, Level]
     daily: int = 2_000
-    """The daily deals are drawn from so many first ones. A released game's number must never change."""
+    """Until February 2027, daily deals are drawn from so many first ones. It must never change."""
     each_level: int = 200
     """The fewest deals at a level."""
     rated_by: Rating = Rating.WINS
     effort: float = 1.0
     """Each deal was won within this share of the solver's quick budget."""
+    weekly: str = ""
+    """The initial of each deal's level when the week's daily deals were fixed. It must never change."""
 
     @classmethod
     def parse(cls, text: str) -> "DealList":
@@ -47,12 +49,13 @@ class DealList(NamedTuple):
         values = dict(map(str.split, text.splitlines()))
         levels = {int(name): Level(value) for name, value in values.items() if name.isdigit()}
         daily, each_level = int(values["daily"]), int(values["each_level"])
-        return cls(levels, daily, each_level, Rating(values["rated_by"]), float(values["effort"]))
+        rated_by, effort = Rating(values["rated_by"]), float(values["effort"])
+        return cls(levels, daily, each_level, rated_by, effort, values.get("weekly", ""))
 
     def __str__(self) -> str:
         settings = self._asdict()
         deals = settings.pop("levels")
-        return "".join(f"{name} {value}\n" for name, value in (settings | deals).items())
+        return "".join(f"{name} {value}\n" for name, value in (settings | deals).items() if value != "")
 
 
 @cache

@@ -21,12 +21,12 @@ class Start:
     daily: date | None = None
 
     @classmethod
-    def of_the_day(cls, game: Game, day: date) -> "Start":
-        """The daily deal, which is always dealt in the game's own mode."""
+    def of_the_day(cls, game: Game, day: date, *, played: int | str | None) -> "Start":
+        """The daily deal, always in the game's own mode. ``played`` is as in ``daily_deal``."""
         # Time zones run up to 14 hours ahead of UTC.
         if day > (datetime.now(UTC) + timedelta(hours=14)).date():
             raise NoDailyDealError(f"The deal for {day} is not out yet.")
-        return cls(game, daily_deal(game, day), game.default_mode, day)
+        return cls(game, daily_deal(game, day, played=played), game.default_mode, day)
 
     def begin(self, game_id: str, now: int) -> SavedGame:
         """The game before its first command."""

@@ -1,7 +1,6 @@
 """Lists of a player's games: their history, and those to resume."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -97,23 +96,6 @@ def open_games(connection: Connection, player: str, slug: str, *, won_since: int
         .limit(_MOST_LISTED)
     )
     return [OpenGame(*row) for row in connection.execute(query)]
-
-
-def daily_wins(connection: Connection, player: str, slug: str, day: date) -> list[str]:
-    """The games in which the player won that daily deal, an unaided one first."""
-    c = games.c
-    query = select(c.id).where(c.player == player, c.game == slug, c.daily == day.isoformat())
-    return list(
-        connection.scalars(query.where(c.outcome == _WON, ~c.is_damaged).order_by(c.help != "", c.result_at))
-    )
-
-
-def help_in_daily(connection: Connection, player: str, slug: str, day: date) -> set[str]:
-    """The kinds of help that the player has had in any try at that daily deal."""
-    query = select(games.c.help).where(
-        games.c.player == player, games.c.game == slug, games.c.daily == day.isoformat()
-    )
-    return {kind for kinds in connection.scalars(query) for kind in kinds.split()}
 
 
 def unaided_and_unwon(connection: Connection, player: str, slug: str, deal: int | None) -> list[UnwonGame]:

@@ -10,7 +10,7 @@ from woodwave.play.catalogue import catalogue
 from woodwave.play.daily import daily_deal
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
-from woodwave.service.games import results
+from woodwave.service.games import dailies, results
 from woodwave.service.solver import start_verdicts
 from woodwave.storage.tables import games
 
@@ -123,9 +123,8 @@ def test_a_day_without_a_deal_is_not_found(client, day):
 def test_the_calendar_shows_a_day_won(client):
     view = client.open("/wave-motion/daily/2026-03-02")
     client.play(view, *(turn["move"] for turn in client.ask(view, "solution")["solution"]))
-    shown = results.daily_calendars(
-        client.site, client.player, [WAVE], date(2026, 3, 9), today=date(2026, 3, 3)
-    )[WAVE]
+    offered = dailies.of_player(client.site, client.player, [WAVE], today=date(2026, 3, 3))[WAVE]
+    shown = offered.calendar(date(2026, 3, 9))
     days = [day for week in shown.weeks for day in week if day]
-    assert [(day.date.day, day.unaided) for day in days if day.won] == [(2, False)]
-    assert (sum(day.playable for day in days), shown.streak, shown.later) == (3, 1, None)
+    assert [(day.date.day, day.result) for day in days if day.won] == [(2, "helped")]
+    assert (sum(bool(day.level) for day in days), offered.streak, shown.later) == (3, 1, None)

@@ -88,5 +88,5 @@ class ClaimedGame:
             check_deal_number(start)
         elif str(position := self.record.dealt()) != start or position.game is not game:
             raise WoodwaveError("The layout is not written as the rules write it.")
-        if self.daily and Start.of_the_day(game, self.daily).cards != start:
+        if self.daily and Start.of_the_day(game, self.daily, played=start).cards != start:
             raise WoodwaveError(f"That is not the daily deal for {self.daily}.")

@@ -19,7 +19,7 @@ from woodwave.service.games import saved_games
 from woodwave.service.games.dealing import deals_for
 from woodwave.service.player import Player
 from woodwave.service.site import Site
-from woodwave.storage import game_lists
+from woodwave.storage import dailies, game_lists
 from woodwave.storage.game_lists import OpenGame
 
 _NOT_HERE = (
@@ -102,7 +102,7 @@ def _fitting(site: Site, player: Player, wanted: TableRequest, candidates: list[
     if wanted.daily:
         with site.database.connect() as connection:
             return [
-                *game_lists.daily_wins(connection, player.id, wanted.game.slug, wanted.daily),
+                *dailies.wins(connection, player.id, wanted.game.slug, wanted.daily),
                 *(each.id for each in fitting),
             ]
     if wanted.for_guide:
@@ -119,7 +119,9 @@ def _start(site: Site, player: Player, wanted: TableRequest, stored: int) -> Sta
     """The deal follows from what is stored, so that a reload shows the same cards."""
     game = wanted.game
     if wanted.daily:
-        return Start.of_the_day(game, wanted.daily)
+        with site.database.connect() as connection:
+            played = dailies.latest_deal(connection, player.id, game.slug, wanted.daily)
+        return Start.of_the_day(game, wanted.daily, played=played)
     deal = wanted.deal or Random(f"{player.id} {game} {stored}").choice(deals_for(site, player, game))
     return Start(game, deal, wanted.mode or preferences.mode_for(site, player, game))
 
@@ -127,7 +129,7 @@ def _start(site: Site, player: Player, wanted: TableRequest, stored: int) -> Sta
 def _naming(player: Player, wanted: TableRequest, start: Start) -> Callable[[int], str]:
     """The id of the first, second… game that begins this way. So a second tab plays the same game."""
     if start.daily:
-        return partial(daily_id, start.game, start.daily)
+        return partial(daily_id, start.game, start.daily, played=start.cards)
     if wanted.for_guide:
         return partial(_named, f"guide {start.game}")
     return partial(_named, f"{player.id} {start.game} {start.cards} {start.mode}")

@@ -15,7 +15,7 @@ from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
 from woodwave.service.player import Player
 from woodwave.service.site import Site
-from woodwave.storage import game_lists
+from woodwave.storage import dailies
 from woodwave.storage.game_store import Change
 
 
@@ -65,7 +65,8 @@ def _insert(site: Site, player: Player, game: SavedGame) -> SavedGame | None:
         with site.limits.storing(player, limits.NEW_GAMES) as connection:
             if game.daily:
                 # Leaving a daily deal for a second try does not unsee what the solver showed.
-                earlier = game_lists.help_in_daily(connection, player.id, game.play.game.slug, game.daily)
+                record = game.play.record
+                earlier = dailies.help_had(connection, player.id, record.game, game.daily, record.deal)
                 game = replace(game, help=game.help | earlier)
             return site.games.add(connection, player.id, game)
     except IntegrityError:

@@ -48,7 +48,7 @@ class GameBody(Body):
             return None
         game = find_game(self.start.game)
         if self.start.daily:
-            return Start.of_the_day(game, self.start.daily)
+            return Start.of_the_day(game, self.start.daily, played=self.start.deal)
         return Start(game, check_deal_number(self.start.deal), game.mode(self.start.auto))
 
 

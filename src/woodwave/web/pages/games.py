@@ -1,5 +1,6 @@
 """The home page, the tables and the rules pages."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from fastapi import APIRouter, Request, Response
@@ -10,6 +11,7 @@ from woodwave.rules.errors import DealNumberError
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode, parse_mode
 from woodwave.rules.shuffle import parse_deal_number
+from woodwave.service.games import dailies
 from woodwave.service.games.resuming import OpenedGame, TableRequest, open_named, open_table
 from woodwave.service.games.states import state_of
 from woodwave.service.preferences import habits_of
@@ -24,8 +26,12 @@ router = APIRouter()
 
 @router.api_route("/", methods=READ)
 def home(request: Request) -> Response:
-    """The games to choose from."""
-    return page_for(request, "home.html")
+    """The games to choose from. On a first visit only the browser knows which of three days it is."""
+    visitor, today = Visitor(request), today_of(request)
+    days = [today + timedelta(ahead) for ahead in (-1, 0, 1)]
+    player = visitor.player if visitor.has_cookie else None
+    offered = dailies.of_player(site_of(request), player, GAMES.values(), days[-1])
+    return page_for(request, "home.html", dailies=offered, days=days, today=today)
 
 
 @router.api_route("/robots.txt", methods=READ)

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from woodwave.rules.games import GAMES
-from woodwave.service.games import results
+from woodwave.service.games import dailies, results
 from woodwave.service.reviews import backlog, progress
 from woodwave.service.solver import start_verdicts
 from woodwave.web.addresses import READ, game_at
@@ -48,11 +48,11 @@ def history(
 
 
 @router.api_route("/daily", methods=READ)
-def dailies(request: Request, site: ThisSite) -> Response:
+def todays_deals(request: Request, site: ThisSite) -> Response:
     """Today's deal of every game."""
     player, today = Visitor(request).player, today_of(request)
-    calendars = results.daily_calendars(site, player, GAMES.values(), today, today)
-    return page_for(request, "player/daily.html", calendars=calendars, today=today)
+    offered = dailies.of_player(site, player, GAMES.values(), today)
+    return page_for(request, "player/daily.html", dailies=offered, today=today)
 
 
 @router.api_route("/{name}/calendar", methods=READ)
@@ -60,5 +60,6 @@ def calendar(request: Request, site: ThisSite, name: str, month: str | None = No
     """A month of one game's daily deals."""
     game, today = game_at(name), today_of(request)
     day = parse_date(f"{month}-01") if month else today
-    shown = results.daily_calendars(site, Visitor(request).player, [game], day, today)[game]
-    return page_for(request, "player/calendar.html", game=game, calendar=shown, today=today)
+    offered = dailies.of_player(site, Visitor(request).player, [game], today)[game]
+    shown = offered.calendar(day)
+    return page_for(request, "player/calendar.html", game=game, dailies=offered, calendar=shown, today=today)

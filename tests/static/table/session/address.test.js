@@ -63,3 +63,12 @@ test("an untouched game does not hide the played one of its deal", () => {
   assert.equal(resumed("/wood", game("a"), untouched).id, "b");
   assert.equal(resumed("/wood/5", game("a", { win: { moves: 1 } }), untouched).id, "b");
 });
+
+test("a day that was lost here with other cards is not dealt again with the server's", () => {
+  const day = { daily: "2026-12-25" };
+  const offered = game("new", { ...day, deal: 6, saved: false, revision: 0 });
+  const lost = game("old", { ...day, is_open: false });
+  assert.equal(resumed("/wood/daily", offered, lost), null);
+  assert.equal(resumed("/wood/daily", offered, { ...lost, deal: 6 }), offered);
+  assert.equal(resumed("/wood/daily", offered, { ...lost, is_open: true })?.id, "old");
+});

@@ -16,11 +16,22 @@ export function parseCatalogue(text) {
 }
 
 /**
- * The deals from which the daily one is drawn: as many of the first as the file says.
+ * @typedef {object} DailyDeals What the daily deals rest on, none of which ever changes.
+ * @property {number[]} numbers The deals, in the order in which they were added.
+ * @property {number} daily How many of the first the stride walks.
+ * @property {string} weekly The initial of each deal's level when the week's deals were fixed.
+ */
+
+/**
  * @param {string} text The game's catalogue file.
+ * @returns {DailyDeals}
  */
 export function parseDailyDeals(text) {
-  return [...parseCatalogue(text).keys()].slice(0, Number(/^daily (\d+)/m.exec(text)?.[1]));
+  return {
+    numbers: [...parseCatalogue(text).keys()],
+    daily: Number(/^daily (\d+)/m.exec(text)?.[1]),
+    weekly: /^weekly (\w+)/m.exec(text)?.[1] ?? "",
+  };
 }
 
 /**

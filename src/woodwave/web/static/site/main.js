@@ -1,6 +1,7 @@
 // What every page but a table does: it tells the time zone, and sends whatever a table left unsent.
 
 import "./time-zone.js";
+import "./todays-offers.js";
 import { whenOfflineReady } from "../install/register.js";
 import { changeAppearance } from "../lib/appearance.js";
 import { showGamesSince } from "../player/games-since.js";

@@ -62,7 +62,7 @@ export class Controls {
     fill("origin", say(view.deal === null ? "origin_custom" : view.daily ? "origin_daily" : "origin_deal"));
     fill("deal", view.deal ?? "");
     const level = view.level ? say("winnable_at_level", { level: view.level }) : "";
-    fill("level", view.daily ? say("deal_of_day", { day: view.daily }) : level);
+    fill("level", view.daily ? say("deal_of_day", { day: view.daily, level: view.level ?? "" }) : level);
     fill("base", rankLabel(view.base ?? ""));
   }
 

@@ -56,7 +56,10 @@ export function gameToResume(wanted, served, local, now) {
   if (wanted.daily) {
     // A daily deal stays won: by the first unaided win, or else the first.
     const wins = candidates.filter(({ win }) => win).sort((a, b) => a.updated_at - b.updated_at);
-    return wins.find(({ helped }) => !helped) ?? wins[0] ?? candidates[0] ?? null;
+    const found = wins.find(({ helped }) => !helped) ?? wins[0] ?? candidates[0] ?? null;
+    // An earlier release may have dealt the day here with other cards, and another try keeps those.
+    const tried = local.find(({ daily, saved }) => saved && daily === wanted.daily);
+    return found && tried && !found.saved && found.deal !== tried.deal ? null : found;
   }
   // Nor does an untouched game hide the one of its deal that is under way.
   const isUnderWay = wanted.deal && candidates.some((game) => game.revision > 0 && !standsWon(game));

@@ -7,6 +7,7 @@ import { SavedGame } from "../../play/saved-game.js";
 import { changeProfile, choose, profile } from "../../saving/profile.js";
 
 /** @import { GameState, Level, Mode } from "../../lib/protocol.js" */
+/** @import { DailyDeals } from "../../play/catalogue.js" */
 
 /**
  * @typedef {object} Wish With none of these, a winnable deal at the player's level and in their mode.
@@ -19,25 +20,25 @@ import { changeProfile, choose, profile } from "../../saving/profile.js";
 export class Dealer {
   /** @type {Map<number, Level> | null} */
   #catalogue = null;
-  /** @type {number[]} */
-  #dailyDeals = [];
+  /** @type {DailyDeals | null} */
+  #dailyDeals = null;
   /** @type {Promise<void> | null} */
   #loading = null;
   #game;
   #address;
   #played;
-  #ids;
+  #held;
 
   /**
    * @param {string} game
    * @param {string} address Of the game's catalogue.
-   * @param {GameState[]} played The games that this browser holds.
+   * @param {GameState[]} played The games that this browser holds, the latest first.
    */
   constructor(game, address, played) {
     this.#game = game;
     this.#address = address;
     this.#played = new Set(played.map(({ deal }) => deal));
-    this.#ids = new Set(played.map(({ id }) => id));
+    this.#held = played;
   }
 
   /** Fetches what dealing needs, so that no New game has to wait. */
@@ -57,16 +58,15 @@ export class Dealer {
     if (!deal && level !== "random") await this.#load();
     const game = this.#game;
     if (level && level !== "random") choose("levels", { [game]: level });
-    const number = daily ? dailyDeal(this.#dailyDeals, daily) : (deal ?? this.#draw(level));
-    if (!number) return null;
-    this.#played.add(number);
+    const chosen = daily ? this.#ofTheDay(daily) : { id: uuid(), deal: deal ?? this.#draw(level) };
+    if (!chosen?.deal) return null;
+    this.#played.add(chosen.deal);
     const start = {
-      id: this.#freeId(daily),
+      ...chosen,
       game,
-      deal: number,
       layout: null,
       daily,
-      level: this.#catalogue?.get(number) ?? null,
+      level: this.#catalogue?.get(chosen.deal) ?? null,
     };
     return SavedGame.begin(
       { ...start, mode: daily ? null : (mode ?? profile().modes[game] ?? null) },
@@ -74,11 +74,15 @@ export class Dealer {
     );
   }
 
-  /** @param {string | null} daily */
-  #freeId(daily) {
-    let attempt = 0;
-    while (daily && this.#ids.has(dailyId(this.#game, daily, attempt))) attempt += 1;
-    return daily ? dailyId(this.#game, daily, attempt) : uuid();
+  /** @param {string} day Another try at it has the cards of the last. */
+  #ofTheDay(day) {
+    if (!this.#dailyDeals) return null;
+    const tries = this.#held.filter(({ daily }) => daily === day);
+    const { deal, isByWeek } = dailyDeal(this.#dailyDeals, day, tries[0]?.deal);
+    for (let attempt = 0; ; attempt += 1) {
+      const id = dailyId(this.#game, day, attempt, isByWeek);
+      if (!tries.some((each) => each.id === id)) return { id, deal };
+    }
   }
 
   /** @param {Wish["level"]} level */

@@ -1,6 +1,7 @@
 // The game that a table opens with: the server's, one that went further in this browser, or a new deal.
 
 import catalogue from "../../../../sentences.json" with { type: "json" };
+import { dateAt } from "../../lib/dates.js";
 import { FIRST_DAY } from "../../play/daily.js";
 import { SavedGame } from "../../play/saved-game.js";
 import { GAMES } from "../../rules/games.js";
@@ -85,11 +86,4 @@ function restored(state) {
   const game = SavedGame.restore(state);
   if (state.steps.length > 1) return game;
   return SavedGame.begin({ ...state, mode: game.play.now.mode }, state.created_at).with(state);
-}
-
-/** @param {number} time The date where the player is, as in 2026-12-25. */
-function dateAt(time) {
-  const date = new Date(time);
-  const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");
-  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
 }
