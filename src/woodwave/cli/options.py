@@ -21,7 +21,8 @@ BuildingMode = Annotated[
     typer.Option("--auto", metavar="MODE", help="always, safe or off. The default is the game's own."),
 ]
 MovesFile = Annotated[
-    str, typer.Option("--moves", metavar="FILE|-", help="The moves, in a file or on standard input.")
+    str | None,
+    typer.Option("--moves", metavar="FILE|-", help="The moves, in a file or on standard input."),
 ]
 Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help="The time limit for a deal.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

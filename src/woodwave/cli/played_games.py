@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from woodwave.cli.files.moves_file import ListedMove, read_moves
 from woodwave.cli.positions import read_position
+from woodwave.cli.replay_links import refuse_a_link
+from woodwave.play.playthrough import Playthrough
+from woodwave.play.record import parse_step
 from woodwave.rules.automatic import next_automatic_move
 from woodwave.rules.cards import Cards
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
@@ -35,6 +38,8 @@ class PlayedGame(NamedTuple):
     """How many of the listed moves."""
     objection: str = ""
     """Why the next one is refused."""
+    switches: tuple[tuple[int, Mode], ...] = ()
+    """Each later building mode of a replay, with how many moves came before it."""
 
     @property
     def mode(self) -> Mode:
@@ -75,6 +80,7 @@ def read_game(command: str, words: list[str], moves_source: str, auto: str | Non
         raise WoodwaveError(
             "The layout and the moves cannot both come from standard input. Put one in a file."
         )
+    refuse_a_link(words)
     start = read_position(command, words)
     game = start.game
     mode, listed = game.mode(auto), read_moves(moves_source, game)
@@ -88,6 +94,19 @@ def read_game(command: str, words: list[str], moves_source: str, auto: str | Non
         if readings[-1].won:
             break
     return max(readings, key=_reach)
+
+
+def as_played(play: Playthrough) -> PlayedGame:
+    """A replay, all of whose moves are legal. Of the modes chosen between two moves, the last counts."""
+    moves: list[Move] = []
+    modes: dict[int, Mode] = {}
+    for step in map(parse_step, play.record.played):
+        if isinstance(step.action, Mode):
+            modes[len(moves)] = step.action
+        else:
+            moves.append(step.action)
+    first, start = modes.pop(0), play.record.dealt()
+    return PlayedGame(start, first, [*moves], moves, play.now.position, len(moves), "", (*modes.items(),))
 
 
 def _reach(played: PlayedGame) -> tuple[bool, int]:

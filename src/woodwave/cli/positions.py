@@ -14,14 +14,14 @@ from woodwave.rules.layout_text import parse
 from woodwave.rules.position import Position
 from woodwave.rules.shuffle import DEAL_PREFIX
 
-_USAGE = "GAME NUMBER | [GAME] FILE | [GAME] -"
+POSITION_USAGE = "GAME NUMBER | [GAME] FILE | [GAME] -"
 _NUMBER = re.compile(rf"(?:{DEAL_PREFIX}|[+-])?[0-9][0-9,.]*")
 _OPTION = re.compile(r"--?[A-Za-z].*")
 
 PositionWords = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar=_USAGE,
+        metavar=POSITION_USAGE,
         help="A numbered deal, or a layout in a file or on standard input. GAME is a name or FILE.toml.",
     ),
 ]
@@ -48,4 +48,4 @@ def read_position(command: str, words: list[str]) -> Position:
             raise WoodwaveError(f"Name the game before the deal number: woodwave {command} GAME {number}.")
         case [source]:
             return parse(read_layout(source))
-    raise WoodwaveError(f"{command} takes {_USAGE}, but was given {len(words)} arguments.")
+    raise WoodwaveError(f"{command} takes {POSITION_USAGE}, but was given {len(words)} arguments.")

@@ -15,6 +15,7 @@ def as_json(played: PlayedGame) -> str:
         {
             "game": played.start.game.slug,
             "auto": played.building,
+            "switches": [{"after": after, "auto": mode} for after, mode in played.switches],
             "won": played.won,
             "listed": len(played.listed),
             "played": played.understood,
@@ -41,4 +42,5 @@ def in_words(played: PlayedGame) -> str:
 def _building(played: PlayedGame) -> str:
     if played.building == FREECELL_PRO:
         return " with FreeCell Pro's automatic moves"
-    return f" with automatic building set to {played.mode}" if played.start.game.has_modes else ""
+    later = "".join(f", then {mode} after move {after}" for after, mode in played.switches)
+    return f" with automatic building set to {played.mode}{later}" if played.start.game.has_modes else ""
