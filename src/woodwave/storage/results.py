@@ -1,11 +1,9 @@
-"""Queries on a player's results, for statistics and calendars. They read no record."""
+"""Queries on a player's results, for statistics. They read no record."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, select, update
 
 from woodwave.play.saved_game import PLAYED_ON, Outcome
 from woodwave.play.statistics import FinishedRow
@@ -31,35 +29,53 @@ class LostDeal(NamedTuple):
     mode: str
 
 
+class Win(NamedTuple):
+    """The win of a whole deal."""
+
+    id: str
+    deal: int
+    moves: int
+    clock_ms: int
+    mode: str
+    helped: bool
+
+
+def _counted(player: str) -> list[ColumnElement[bool]]:
+    """Only whole deals count. A pasted position or a replay could be a move from a win."""
+    c = games.c
+    return [
+        *(c.player == player, c.result_at.is_not(None), c.deal.is_not(None), ~c.help.contains(PLAYED_ON)),
+        # SQLite would hand over whatever a damaged row holds in place of a number.
+        *(c.result_moves.between(0, 2**31 - 1), c.result_clock_ms.between(0, 2**62)),
+    ]
+
+
+def wins(connection: Connection, player: str) -> list[tuple[str, Win]]:
+    """Those that the statistics count, each with its game, oldest first."""
+    c = games.c
+    query = (
+        select(c.game, c.id, c.deal, c.result_moves, c.result_clock_ms, c.result_mode, c.help != "")
+        .where(*_counted(player), c.outcome == _WON)
+        .order_by(c.result_at)
+    )
+    return [(game, Win(*win)) for game, *win in connection.execute(query)]
+
+
 def finished(connection: Connection, player: str) -> Sequence[FinishedRow]:
-    """The results of whole deals, oldest first. A pasted position or a replay could be a move from a win."""
+    """The results of whole deals, oldest first."""
     c = games.c
     kind = (c.outcome == _WON, c.help != "", c.start_verdict.is_not_distinct_from(Verdict.LOST.value))
     query = (
         select(
             c.game, c.result_mode, *kind, c.result_moves, c.result_clock_ms, c.outcome == Outcome.STUCK.value
         )
-        .where(c.player == player, c.result_at.is_not(None), c.deal.is_not(None))
-        .where(~c.help.contains(PLAYED_ON))
-        # SQLite would hand over whatever a damaged row holds in place of a number.
-        .where(c.result_moves.between(0, 2**31 - 1), c.result_clock_ms.between(0, 2**62))
+        .where(*_counted(player))
         .order_by(c.result_at)
     )
     with connection.execute(query) as result:
         # The driver's own tuples: wrapping each in a row would take longer than the query.
         rows: Sequence[FinishedRow] = result.cursor.fetchall()
     return rows
-
-
-def days_won(connection: Connection, player: str) -> defaultdict[str, dict[date, bool]]:
-    """For each game, the dates whose daily deal the player has won, and whether a win was unaided."""
-    c = games.c
-    query = select(c.game, c.daily, c.help).where(c.player == player, c.outcome == _WON, c.daily.is_not(None))
-    days: defaultdict[str, dict[date, bool]] = defaultdict(dict)
-    for slug, daily, help_used in connection.execute(query):
-        day = date.fromisoformat(daily)
-        days[slug][day] = days[slug].get(day, False) or not help_used
-    return days
 
 
 def without_start_verdict(connection: Connection, player: str, count: int) -> list[LostDeal]:

@@ -1,10 +1,14 @@
 """Games won by hand."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.axe import violations
 from tests.browser.support.driver import Table, sit_down, split
 from tests.browser.support.endings import ending
+from tests.browser.support.fit import OFF_SCREEN
 from tests.browser.support.positions import after_turn, piles_after, position_after, shown
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.play.finish import finishing_moves
@@ -97,3 +101,33 @@ def test_closing_the_tab_during_the_celebration_keeps_the_win(open_page):
     later = Table(context.new_page(), "/wood")
     later.saved()
     assert [game["outcome"] for game in later.page.request.get("/export").json()["games"]] == ["won"]
+
+
+def test_a_win_is_compared_and_passed_on_as_a_result_to_beat(open_page):
+    deal, mode, line = WINNING_LINES["wood"]
+    table = sit_down(open_page, f"/wood/{deal}?auto={mode}", "phone", lent=False)
+    page = table.page
+    table.skip_ahead(line[:-1])
+    table.play(line[-1])
+    place = table.button("Share").bounding_box()
+    expect(page.locator("[data-line=own]")).to_contain_text("Your first win in this game!")
+    expect(page.locator("[data-line=coach]")).to_contain_text(re.compile(r"won in \d+ moves|did not win"))
+    expect(page.locator("[data-line=shortest]")).to_contain_text(re.compile(r"\d+ moves"))
+    assert table.button("Share").bounding_box() == place
+    assert violations(page) == []
+    table.saved()
+    assert [win["helped"] for win in page.request.get("/api/best-wins").json()["wood"]] == [False]
+    table.press("Share")
+    link = page.get_by_role("textbox", name="Link with your result to beat").input_value()
+
+    friend = sit_down(open_page, link, "phone", lent=False)
+    expect(friend.notices).to_contain_text(f"To beat: {len(line)} moves in 0:")
+    friend.skip_ahead(line[:-1])
+    friend.page.goto("/wood")
+    friend.settle()
+    expect(friend.notices).to_contain_text("To beat")
+    friend.page.context.set_offline(True)
+    friend.play(line[-1])
+    expect(friend.page.locator("[data-line=challenge]")).to_contain_text("Level on moves")
+    expect(friend.page.locator("[data-line=own]")).to_contain_text("Your first win")
+    assert friend.page.evaluate(OFF_SCREEN) == []

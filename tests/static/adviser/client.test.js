@@ -166,3 +166,20 @@ test("a worker that runs out of memory fails one question, and is replaced for t
   await assert.rejects(first, { kind: "failed" });
   assert.deepEqual([(await asked()).request, site.workers[0].isEnded], ["two", true]);
 });
+
+test("a win's comparison gives way to the player, and its trouble is not a live question's", async (context) => {
+  const { site, client, passTime, asked } = setUp(context);
+  client.onLiveTrouble = () => assert.fail("It was told.");
+  const comparison = client.ask("game", { asker: "comparison" });
+  await asked(0);
+  await passTime();
+  await asked();
+  void client.ask("hint");
+  await passTime();
+  assert.equal((await asked()).request, "hint");
+  site.workers[1].reply({});
+  await passTime();
+  assert.equal((await asked(2)).request, "game");
+  site.workers[1].reply({ hasFailed: true });
+  await assert.rejects(comparison, { kind: "failed" });
+});

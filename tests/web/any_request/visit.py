@@ -130,6 +130,7 @@ def _read(client, view):
         *("/health", "/win-rates", "/data", "/link", "/statistics", "/daily", "/history?game=wood&page=1"),
         *("/wood/rules", "/wood/offline", "/wood/daily", "/wood/calendar?month=2026-03", "/Wood?auto=off"),
         *(f"/wood?id={view['id']}", "/wood/6?guide", "/api/deals-played", f"/api/games/{view['id']}"),
+        "/api/best-wins",
         *("/offline/replay", static_url("icon.svg"), adviser_of(GAMES["wood"])["files"]["solver"]),
     ]:
         client.get(address)

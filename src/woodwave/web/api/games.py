@@ -9,7 +9,7 @@ from starlette.background import BackgroundTask
 
 from woodwave.play.view import view_of
 from woodwave.rules.games import find_game
-from woodwave.service.games import dealing, deals_played, replays, saved_games
+from woodwave.service.games import best_wins, dealing, deals_played, replays, saved_games
 from woodwave.service.reviews import backlog
 from woodwave.web.api.bodies import GameBody, NewGameBody
 from woodwave.web.identity import KnownPlayer, ThisSite
@@ -39,6 +39,12 @@ def new_game(body: NewGameBody, site: ThisSite, player: KnownPlayer) -> Response
 def winnable_deals_played(site: ThisSite, player: KnownPlayer) -> Response:
     """For the table to deal by level without repeats."""
     return JSONResponse(deals_played.in_catalogue(site, player))
+
+
+@router.get("/best-wins")
+def wins_that_were_a_best(site: ThisSite, player: KnownPlayer) -> Response:
+    """For the table to compare a win with, offline too."""
+    return JSONResponse(best_wins.by_game(site, player))
 
 
 @router.get("/games/{game_id}")

@@ -2,12 +2,14 @@
 
 import { GAMES } from "../rules/games.js";
 import { coachAnswer } from "./coach-answers.js";
+import { coachsGame, shortestLine } from "./comparing.js";
 import { Desk } from "./desk.js";
 import { markAnswer } from "./marking.js";
 import { solverAnswer } from "./solver-answers.js";
 import { Units } from "./units.js";
 
 /** @import { Answer, CoachAnswer, PracticeAnswer } from "../lib/protocol.js" */
+/** @import { Length } from "./comparing.js" */
 /** @import { Request } from "./requests.js" */
 /** @import { UnitName } from "./units.js" */
 
@@ -42,11 +44,22 @@ export class Adviser {
   /**
    * @param {Request} request
    * @param {Uint8Array | null} known The winning lines that earlier answers have found.
-   * @returns {{answer: Omit<Answer, "revision"> | Omit<CoachAnswer, "revision"> | PracticeAnswer, known: Uint8Array | null}}
+   * @returns {{answer: Omit<Answer, "revision"> | Omit<CoachAnswer, "revision"> | PracticeAnswer | Length, known: Uint8Array | null}}
    */
   answer(request, known) {
     const desk = this.#desk;
-    if ("moments" in request) return desk.units.briefly(() => solverAnswer(desk, request, known));
+    if ("moments" in request) {
+      const { question, moments } = request;
+      if (question === "coachs-game") {
+        desk.prepareCoach(moments[0].mode);
+        return { answer: desk.units.briefly(() => coachsGame(desk, moments[0])), known };
+      }
+      return desk.units.briefly(() =>
+        question === "shortest-line"
+          ? { answer: shortestLine(desk, request), known }
+          : solverAnswer(desk, { ...request, question }, known),
+      );
+    }
     desk.prepareCoach(request.sight.mode);
     const answer = desk.units.briefly(() =>
       "moves" in request ? markAnswer(desk, request) : coachAnswer(desk, request),

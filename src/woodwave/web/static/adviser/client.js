@@ -24,10 +24,10 @@ import { AdviserTrouble, loadFiles } from "./loading.js";
 const GRACE_MS = 100;
 /** Chromium lets an ended worker's WebAssembly run on for this long. */
 const LINGERING_MS = 2000;
-/** The live verdict may be a long search, so it is begun only for a position that has stood this long. */
-const VERDICT_LULL_MS = 600;
+/** A long search that nobody asked for is begun only for a position that has stood this long. */
+const LULL_MS = 600;
 /** The lowest goes first, and interrupts any other. The live ones are what the table asks by itself. */
-const RANKS = { player: 0, "live-coach": 1, "live-verdict": 2 };
+const RANKS = { player: 0, "live-coach": 1, "live-verdict": 2, comparison: 3 };
 
 export class AdviserClient {
   /** @type {(trouble: AdviserTrouble) => void} Told once when live questions begin to fail. */
@@ -79,7 +79,7 @@ export class AdviserClient {
    */
   async ask(request, { signal, asker = "player" } = {}) {
     if (asker !== "player") await this.#lineIsFree;
-    if (asker === "live-verdict") await new Promise((done) => setTimeout(done, VERDICT_LULL_MS));
+    if (RANKS[asker] >= RANKS["live-verdict"]) await new Promise((done) => setTimeout(done, LULL_MS));
     if (signal?.aborted) return null;
     return new Promise((resolve, reject) => {
       signal?.addEventListener("abort", () => {
@@ -174,7 +174,7 @@ export class AdviserClient {
    */
   #fail(job, trouble) {
     job.reject(trouble);
-    if (!isWanted(job)) return;
+    if (!isWanted(job) || job.rank === RANKS.comparison) return;
     if (job.rank !== RANKS.player && !this.#isTroubleTold) this.onLiveTrouble(trouble);
     this.#isTroubleTold = true;
   }

@@ -21,9 +21,11 @@ import { STOCK } from "../rules/piles.js";
  * @property {Layout} switched After a switch of automatic building to Off.
  * @property {string[]} steps
  */
-/** @typedef {CoachRequest | PracticeRequest | SolverRequest} Request */
+/** @typedef {"coachs-game" | "shortest-line"} Comparison What a win is compared with. */
+/** @typedef {Omit<SolverRequest, "question"> & {question: Comparison}} ComparisonRequest */
+/** @typedef {CoachRequest | PracticeRequest | SolverRequest | ComparisonRequest} Request */
 
-/** @type {(question: Question, play: Playthrough) => Request} */
+/** @type {(question: Question | Comparison, play: Playthrough) => Request} */
 export function requestFor(question, play) {
   const moments = play.moments.slice(0, play.cursor + 1);
   if (question === "advice" || question === "chance" || question === "grades") {
@@ -49,8 +51,8 @@ export function practiceRequest(play, moves, played, isStockSeen) {
   return { sight: sightOf(play.now, isStockSeen), moves, played };
 }
 
-/** @type {(moment: Moment, isStockSeen: boolean) => Layout} */
-function sightOf({ position, mode }, isStockSeen) {
+/** @type {(moment: Pick<Moment, "position" | "mode">, isStockSeen: boolean) => Layout} */
+export function sightOf({ position, mode }, isStockSeen) {
   const { game, hidden, base } = position;
   const isRemembered = isStockSeen && game.description.stock.redeal;
   const piles = game.piles.map((pile) =>

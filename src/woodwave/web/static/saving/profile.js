@@ -3,6 +3,8 @@
 import { PAGE_TAG } from "../lib/http.js";
 
 /** @import { Level, Mode, TablePreferences } from "../lib/protocol.js" */
+/** @import { Result } from "../table/features/comparing/challenge.js" */
+/** @import { OwnWin } from "../table/features/comparing/own-best.js" */
 /** @import { MarkedAnswer } from "./types.js" */
 
 /**
@@ -13,7 +15,9 @@ import { PAGE_TAG } from "../lib/http.js";
  * @typedef {Choices & {modes: Record<string, Mode>}} Habits
  * @typedef {Record<"guided" | "guiding" | "paused", string[]>} GameIds
  * @typedef {{unsent: Choices, answers: MarkedAnswer[]}} Unsent What the server has not confirmed.
- * @typedef {Habits & GameIds & Unsent & {tag: string | null, played: Record<string, number[]>}} Profile
+ * @typedef {{bests: Record<string, OwnWin[]>, challenges: (Result & {id: string})[]}} Rivals
+ *   By game, the wins that the server knew to have been a best; and the results to beat, each with its game's id.
+ * @typedef {Habits & GameIds & Unsent & Rivals & {tag: string | null, played: Record<string, number[]>}} Profile
  *   `played` has the catalogue's deals that the server knew the player to have had, and `guided` the ids of
  *   the latest guided games. `guiding` has those whose guide is under way, and `paused` those whose clock
  *   the player stopped.
@@ -33,6 +37,8 @@ const blank = (tag = PAGE_TAG) => ({
   guided: [],
   guiding: [],
   paused: [],
+  bests: {},
+  challenges: [],
 });
 
 /** Stands in for the stored one where storage is off. */

@@ -10,6 +10,8 @@ import { inherit } from "../saving/inheriting.js";
 import { TAG, learnHabits, profile } from "../saving/profile.js";
 import { sendKeptFeedback } from "../site/outbox.js";
 import * as access from "./features/access/index.js";
+import { challengeOf } from "./features/comparing/challenge.js";
+import * as comparing from "./features/comparing/index.js";
 import * as guide from "./features/guide/index.js";
 import * as offline from "./features/offline/index.js";
 import * as settings from "./features/settings/index.js";
@@ -62,14 +64,14 @@ shelf.learn(local, (each) => !served || isNews(each, log));
 
 const table = new Table(root, { game, preferences, log, dealer, shelf });
 labelPage(table.view);
-for (const feature of [settings, access, sharing, offline, guide, waste]) feature.install(table);
+for (const feature of [settings, access, sharing, offline, guide, waste, comparing]) feature.install(table);
 void dealer.prepare();
 sendKeptFeedback();
 
 const [unfinished] = shelf.unfinished;
 if (remark) {
   table.notices.show("remark", remark);
-} else if (!game.state.saved && unfinished) {
+} else if (!game.state.saved && unfinished && !challengeOf(game.state.id)) {
   const { id, deal } = unfinished;
   table.notices.show("remark", say(deal ? "deal_is_kept" : "custom_is_kept", { deal: deal ?? "" }), {
     label: say("resume"),

@@ -24,7 +24,9 @@ export class Celebration {
   start() {
     if (!this.#panel.hidden) return;
     this.#panel.hidden = false;
-    const { width, height, card: size } = this.#board.geometry;
+    const { card: size } = this.#board.geometry;
+    const board = find(".board", HTMLElement).getBoundingClientRect();
+    const centre = this.#wreath.getBoundingClientRect();
     // Copies, so that the piles stay as they are for Undo.
     const cards = this.#board.cards.sort((a, b) => a.seat.z - b.seat.z).slice(-WREATH_CARDS);
 
@@ -33,8 +35,8 @@ export class Celebration {
       const angle = (i / cards.length) * 360;
       leaf.style.setProperty("--angle", `${angle}deg`);
       if (!isAnimated()) continue;
-      const x = seat.x + (size.width - width) / 2;
-      const y = seat.y + (size.height - height) / 2;
+      const x = board.x + seat.x + size.width / 2 - centre.x;
+      const y = board.y + seat.y + size.height / 2 - centre.y;
       const onPile = `translate(${x}px, ${y}px) rotate(${angle > 180 ? 360 : 0}deg) translateY(0)`;
       leaf.animate([{ transform: onPile, offset: 0 }], {
         duration: RISE_MS * pace(),

@@ -1,4 +1,4 @@
-// The sheet with all that a player can pass on: a daily result, the deal, the replay and the position.
+// The sheet with all that a player can pass on: a daily result, a result to beat, the deal, the replay and the position.
 
 import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { find, setUpDialog } from "../../../lib/dom.js";
@@ -7,6 +7,8 @@ import { Rejection, request } from "../../../lib/http.js";
 import { layoutText } from "../../../rules/layout-text.js";
 import { speaker } from "../../../rules/sentences.js";
 import { nameOf } from "../../frame/address-bar.js";
+import { challengeLink } from "../comparing/challenge.js";
+import { isWholeDeal } from "../comparing/own-best.js";
 import { CopyField } from "./copy-field.js";
 
 /** @import { Share, View } from "../../../lib/protocol.js" */
@@ -18,6 +20,7 @@ const say = speaker(catalogue.sharing);
 export function setUpShare(table) {
   const dialog = find(".share", HTMLDialogElement);
   const result = new CopyField("result");
+  const challenge = new CopyField("challenge");
   const deal = new CopyField("deal");
   const replay = new CopyField("replay");
   const layout = new CopyField("layout");
@@ -26,6 +29,8 @@ export function setUpShare(table) {
     const { view } = table;
     const hasReplay = view.can_undo || view.win;
     result.show(dailyResult(view, table.root.dataset.ownMode));
+    const toBeat = isWholeDeal(table.session.game.state) && challengeLink(view);
+    challenge.show(toBeat ? location.origin + toBeat : null);
     deal.show(dealLink(view));
     replay.show(hasReplay ? "" : null);
     layout.show(layoutText(table.session.game.play.now.position));
