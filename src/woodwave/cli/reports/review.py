@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from woodwave.coaching.reviews.marks import Mark
-from woodwave.coaching.reviews.summary import chance_in_words, mistakes_cost, summary
+from woodwave.coaching.reviews.marks import Mark, MarkGrade
+from woodwave.coaching.reviews.reckoning import Reckoning, costliest
+from woodwave.coaching.reviews.summary import chance_in_words, fall_in_words, headline, summary
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.rules.narration import describe
 
@@ -13,14 +14,19 @@ _PROVED = {1.0: "winnable", 0.0: "lost", None: "undecided"}
 
 def as_json(turns: Sequence[Turn], marks: Sequence[Mark]) -> str:
     """One object."""
+    sums = Reckoning.of(marks)
     return json.dumps(
         {
             "game": turns[0].before.game.slug,
             "auto": turns[0].before.mode,
             "won": marks[-1].wins,
+            "headline": headline(marks),
             "summary": summary(marks),
-            "mistakes_cost": mistakes_cost(marks),
-            "luck": sum(mark.luck for mark in marks),
+            "cost": sums.cost,
+            "mistakes_cost": sum(mark.cost for mark in marks if mark.grade is not MarkGrade.FINE),
+            "chance_left": sums.left,
+            "luck": sums.luck,
+            "costliest": [place + 1 for place in costliest(turns, marks)],
             "marks": [
                 {
                     "move": str(mark.move),
@@ -32,6 +38,12 @@ def as_json(turns: Sequence[Turn], marks: Sequence[Mark]) -> str:
                     "better": mark.better and str(mark.better),
                     "reason": mark.reason,
                     "why_lost": mark.why_lost,
+                    "cost": mark.cost,
+                    "best": mark.best and str(mark.best),
+                    "best_reason": mark.best_reason,
+                    "best_line": list(map(str, mark.best_line)),
+                    "runs_out": list(map(str, mark.runs_out)),
+                    "theme": mark.theme,
                 }
                 for mark in marks
             ],
@@ -40,12 +52,14 @@ def as_json(turns: Sequence[Turn], marks: Sequence[Mark]) -> str:
 
 
 def in_words(turns: Sequence[Turn], marks: Sequence[Mark]) -> str:
-    """Every move with its chance and luck; then, where they stay on the screen, the mistakes and the sum."""
+    """Every move with its chance and luck; then, where it stays on the screen, what to learn."""
     lines = [f"{'move':<14} {'chance':>9}  luck"]
     lines += [_row(number, *each) for number, each in enumerate(zip(turns, marks, strict=True), 1)]
-    for number, each in enumerate(zip(turns, marks, strict=True), 1):
-        lines += _lesson(number, *each)
-    return "\n".join([*lines, "", summary(marks)])
+    lines += ["", f"{headline(marks)} {summary(marks)}".rstrip()]
+    named = costliest(turns, marks)
+    for place in named + [place for place, mark in enumerate(marks) if mark.better and place not in named]:
+        lines += _lesson(place + 1, turns[place], marks[place])
+    return "\n".join(lines)
 
 
 def _row(number: int, turn: Turn, mark: Mark) -> str:
@@ -60,14 +74,15 @@ def _estimated(chance: float | None) -> str:
 
 
 def _lesson(number: int, turn: Turn, mark: Mark) -> Iterator[str]:
-    if not mark.better:
-        return
     position = turn.before.stand_in
     yield ""
     yield f"Move {number}, {mark.move}: {describe(position, mark.move)}."
-    if mark.is_estimate:
-        chances = f"from {chance_in_words(mark.before or 0.0)} to {chance_in_words(mark.chance or 0.0)}"
-        yield f"  A mistake that cost {round(100 * mark.cost)} points, {chances}. {mark.why_lost}".rstrip()
-    else:
-        yield f"  It loses the game. {mark.why_lost}"
-    yield f"  Better was {mark.better}: {describe(position, mark.better)}. {mark.reason}"
+    yield f"  {fall_in_words(mark) if mark.is_estimate else 'It loses the game.'} {mark.why_lost}".rstrip()
+    if mark.runs_out:
+        yield f"  A try that runs out: {' '.join(map(str, mark.runs_out))}"
+    if mark.best:
+        yield f"  Better was {mark.best}: {describe(position, mark.best)}. {mark.best_reason}"
+    if len(mark.best_line) > 1:
+        yield f"  The better line: {' '.join(map(str, mark.best_line))}"
+    if mark.theme:
+        yield f"  {mark.theme.label}: {mark.theme.advice}"

@@ -1,7 +1,7 @@
 """Marks a move, from only what the player sees."""
 
 from woodwave.coaching.marking.better_move import speak_for_better
-from woodwave.coaching.marking.judging import find_better
+from woodwave.coaching.marking.judging import find_better, offer_best
 from woodwave.coaching.marking.practising import mark_answer, show_answer
 from woodwave.coaching.marking.record import (
     ESTIMATE,
@@ -27,6 +27,8 @@ def mark(marking: Marking) -> None:
     marking.best, played = NO_MOVE, marking.played
     if marking.question == ESTIMATE:
         marking.finding = WRONG if find_better(marking, played) else RIGHT
+        if marking.finding == RIGHT:
+            offer_best(marking, played)
     elif marking.question == SPEAK_FOR_LINE:
         _take_line(marking)
         speak_for_better(marking, played)
@@ -46,3 +48,4 @@ def _take_line(marking: Marking) -> None:
         options.lines[step] = marking.moves[step]
     option = options.each[0]
     options.count, option.move, option.chance, option.line_end = 1, marking.moves[0], 1.0, marking.count
+    marking.before = 1.0

@@ -31,6 +31,8 @@ MARKING = np.dtype(
         ("chance", np.float64),  # With the move that is marked.
         ("best", np.int64),  # Or NO_MOVE.
         ("has_reason", np.bool_),  # Whether the words begin with the first fact of ``advice.case``.
+        ("is_best", np.bool_),  # Whether a right answer is the coach's own, or with no card hidden any win.
+        ("goes_on", np.bool_),  # Whether a right answer has spent a pile that is still to be won back.
         ("remarks", REMARKS),
         ("advice", ADVICE),
     ],
@@ -38,10 +40,11 @@ MARKING = np.dtype(
 )
 """The questions:
 
-- ``PRACTISE`` marks the last of ``moves``. It is ``REFUSED`` if one is illegal, or follows one that does not
-  wait. With no moves it shows the best: the one that a review gives for ``played``, or else the coach's.
-- ``ESTIMATE`` marks ``played`` for a review, while a card is hidden. If it is ``WRONG``, the reason is for
-  ``best``, and the remarks say why the game is then lost. If not, they say why it was lost already.
-- ``SPEAK_FOR_LINE`` gives the reason for the winning line ``moves``, as against ``played``.
+- ``PRACTISE`` marks the last of ``moves``. It is ``REFUSED`` if one is illegal, or follows one that ended
+  the question. With no moves it shows the best, and its line is that of the first option of ``advice``.
+- ``ESTIMATE`` marks ``played`` for a review, while a card is hidden. It gives the coach's move, with its
+  reason and its line. If it is ``WRONG``, the remarks say why the game is then lost. If not, they say why it
+  was lost already.
+- ``SPEAK_FOR_LINE`` gives the reason for the winning line ``moves``, as against ``played``, which loses.
 - ``IS_WAITING`` finds ``WAITING`` if ``played`` decides nothing.
 """

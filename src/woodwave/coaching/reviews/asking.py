@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
+from woodwave.coaching.choices import Choice
 from woodwave.coaching.marking.answers import mark
 from woodwave.coaching.marking.losses import LOSS, explain_loss
 from woodwave.coaching.marking.record import MARKING, MOST_GIVEN, SPEAK_FOR_LINE, Marking
 from woodwave.coaching.marking.remarks import Remark, Remarks
+from woodwave.coaching.reasons.asking import ask as facts_of
 from woodwave.coaching.reasons.asking import facts_in
 from woodwave.coaching.reasons.facts import in_words, the_card
 from woodwave.coaching.reviews.turns import Turn
@@ -38,6 +41,19 @@ def best_in(marking: Marking, sight: Sight) -> Move | None:
     return None if marking["best"] == NO_MOVE else move_of(sight.game, marking["best"])
 
 
+def best_line_in(marking: Marking, sight: Sight) -> tuple[Move, ...]:
+    """The best move and those meant to follow it."""
+    if marking["best"] == NO_MOVE:
+        return ()
+    options = marking["advice"]["options"]
+    first = options["each"][0]
+    return _moves_of(sight, options["lines"][first["line_start"] : first["line_end"]])
+
+
+def _moves_of(sight: Sight, codes: NDArray[np.int32]) -> tuple[Move, ...]:
+    return tuple(move_of(sight.game, code) for code in codes.tolist())
+
+
 def reason_in(marking: Marking, sight: Sight) -> str:
     """``sight`` is the one in which the marked move was made."""
     return (
@@ -65,13 +81,30 @@ def reason_instead(turn: Turn, winning_line: Sequence[Move]) -> str:
     return reason_in(ask(turn.before, SPEAK_FOR_LINE, turn.move, winning_line[:MOST_GIVEN]), turn.before)
 
 
+def reason_for(sight: Sight, winning_line: Sequence[Move]) -> str:
+    """What speaks for the line's first move."""
+    choice = Choice(winning_line[0], 1.0, tuple(winning_line))
+    return in_words(facts_of(sight, choice, 0.0, is_proved=True)[0], sight.game)
+
+
 def why_lost(sight: Sight, move: Move | None = None) -> str:
     """For a move that is proved to lose. With none, the sight is proved lost, and there may be no answer."""
+    return remarks_in_words(_loss(sight, move), sight)
+
+
+def how_it_loses(turn: Turn) -> tuple[str, tuple[Move, ...]]:
+    """For a move that is proved to lose: why, and the player's moves of a try after it that runs out."""
+    remarks = _loss(turn.before, turn.move)
+    line = _moves_of(turn.before, remarks["line"][: remarks["line_length"]])
+    return remarks_in_words(remarks, turn.before), line
+
+
+def _loss(sight: Sight, move: Move | None) -> Remarks:
     game, loss = sight.game, np.zeros(1, LOSS)[0]
     loss["rules"], loss["mode"], loss["state"] = rules_of(game), MODES[sight.mode], encode(sight.stand_in)
     loss["move"], loss["is_proved"] = engine_move(game, move) if move else NO_MOVE, True
     explain_loss(loss)
-    return remarks_in_words(loss["remarks"], sight)
+    return loss["remarks"]
 
 
 def warm_up() -> None:

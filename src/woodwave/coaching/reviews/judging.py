@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from woodwave.coaching import reasons
+from woodwave.coaching.grades import falls_short
 from woodwave.coaching.models import has_model
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
+from woodwave.coaching.themes import theme_of
 from woodwave.solving.searches import search_for
 
 Progress = Callable[[int], None]
@@ -29,14 +31,37 @@ def judge(turns: Sequence[Turn], progress: Progress = lambda _: None) -> list[Ma
         else:
             marks.append(Mark(stretch[0].move, MarkGrade.FINE, None, None, is_estimate=True))
         progress(len(marks))
+    for place in reversed(range(len(turns) - 1)):
+        if turns[place].after == turns[place + 1].before:
+            marks[place] = _leading_to(marks[place + 1], turns[place], marks[place])
     for place in range(1, len(turns)):
-        earlier, now = marks[place - 1], marks[place].before
-        has_switched = turns[place - 1].after != turns[place].before
-        if has_switched and earlier.is_estimate and earlier.chance is not None and now is not None:
-            marks[place] = replace(marks[place], by_switch=now - earlier.chance - earlier.luck)
+        earlier, now = marks[place - 1].after, marks[place].before
+        if turns[place - 1].after != turns[place].before and earlier is not None and now is not None:
+            marks[place] = replace(marks[place], by_switch=now - earlier)
     if turns and turns[-1].after.is_known and turns[-1].after.stand_in.won:
         marks[-1] = replace(marks[-1], wins=True)
-    return marks
+    return [
+        replace(mark, theme=theme_of(turn.before, mark.move, mark.best_line)) if mark.cost else mark
+        for turn, mark in zip(turns, marks, strict=True)
+    ]
+
+
+def _leading_to(following: Mark, turn: Turn, mark: Mark) -> Mark:
+    """Makes an estimate meet the next one, so that no chance is lost twice.
+
+    A move that showed no card kept any chance that the player went on to reach, as by taking it back.
+    """
+    if not mark.is_estimate or mark.before is None or mark.chance is None or following.before is None:
+        return mark
+    if turn.shows_a_card:
+        return replace(mark, luck=following.before - mark.chance)
+    if following.before <= mark.chance:
+        return mark
+    before = max(mark.before, following.before)
+    mark = replace(mark, before=before, chance=following.before)
+    if falls_short(before, following.before):
+        return mark
+    return replace(mark, grade=MarkGrade.FINE, better=None, reason="", why_lost="")
 
 
 def warm_up(turns: Sequence[Turn]) -> None:

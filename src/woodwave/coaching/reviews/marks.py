@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
+from woodwave.coaching.themes import Theme
 from woodwave.rules.moves import Move
-
-if TYPE_CHECKING:
-    from woodwave.coaching.themes import Theme
 
 
 class MarkGrade(StrEnum):
@@ -60,10 +57,15 @@ class Mark:
     """That move and those meant to follow: until a hidden card shows, or else the start of a win."""
     runs_out: tuple[Move, ...] = ()
     """After a move that loses: the player's moves of a line that comes to an end."""
-    theme: "Theme | None" = None
+    theme: Theme | None = None
     """The kind of error, if the move cost anything."""
 
     @property
     def cost(self) -> float:
         """How much of the chance the move gave up, as far as is known."""
         return 0.0 if self.before is None or self.chance is None else self.before - self.chance
+
+    @property
+    def after(self) -> float | None:
+        """The chance once the cards that the move showed are known."""
+        return None if self.chance is None else self.chance + self.luck

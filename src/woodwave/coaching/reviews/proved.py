@@ -10,9 +10,10 @@ from dataclasses import replace
 
 from woodwave.coaching.marking.efforts import EFFORT, SECOND_EFFORT
 from woodwave.coaching.proofs.lines import search_within
-from woodwave.coaching.reviews.asking import reason_instead, why_lost
+from woodwave.coaching.reviews.asking import how_it_loses, reason_for, reason_instead, why_lost
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
+from woodwave.coaching.reviews.winning_lines import idea_of, ways_to_win
 from woodwave.rules.moves import Move
 from woodwave.rules.narration import describe
 from woodwave.rules.sentences import speaker
@@ -71,14 +72,23 @@ def proved_marks(turns: Sequence[Turn], before_each_search: Callable[[], None]) 
         Mark(turn.move, MarkGrade.FINE, bounds.chance(place), bounds.chance(place + 1))
         for place, turn in enumerate(turns)
     ]
+    ways = ways_to_win(turns[: bounds.winnable], bounds.winning_line) if bounds.winnable >= 0 else []
+    for place, (turn, line) in enumerate(zip(turns, ways, strict=False)):
+        if line:
+            reason = reason_for(turn.before, line)
+            idea = idea_of(turn.before, line)
+            marks[place] = replace(marks[place], best=line[0], best_reason=reason, best_line=idea)
     if 0 <= (place := bounds.winnable) < len(turns) and bounds.lost == place + 1:
         before_each_search()
+        reason, (why, runs_out) = reason_instead(turns[place], ways[place]), how_it_loses(turns[place])
         marks[place] = replace(
             marks[place],
             grade=MarkGrade.LOSES,
-            better=bounds.winning_line[0],
-            reason=reason_instead(turns[place], bounds.winning_line),
-            why_lost=why_lost(turns[place].before, turns[place].move),
+            better=ways[place][0],
+            reason=reason,
+            best_reason=reason,
+            why_lost=why,
+            runs_out=runs_out,
         )
     elif bounds.lost == 0:
         before_each_search()

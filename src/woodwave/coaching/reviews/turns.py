@@ -24,6 +24,11 @@ class Turn(NamedTuple):
     move: Move
     after: Sight
 
+    @property
+    def shows_a_card(self) -> bool:
+        """Whether a hidden card came to light."""
+        return len(self.after.unseen) < len(self.before.unseen)
+
 
 def turns_from(
     position: Position, moves: Iterable[Move | str], mode: Mode, *, build_first: bool, stock_seen: bool
@@ -56,8 +61,12 @@ def turns_of(play: Playthrough) -> dict[int, Turn]:
     for moment in play.moments()[: play.record.cursor]:
         seen = has_seen_stock(moment.position, seen)
         sights[moment.cursor] = Sight.of(moment.position, moment.mode, stock_seen=seen)
-    return {
+    turns = {
         cursor: Turn(sights[cursor], action, sights[following])
         for cursor, following in pairwise(sights)
         if isinstance(action := parse_step(play.record.steps[cursor]).action, Move)
     }
+    # The building that follows a switch of mode can finish the game.
+    if turns and play.now.position.won:
+        turns[max(turns)] = turns[max(turns)]._replace(after=sights[max(sights)])
+    return turns

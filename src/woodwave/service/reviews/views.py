@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
-from woodwave.coaching.reviews.summary import mistakes_cost, summary
+from woodwave.coaching.reviews.reckoning import Reckoning, costliest
+from woodwave.coaching.reviews.summary import headline, summary
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import play_turn
@@ -34,11 +35,12 @@ class MarkView(WordedMove):
 
 
 class Review(TypedDict):
-    """The review of a line of play. `cost` is all that was given away, and `costliest` holds cursors."""
+    """The review of a line of play. `cost` is all that was given away, with `chance_left` at the end."""
 
     headline: str
     summary: str
     cost: float
+    chance_left: float
     costliest: list[int]
     marks: list[MarkView]
 
@@ -54,12 +56,13 @@ class ReviewReply(TypedDict):
 def review_view(turns: Mapping[int, Turn], marks: Sequence[Mark]) -> Review:
     """``turns`` is by cursor."""
     numbered = enumerate(zip(turns.items(), marks, strict=True), 1)
-    by_cost = sorted(zip(turns, marks, strict=True), key=lambda each: -each[1].cost)
+    cursors, sums = list(turns), Reckoning.of(marks)
     return {
-        "headline": "",
-        "costliest": [cursor for cursor, mark in by_cost[:3] if mark.cost],
+        "headline": headline(marks),
         "summary": summary(marks),
-        "cost": mistakes_cost(marks),
+        "cost": round(sums.cost, 4),
+        "chance_left": round(sums.left, 4),
+        "costliest": [cursors[place] for place in costliest(list(turns.values()), marks)],
         "marks": [_mark_view(cursor, number, turn, mark) for number, ((cursor, turn), mark) in numbered],
     }
 

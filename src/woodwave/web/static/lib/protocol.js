@@ -179,11 +179,12 @@
  */
 
 /**
- * The review of a line of play. `cost` is all that was given away, and `costliest` holds cursors.
+ * The review of a line of play. `cost` is all that was given away, with `chance_left` at the end.
  * @typedef {object} Review
  * @property {string} headline
  * @property {string} summary
  * @property {number} cost
+ * @property {number} chance_left
  * @property {number[]} costliest
  * @property {MarkView[]} marks
  */
