@@ -23,6 +23,10 @@ RANK_HEIGHT = 40
 SUIT_HEIGHT = 100
 # Ten columns on a phone leave 34 px a card, and the rank needs 14 px of that.
 LARGE_RANK = 41.5
+# For poor eyesight, rank and suit fill the card's whole width, and are drawn with a broader pen.
+BOLD_RANK = 54
+BOLD_SUIT = 54
+PEN, BOLD_PEN = 6, 7.4
 
 LEFT, CENTRE, RIGHT = 33, 50, 67
 TOP, MIDDLE, BOTTOM = 25, 70, 115
@@ -65,11 +69,11 @@ def at(x: float, y: float, across: float, down: float) -> str:
     return f"matrix({across:.3g} 0 0 {down:.3g} {x:g} {y:g})"
 
 
-def rank_at(rank: str, x: float, y: float, height: float, squeeze: float = 1) -> str:
+def rank_at(rank: str, x: float, y: float, height: float, squeeze: float = 1, pen: float = PEN) -> str:
     """A rank centred on a point, its width multiplied by ``squeeze``."""
     scale = height / RANK_HEIGHT
-    pen = 'fill="none" stroke="currentColor" stroke-width="6" stroke-miterlimit="2.5"'
-    return use(f"r{rank}", at(x, y, scale * squeeze, scale), pen)
+    stroke = f'fill="none" stroke="currentColor" stroke-width="{pen}" stroke-miterlimit="2.5"'
+    return use(f"r{rank}", at(x, y, scale * squeeze, scale), stroke)
 
 
 def suit_at(suit: str, x: float, y: float, height: float, attributes: str = "") -> str:
@@ -145,6 +149,23 @@ def side_face(rank: str, suit: str) -> str:
     return use("panel") + pips(rank, suit, PANEL_CENTRE, spread=0.65, height=16) + index
 
 
+def bold_face(rank: str, suit: str) -> str:
+    """The large face for poor eyesight. Its suit is drawn tall, since the width is used up."""
+    x, squeeze = (29, 0.9) if rank == "T" else (26, 1)
+    index = rank_at(rank, x, 32, BOLD_RANK, squeeze, BOLD_PEN)
+    index += use(f"s{suit}", at(76.5, 32, 0.44, BOLD_SUIT / SUIT_HEIGHT))
+    if rank in COURTS:
+        return bust(rank + suit, CENTRE, 1.08) + index
+    return suit_at(suit, CENTRE, 101, 66) + index
+
+
+def bold_side_face(rank: str, suit: str) -> str:
+    """The side face for poor eyesight. Pips would only crowd it."""
+    index = rank_at(rank, 26, 34, BOLD_RANK, 0.82 if rank == "T" else 1, BOLD_PEN)
+    index += use(f"s{suit}", at(26, 98, 0.46, BOLD_SUIT / SUIT_HEIGHT))
+    return use("panel") + suit_at(suit, PANEL_CENTRE, MIDDLE, 30) + index
+
+
 def symbol(name: str, height: int, content: str) -> str:
     """One of the sprite's public pictures."""
     return f'<symbol id="{name}" viewBox="0 0 100 {height}">{content}</symbol>'
@@ -152,7 +173,13 @@ def symbol(name: str, height: int, content: str) -> str:
 
 def symbols() -> list[str]:
     """Every card in every face, the back, and the bare ranks and suits."""
-    faces = {"full": full_face, "large": large_face, "side": side_face}
+    faces = {
+        "full": full_face,
+        "large": large_face,
+        "side": side_face,
+        "bold": bold_face,
+        "bold-side": bold_side_face,
+    }
     found = [symbol("back", 140, use("paper") + use("back-design", "translate(50 70)"))]
     for name, face in faces.items():
         for suit, colour in SUIT_COLOURS.items():

@@ -13,7 +13,7 @@ SPRITE = ET.fromstring(TEXT)
 BY_ID = {element.attrib["id"]: element for element in SPRITE.iterfind(".//*[@id]")}
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-FACES = ("full", "large", "side")
+FACES = ("full", "large", "side", "bold", "bold-side")
 
 
 def references(element: ET.Element) -> list[str]:
@@ -48,6 +48,23 @@ def test_a_card_shows_its_own_rank_and_suit_only(face: str) -> None:
         for suit in SUITS:
             shown = glyphs.intersection(references(BY_ID[f"{face}-{rank}{suit}"]))
             assert shown == {f"#r{rank}", f"#s{suit}"}
+
+
+def drawn(symbol: str, glyph: str) -> tuple[float, float]:
+    """The height of a card's index, and the breadth of its pen, in the units of the glyph."""
+    *_, use = BY_ID[symbol].iterfind(f".//{{*}}use[@href='#{glyph}']")
+    scale = float(use.attrib["transform"].split()[3])
+    return scale, scale * float(use.get("stroke-width", 0))
+
+
+@pytest.mark.parametrize(("usual", "bold"), [("large", "bold"), ("side", "bold-side")])
+def test_bold_faces_are_clearly_larger_than_a_phones_usual_ones(usual: str, bold: str) -> None:
+    for rank in RANKS:
+        height, pen = drawn(f"{usual}-{rank}S", f"r{rank}")
+        bold_height, bold_pen = drawn(f"{bold}-{rank}S", f"r{rank}")
+        assert bold_height >= 1.29 * height
+        assert bold_pen >= 1.5 * pen
+        assert drawn(f"{bold}-{rank}S", "sS")[0] >= 1.3 * drawn(f"{usual}-{rank}S", "sS")[0]
 
 
 @pytest.mark.parametrize("face", ["full", "side"])

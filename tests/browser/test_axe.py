@@ -1,14 +1,15 @@
-"""axe-core finds nothing wrong with any page or dialog, in either theme."""
+"""axe-core finds nothing wrong with any page or dialog, in either theme, and all text can be read."""
 
 import pytest
 
 from tests.browser.support.axe import violations
 from tests.browser.support.driver import sit_down
+from tests.browser.support.legibility import hard_to_read, hard_to_read_on_any_screen
 from tests.support.kinds_of_game import ONE_OF_EACH_KIND
 from tests.support.winning_lines import WINNING_LINES
 
 PAGES = ["/", "/feedback", "/win-rates", "/no-such-page", *(f"/{game}/rules" for game in ONE_OF_EACH_KIND)]
-PLAYERS_PAGES = ["/statistics", "/history", "/daily", "/wood/calendar", "/data"]
+PLAYERS_PAGES = ["/statistics", "/history", "/daily", "/wood/calendar", "/data", "/practice"]
 
 # Colours are judged as they end up, not in the middle of a fade.
 SET_THEME = """(theme) => {
@@ -19,8 +20,8 @@ SET_THEME = """(theme) => {
 }"""
 
 
-def faults(page, place):
-    found = []
+def faults(page, place, illegible=hard_to_read):
+    found = [f"{place}: {each}" for each in illegible(page)]
     for theme in ["dark", "light"]:
         page.evaluate(SET_THEME, theme)
         found += [f"{place}, {theme}: {each}" for each in violations(page, colours_only=theme == "light")]
@@ -52,7 +53,7 @@ def test_text_that_is_too_faint_would_be_found(open_page, colours_only):
 def test_a_table(open_page, game):
     table = sit_down(open_page, f"/{game}/1")
     table.page.locator(".cursor").press("Enter")
-    assert_none(faults(table.page, game))
+    assert_none(faults(table.page, game, hard_to_read_on_any_screen))
 
 
 def test_every_dialog_on_the_table(open_page):
@@ -77,5 +78,5 @@ def test_a_win_and_the_pages_that_tell_of_it(open_page):
     game_id = page.evaluate("JSON.parse(document.querySelector('#state').text).id")
     for path in [*PLAYERS_PAGES, f"/history/{game_id}"]:
         assert page.goto(path).ok, path
-        found += faults(page, path)
+        found += faults(page, path, hard_to_read_on_any_screen)
     assert_none(found)

@@ -18,7 +18,7 @@ LEAST_SHOWN = """(pile) => {
 
 
 def assert_fits_every_screen(table):
-    buttons = ["New game", "Restart", "Undo", "Redo", "Hint", "Solver"]
+    buttons = ["New game", "Restart", "Undo", "Redo", "Hint", "Coach"]
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(SURVEY) == {"faults": [], "scrolls": False, "buttons": buttons}, width

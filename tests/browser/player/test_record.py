@@ -38,7 +38,7 @@ def test_the_guide_leaves_the_players_own_game_of_its_deal_alone(open_page):
     table = sit_down(open_page, "/wave-motion/17")
     table.play("r1-t1", "r3-t2")
     mine = table.piles()
-    table.press("Deal 17")
+    table.press("Menu")
     table.button("Guided game").click()
     expect(table.page.locator("[data-topic=guide]")).to_contain_text("Step 1")
     table.settle()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support.legibility import hard_to_read
 from woodwave import GAME_NAMES
 
 RULES_PAGES = [f"/{slug}/rules" for slug in GAME_NAMES]
@@ -10,10 +11,10 @@ PLAYER_PAGES = ["/statistics", "/history", "/daily", "/blondes-and-brunettes/cal
 PAGES = ["/", *RULES_PAGES, *PLAYER_PAGES, "/feedback", "/win-rates", "/no-such-page"]
 
 
-def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_page):
+def test_every_page_is_well_formed_and_legible_and_fits_and_its_links_lead_somewhere(open_page):
     """One visit to each page answers all of it, since loading them is what takes the time."""
     page = open_page("phone", java_script_enabled=False)
-    titles, addresses = set(), set()
+    titles, addresses, illegible = set(), set(), []
     for path in PAGES:
         page.goto(path)
         titles.add(page.title())
@@ -23,6 +24,8 @@ def test_every_page_is_well_formed_and_fits_and_its_links_lead_somewhere(open_pa
         for width in (768, 320):
             page.set_viewport_size({"width": width, "height": 640})
             assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{path} at {width} px"
+            illegible += [f"{path}: {fault}" for fault in hard_to_read(page)]
+    assert not illegible, "\n".join(illegible)
     assert page.locator(".site-header").bounding_box()["height"] < 70, "The header takes one line at 320 px."
     assert len(titles) == len(PAGES)
     assert addresses >= {*TABLES, *RULES_PAGES}

@@ -1,6 +1,7 @@
 """Plays the table as a person does, with a real mouse or real touches."""
 
 import json
+import time
 from itertools import cycle
 from typing import Any
 
@@ -113,6 +114,21 @@ class Finger:
     def up(self, _point: Point, **when: float) -> None:
         self._send("touchEnd", [], **when)
 
+    def add(self, first: Point, second: Point) -> None:
+        """Put a second finger down beside one that is down already."""
+        self._send("touchStart", [first, second])
+
+    def slide(self, starts: list[Point], ends: list[Point], steps: int = 8) -> None:
+        """Put fingers down one after another, move them together, and lift them once they are at rest."""
+        for count in range(len(starts)):
+            self._send("touchStart", starts[: count + 1])
+        now, paths = time.time(), list(zip(starts, ends, strict=True))
+        for step in range(1, steps + 1):
+            share = step / steps
+            points = [(x + (to_x - x) * share, y + (to_y - y) * share) for (x, y), (to_x, to_y) in paths]
+            self._send("touchMove", points, timestamp=now + share / 10)
+        self._send("touchEnd", [], timestamp=now + 1)
+
     def cancel(self) -> None:
         self._send("touchCancel", [])
 
@@ -177,9 +193,9 @@ class Table:
         self.settle()
 
     def ask(self, question: str) -> Locator:
-        """Press Hint, or a question in the solver's sheet, and wait for the notice that answers."""
+        """Press Hint, or a question in the coach's sheet, and wait for the notice that answers."""
         if question != "Hint":
-            self.button("Solver").first.click()
+            self.button("Coach").first.click()
         self.button(question).last.click()
         advice = self.page.locator("[data-topic=advice]")
         advice.wait_for()

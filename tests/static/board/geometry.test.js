@@ -53,8 +53,8 @@ test("choosing large faces opens the fans, and keeps the plan even where another
   const deep = ({ down }) => ({ ...wide(), height: 10 * down });
   const flat = () => ({ width: 5.5, height: 2, places: { w: { x: 0, y: 0 } } });
   const { sites, card } = fit([deep, flat], 500, 350, { largeFaces: true });
-  assert.equal(card.width, 76);
-  assert.deepEqual([sites.get("t1").face, Math.round(sites.get("t1").peek)], ["large", 35]);
+  assert.equal(card.width, 58);
+  assert.deepEqual([sites.get("t1").face, Math.round(sites.get("t1").peek)], ["bold", 35]);
 });
 
 test("a left-handed table has its piles on the other side", () => {
@@ -65,6 +65,11 @@ test("a left-handed table has its piles on the other side", () => {
 test("a caption keeps its least size, so smaller cards leave more room for it", () => {
   const captioned = ({ pixel }) => ({ ...wide(), width: 5 + 50 * pixel });
   assert.equal(fit([captioned], 250, 1000).card.width, 40);
+});
+
+test("a larger font in the browser leaves more room for captions", () => {
+  const captioned = ({ pixel }) => ({ ...wide(), width: 5 + 50 * pixel });
+  assert.equal(fit([captioned], 250, 1000, { textScale: 1.25 }).card.width, 37);
 });
 
 test("boxes share an area only where they meet in both directions", () => {

@@ -70,6 +70,16 @@ class Area:
 
 
 @dataclass(frozen=True)
+class Label:
+    """An area's name above its cards. `anchor` is SVG's word for the part of the text that stands at `x`."""
+
+    text: str
+    x: int
+    y: int
+    anchor: str
+
+
+@dataclass(frozen=True)
 class Picture:
     """Sprites in the order they are painted, and the room that they take."""
 
@@ -152,6 +162,22 @@ def table_picture(position: Position, areas: Sequence[Area]) -> Picture:
     return Picture(tuple(sprites))
 
 
+def labels_of(game: Game, areas: Sequence[Area]) -> list[Label]:
+    """On a phone a label is wider than a card, so those of two lone piles side by side lean apart."""
+    piles = {area: len(game.piles_of(Kind(area.kind))) for area in areas}
+    lone = [area for area in areas if piles[area] == 1]
+    labels = []
+    for area in areas:
+        right = area.x + (piles[area] - 1) * COLUMN_PITCH + CARD_WIDTH
+        if piles[area] > 1:
+            labels.append(Label(area.label, (area.x + right) // 2, area.y, "middle"))
+        elif any(other.y == area.y and 0 < other.x - right < CARD_WIDTH for other in lone):
+            labels.append(Label(area.label, right, area.y, "end"))
+        else:
+            labels.append(Label(area.label, area.x, area.y, "start"))
+    return labels
+
+
 def move_picture(source: str, target: str, count: int = 1) -> MovePicture:
     """Lay out a move of `count` cards between two piles, each written like "9H 8H", top last."""
     left, right = _as_seen(source), _as_seen(target)
@@ -220,6 +246,7 @@ TEMPLATE_GLOBALS: dict[str, object] = {
     "Example": Example,
     "areas_of": areas_of,
     "fitting_cards": fitting_cards,
+    "labels_of": labels_of,
     "position_after": position_after,
     "read_cards": read_cards,
     "row_picture": row_picture,

@@ -12,7 +12,7 @@ from tests.browser.support.positions import FREECELL
 
 
 def go_live(table):
-    table.button("Solver").click()
+    table.button("Coach").click()
     for name in ["Chance after each move", "Marks after each move"]:
         with table.page.expect_response("**/api/batches"):
             table.page.get_by_role("switch", name=name).check()
@@ -51,7 +51,7 @@ def test_the_live_chance_and_marks_are_remembered_heard_and_fit_every_screen(ope
         "aria-description", re.compile("using it is (best|fine|costly)")
     )
     assert violations(table.page) == []
-    table.button("Solver").click()
+    table.button("Coach").click()
     assert violations(table.page) == []
     table.press("Close")
     for width, height in [(320, 568), (844, 390), (1440, 900)]:
@@ -70,14 +70,15 @@ def test_a_hint_does_not_cover_the_run_that_it_moves(open_page):
     answer_with(table, **answer)
     notice = table.ask("Hint").bounding_box()
     table.settle()
-    assert table.box("t3")["bottom"] <= notice["y"]
+    column = table.box("t3")
+    assert column["bottom"] <= notice["y"] or column["right"] <= notice["x"], (column, notice)
 
 
 def test_a_marked_card_is_read_with_its_grades_and_a_tap_makes_its_best_move(sit_at):
     table, keys = at_keys(sit_at(FREECELL))
     marks = {"chance": 1, "hidden": False, "grades": {"t1-t2x2": "costly", "t1-t8x2": "best"}}
     answer_with(table, **marks)
-    table.button("Solver").click()
+    table.button("Coach").click()
     table.page.get_by_role("switch", name="Marks after each move").check()
     table.press("Close")
     expect(table.page.locator("[data-card='9H']")).to_have_attribute("data-grade", "best")

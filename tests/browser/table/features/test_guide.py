@@ -77,7 +77,7 @@ def test_a_newcomer_is_offered_the_guide_and_follows_it_to_the_end(open_page, sl
 def test_the_guide_copes_with_other_moves_undo_and_a_reload(open_page):
     table = sit_down(open_page, "/wave-motion/1")
     expect(table.button("Guide me")).to_have_count(0)
-    table.press("Deal 1")
+    table.press("Menu")
     begin(table, "Guided game")
     assert violations(table.page) == []
 

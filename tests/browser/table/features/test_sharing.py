@@ -21,7 +21,7 @@ def field(table, label):
 
 def test_the_menu_fits_a_small_phone(open_page):
     table = sit_down(open_page, "/wood/617", "phone")
-    table.press("Deal 617")
+    table.press("Menu")
     assert table.page.locator(".deals").evaluate("(menu) => menu.scrollHeight <= menu.clientHeight")
     assert violations(table.page) == []
 

@@ -15,7 +15,7 @@ from tests.browser.support.network import Outage
 from tests.browser.support.positions import arranged, piles_after
 from tests.support.winning_lines import WINNING_LINES
 
-GO_BACK = "Back to the last winnable position"
+GO_BACK = "Back to where I could still win"
 
 # The route tests try the solver on every game; the table treats them all alike, so two are enough here.
 # For each: how many moves of its winning line to make, and further moves, of which the last loses.
@@ -109,7 +109,7 @@ def test_a_game_lost_to_automatic_building_offers_the_switch(open_page):
 def test_the_live_verdict_follows_each_move_and_is_remembered(open_page):
     made, slip = SLIPS["wave-motion"]
     table = part_way(open_page, "wave-motion", made)
-    badge = table.button("Solver")
+    badge = table.button("Coach")
     badge.click()
     expect(table.page.get_by_role("dialog")).to_contain_text("counts as help")
     with table.page.expect_response("**/api/batches"):
@@ -185,15 +185,15 @@ def test_trouble_is_told_when_the_player_asks_and_is_no_help_and_passes(open_pag
     expect(table.root).to_have_attribute("data-hints-ready", "false")
     table.play("r1-t1")
 
-    table.button("Solver").click()
+    table.button("Coach").click()
     page.get_by_role("switch", name="Answer after each move").check()
     table.press("Close")
-    expect(table.button("Solver")).to_have_text("Solver")
+    expect(table.button("Coach")).to_have_text("Coach")
     hold_questions(table)
     outage.end()
     page.evaluate("dispatchEvent(new Event('online'))")
     questions_held(table)
-    expect(table.button("Solver")).to_contain_text("thinking")
+    expect(table.button("Coach")).to_contain_text("thinking")
 
     fail_to_answer(table)
     table.press("Hint")

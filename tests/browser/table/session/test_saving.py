@@ -36,7 +36,7 @@ def test_new_game_deals_at_once_and_survives_a_reload(open_page):
 
 def test_a_deal_is_chosen_by_number(open_page):
     table = sit_down(open_page, "/wave-motion/1", "phone")
-    table.press("Deal 1")
+    table.press("Menu")
     table.page.get_by_label("Deal number").fill("ms617")
     table.page.keyboard.press("Enter")
     table.settle()

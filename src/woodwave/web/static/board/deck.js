@@ -5,7 +5,7 @@ import { find, symbol } from "../lib/dom.js";
 import { rankName, rankOf } from "../rules/cards.js";
 import { SUIT_NAMES, speaker } from "../rules/sentences.js";
 
-/** @typedef {"full" | "large" | "side"} Face */
+/** @typedef {"full" | "large" | "side" | "bold" | "bold-side"} Face */
 
 const say = speaker(catalogue.board);
 

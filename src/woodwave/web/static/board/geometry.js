@@ -25,31 +25,33 @@ const WIDEST_CARD = 176;
 const MOST_STRETCH = 1.16;
 /** How much larger a later plan must make the cards, to be used in place of a more familiar one. */
 const WORTH_A_CHANGE = 1.04;
-/** A caption's least height, in pixels. */
-const LOWEST_CAPTION = 14;
+/** A caption's least height, in pixels at the browser's usual font size. */
+const LOWEST_CAPTION = 17;
 
 /** @type {Spacing} */
 const FULL = { down: 0.3, right: 0.24, caption: 0.28, pitch: 1.1, pixel: 0 };
 /** @type {Spacing} */
 const LARGE = { down: 0.46, right: 0.5, caption: 0.42, pitch: 1.06, pixel: 0 };
+/** @type {Spacing} For the faces that a player with poor eyesight chooses. */
+const BOLD = { ...LARGE, down: 0.6 };
 
 /**
  * @param {Layout} layout
  * @param {number} width
  * @param {number} height
- * @param {{largeFaces?: boolean, leftHanded?: boolean}} [arrangement]
+ * @param {{largeFaces?: boolean, leftHanded?: boolean, textScale?: number}} [arrangement]
  * @returns {Geometry}
  */
-export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
+export function fit(layout, width, height, { largeFaces, leftHanded, textScale = 1 } = {}) {
   const best = (/** @type {Spacing} */ spacing) =>
     layout
-      .map((draw) => largest(draw, spacing, width, height))
+      .map((draw) => largest(draw, spacing, width, height, textScale))
       .reduce((a, b) => (b.unit > a.unit * WORTH_A_CHANGE ? b : a));
 
   const full = best(FULL);
   const natural = full.unit >= NARROWEST_FULL_FACE ? full : best(LARGE);
   // Large faces keep the plan that the screen would have had, so that no pile changes sides.
-  const chosen = largeFaces ? largest(natural.draw, LARGE, width, height) : natural;
+  const chosen = largeFaces ? largest(natural.draw, BOLD, width, height, textScale) : natural;
   const { unit, spacing } = chosen;
   const plan = leftHanded ? mirror(chosen.plan, spacing) : chosen.plan;
   const stride = Math.min((width - unit) / (plan.width - 1) || 0, unit * MOST_STRETCH);
@@ -64,10 +66,16 @@ export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
     const toEdge = across ? width - x : height - y;
     const reach = place.reach ? place.reach * unit : toEdge;
     const peek = (across ? spacing.right : spacing.down) * unit;
-    const smallFace = across ? "side" : "large";
-    sites.set(id, { ...place, x, y, reach, peek, face: spacing === FULL ? "full" : smallFace });
+    sites.set(id, { ...place, x, y, reach, peek, face: faceFor(spacing, across) });
   }
   return { width, height, card: { width: unit, height: unit * CARD_HEIGHT }, sites };
+}
+
+/** @type {(spacing: Spacing, across: boolean) => Face} */
+function faceFor(spacing, across) {
+  if (spacing === FULL) return "full";
+  if (spacing === BOLD) return across ? "bold-side" : "bold";
+  return across ? "side" : "large";
 }
 
 /**
@@ -76,15 +84,16 @@ export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
  * @param {Spacing} spacing
  * @param {number} width
  * @param {number} height
+ * @param {number} textScale
  */
-function largest(draw, spacing, width, height) {
+function largest(draw, spacing, width, height, textScale) {
   const unitOf = (/** @type {Plan} */ plan) =>
     Math.max(1, Math.floor(Math.min(width / plan.width, height / plan.height, WIDEST_CARD)));
   for (let unit = unitOf(draw(spacing)); ; unit--) {
     const plan = draw({
       ...spacing,
-      pixel: 1 / unit,
-      caption: Math.max(spacing.caption, LOWEST_CAPTION / unit),
+      pixel: textScale / unit,
+      caption: Math.max(spacing.caption, (LOWEST_CAPTION * textScale) / unit),
     });
     if (unitOf(plan) >= unit) return { draw, spacing, plan, unit };
   }

@@ -13,9 +13,9 @@ import { CARD_HEIGHT } from "./geometry.js";
 const say = speaker(catalogue.board);
 
 // Lettering has a least size, so over small cards a caption is wider than its pile. These are in pixels.
-const WASTE_CAPTION = 55;
-const RESERVE_CAPTION = 62;
-const SUITS_CAPTION = 70;
+const WASTE_CAPTION = 64;
+const RESERVE_CAPTION = 73;
+const SUITS_CAPTION = 82;
 /** Above piles, in a game with no captions. */
 const MARGIN = 0.1;
 /** Between two rows of fans. */

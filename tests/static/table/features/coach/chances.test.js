@@ -20,10 +20,10 @@ test("only a proof is 0% or 100%", () => {
   assert.deepEqual([0, 1, null].map(proof).map(percentage), ["0%", "100%", "not sure"]);
 });
 
-test("only a proof is called one, or calls a game lost", () => {
+test("only a proof is called certain, or calls a game lost", () => {
   const answers = [estimate(0), proof(0), proof(1), proof(null)];
   assert.deepEqual(
-    answers.map((answer) => chanceText(answer)[1].includes("proved")),
+    answers.map((answer) => chanceText(answer)[1].includes("certain")),
     [false, true, true, false],
   );
   assert.deepEqual(

@@ -40,6 +40,8 @@ const RIGHT_BUTTON = 2;
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
+  /** @type {Set<number>} The fingers that rest on the stock. */
+  #onStock = new Set();
   /** @type {{point: Point, time: number} | null} */
   #lastTap = null;
   /** When the last press ended, or Infinity while it lasts. */
@@ -64,10 +66,14 @@ export class Pointer {
     element.addEventListener("click", (event) => this.#click(event), { capture: true });
     element.addEventListener("pointercancel", (event) => {
       this.#pressedUntil = event.timeStamp;
+      this.#onStock.delete(event.pointerId);
       if (event.pointerId === this.#press?.pointer) this.#end();
     });
-    // Otherwise Chromium takes a flick for a fling, whatever `touch-action` says, and spends the next tap stopping it.
-    element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+    // A second finger, wherever it lands, begins a pinch.
+    document.addEventListener("pointerdown", (event) => {
+      if (event.pointerId !== this.#press?.pointer) this.#end();
+    });
+    element.addEventListener("touchmove", (event) => this.#holdStill(event), { passive: false });
     // A long press is a slow drag, and a right-click is a move.
     element.addEventListener("contextmenu", (event) => event.preventDefault());
   }
@@ -96,13 +102,28 @@ export class Pointer {
     this.#pressedUntil = isOnButton || isSimulated(event) ? -Infinity : Infinity;
     if (this.#pressedUntil < 0) return;
     if ((card?.pile ?? this.#board.pileAt(start)) === STOCK) {
-      // Nothing is dragged from the stock, so it need not wait for the finger to lift.
-      this.#board.spread(null);
-      this.#listener.submit({ action: "move", move: STOCK });
+      // Nothing is dragged from the stock, so only a finger, which may begin a pinch, has to lift first.
+      if (event.pointerType === "touch") this.#onStock.add(event.pointerId);
+      else this.#draw();
       return;
     }
     this.#board.element.setPointerCapture(event.pointerId);
     this.#press = { pointer: event.pointerId, start, time: event.timeStamp, card, drag: null };
+  }
+
+  #draw() {
+    this.#board.spread(null);
+    this.#listener.submit({ action: "move", move: STOCK });
+  }
+
+  /**
+   * The browser gets a pinch, and a pan of a table that is zoomed in. Of any other flick Chromium would make a fling,
+   * whatever `touch-action` says, and spend the next tap stopping it.
+   * @param {TouchEvent} event
+   */
+  #holdStill(event) {
+    const mayPan = (visualViewport?.scale ?? 1) > 1 && !this.#press?.card?.code;
+    if (event.touches.length === 1 && !mayPan && event.cancelable) event.preventDefault();
   }
 
   /** @param {PointerEvent} event */
@@ -133,6 +154,7 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #up(event) {
     if (this.#pressedUntil === Infinity) this.#pressedUntil = event.timeStamp;
+    if (this.#onStock.delete(event.pointerId)) this.#draw();
     this.#move(event);
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;

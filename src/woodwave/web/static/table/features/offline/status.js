@@ -1,4 +1,4 @@
-// A few words under the deal's number, and a sentence for a screen reader, about where play is kept.
+// A few words beside the deal's number, and a sentence for a screen reader, about where play is kept.
 
 import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { create, find } from "../../../lib/dom.js";
@@ -10,11 +10,11 @@ const say = speaker(catalogue.saving);
 const SAVED_SHOWS_MS = 6000;
 
 export class Status {
-  #element = create("small", "saving");
+  #element = create("span", "saving");
   #timer = 0;
 
   constructor() {
-    find(".open-menu", HTMLElement).append(this.#element);
+    find(".which-deal", HTMLElement).append(this.#element);
   }
 
   /** It is said once, however many moves follow. */

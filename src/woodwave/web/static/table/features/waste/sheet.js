@@ -2,6 +2,7 @@
 
 import catalogue from "../../../../../sentences.json" with { type: "json" };
 import { picture } from "../../../board/deck.js";
+import { arrangement } from "../../../lib/appearance.js";
 import { create, find } from "../../../lib/dom.js";
 import { WASTE, cardsOf } from "../../../lib/moves.js";
 import { GAMES } from "../../../rules/games.js";
@@ -28,5 +29,6 @@ export function fillSheet({ piles, view }) {
 
 /** @param {string | null} code */
 function listed(code) {
-  return create("li", "", picture(code, "large"), create("span", "visually-hidden", named(code)));
+  const face = arrangement().largeFaces ? "bold" : "large";
+  return create("li", "", picture(code, face), create("span", "visually-hidden", named(code)));
 }
