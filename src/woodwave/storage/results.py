@@ -58,7 +58,7 @@ def wins(connection: Connection, player: str) -> list[tuple[str, Win]]:
         .where(*_counted(player), c.outcome == _WON)
         .order_by(c.result_at)
     )
-    return [(game, Win(*win)) for game, *win in connection.execute(query)]
+    return [(row.game, Win._make(row[1:])) for row in connection.execute(query)]
 
 
 def finished(connection: Connection, player: str) -> Sequence[FinishedRow]:
