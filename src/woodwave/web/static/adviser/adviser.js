@@ -70,5 +70,6 @@ export class Adviser {
 
 /** @param {ArrayBuffer} file */
 function unzipped(file) {
+  // eslint-disable-next-line compat/compat -- Safari gained it with SIMD, without which no unit loads.
   return new Response(new Blob([file]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

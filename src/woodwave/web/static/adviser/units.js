@@ -96,6 +96,7 @@ export class Units {
   #allocate(size) {
     const start = this.#firstFree;
     const end = start + Math.ceil(size / contract.alignment) * contract.alignment;
+    // eslint-disable-next-line no-restricted-syntax -- This is WebAssembly's `grow`, which is old.
     if (end > this.bytesUsed) this.#memory.grow(Math.ceil((end - this.bytesUsed) / PAGE));
     this.#firstFree = end;
     return start;
