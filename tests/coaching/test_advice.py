@@ -8,11 +8,11 @@ import woodwave
 from tests.support.claims import ABOUT_THE_TABLE, Witness
 from tests.support.coached import coached_game
 from tests.support.positions import random_walk
+from tests.support.reasons import fact_for
 from tests.support.winning_lines import WINNING_LINES
 from woodwave import Sight
 from woodwave.coaching.advice import advise, next_move
 from woodwave.coaching.models import has_coach, has_model
-from woodwave.coaching.reasons import fact_for
 from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode

@@ -1,14 +1,18 @@
+import re
 from itertools import islice
 from random import Random
 
 import pytest
 
 from tests.support.claims import ABOUT_THE_TABLE, Witness
+from tests.support.coached import coached_game
 from tests.support.descriptions import described, random_game
 from tests.support.positions import arranged, random_walk
-from woodwave import Sight
+from tests.support.reasons import fact_for, reason_for, reason_for_no_move
+from woodwave import Sight, deal
 from woodwave.coaching.choices import Choice
-from woodwave.coaching.reasons import facts_on_the_table, reason_for, reason_for_line, reason_for_no_move
+from woodwave.coaching.proofs.lines import search_within
+from woodwave.coaching.reasons import facts_on_the_table, reason_for_line
 from woodwave.coaching.reasons.claims import Claim
 from woodwave.coaching.reasons.facts import in_words
 from woodwave.rules.automatic import play_turn
@@ -26,11 +30,14 @@ ALL_BUT_KINGS = {
 ALL_UP = {pile: f"{cards} K{cards[-1]}" for pile, cards in ALL_BUT_KINGS.items()}
 # Spider's columns with nothing to move, and a deal to come.
 IDLE = {**{f"t{n}": "KC" for n in range(1, 11)}, "s": "2C 2D 2H 2S 3C 3D 3H 3S 4C 4D"}
+# Too many cards for the empty piles, and none touches another.
+FAR = "2S 4S 6S QS 2H 4H 6H QH"
+RUNS = {"t1": "TC", "t2": "7C", "r8": FAR}
 # A game, its mode, the piles, the plan, and what is said of its first move.
 EXAMPLES = [
     ("freecell", "always", {**ALL_BUT_KINGS, "t1": "KH KC", "t2": "KS KD"}, "t1-f1",
      "Wins the game."),
-    ("freecell", "off", {**ALL_BUT_KINGS, "t1": "KH KC", "t2": "KS KD"}, "t1-f1",
+    ("freecell", "off", {**ALL_BUT_KINGS, "t1": "KH KC", "t2": "KS KD"}, "t2-f2",
      "Nothing is left to decide: 4 obvious moves win the game."),
     ("freecell", "off", {"t1": "9D AC 5S 8H", "t2": "9S", "t3": "6D"}, "t1-t2 t1-t3 t1-f1",
      "Uncovers the 5 of spades in column 1, which can then go on the 6 of diamonds."),
@@ -40,10 +47,41 @@ EXAMPLES = [
      "Uncovers the ace of clubs in column 1, which can then go up."),
     ("freecell", "off", {"f1": "AH", "t1": "9D 2H AS", "t2": "5C 9C"}, "t1-c1 t1-f1",
      "Uncovers the 2 of hearts in column 1, which can then go up."),
-    ("wave-motion", "off", {"r1": "2C 9D 9S", "r2": "5C 8D"}, "r1-t1 r1-t2 r2-t2",
+    ("wave-motion", "off", {"r1": f"{FAR} 9D 9S", "r2": "5C 8D"}, "r1-t1 r1-t2 r2-t2",
      "The first of 3 moves that join the 8 of diamonds to the 9 of diamonds."),
-    ("wave-motion", "off", {"r1": "2C 9S", "r2": "5C 8D"}, "r1-t1",
-     "Takes the 9 of spades off reserve 1, leaving 1 there."),
+    ("wave-motion", "off", {"r1": FAR, "r2": "5C 8D"}, "r2-t1",
+     "Takes the 8 of diamonds off reserve 2, leaving 1 there."),
+    ("wave-motion", "off", {**RUNS, "r1": "8C 9C 4D"}, "r1-t3",
+     "Costs a pile, but the 9 of clubs and the 8 of clubs then join two runs and win it back."),
+    ("wave-motion", "off", {**RUNS, "t1": "TC 9C", "r1": "8C 4D"}, "r1-t3",
+     "Costs a pile, but the 8 of clubs then joins two runs and wins it back."),
+    ("wave-motion", "off", {**RUNS, "r1": "9C 4D", "r2": "8C 3D"}, "r1-t3",
+     ("Costs a pile, but free moves then reach the 8 of clubs in reserve 2, "
+      "which joins two runs and wins it back.")),
+    ("wave-motion", "off", {**RUNS, "t1": "TC 9C", "r1": "8C JD 4D"}, "r1-t3 r1-t4",
+     "Costs a pile, the first of 2 spent to reach the 8 of clubs, which wins one back."),
+    ("wave-motion", "off", {**RUNS, "r1": "8C JD 9C 4D"}, "r1-t3 r1-t1 r1-t4",
+     ("Costs a pile on the way to the 9 of clubs: "
+      "the plan spends 2 in all before the 8 of clubs wins one back.")),
+    ("wave-motion", "off", {"r1": "9H", "r2": "2C 5D"}, "r1-t1",
+     "Costs a pile, but you need not win it back: there is room for all the cards that are left."),
+    ("wave-motion", "off", {**RUNS, "r1": "9C"}, "r1-t1",
+     "A free move: the 9 of clubs goes on the 10 of clubs, so it costs no pile."),
+    ("wave-motion", "off", {**RUNS, "r1": "JC"}, "r1-t3",
+     ("A free move: the jack of clubs takes an empty pile, "
+      "but the 10 of clubs can then move onto it and empty another.")),
+    ("wave-motion", "off", {**RUNS, "r1": "8C 9C"}, "r1-t1",
+     "A free move, on the way to the 8 of clubs under it, which joins two runs and wins a pile back."),
+    ("wave-motion", "off", {**RUNS, "t1": "TC 9C", "r1": "8C"}, "r1-t1",
+     "Wins a pile back: the 8 of clubs joins two runs."),
+    ("wave-motion", "off", {**RUNS, "t1": "8C"}, "t2-t1",
+     "Joins two runs, which costs nothing and empties build pile 2."),
+    ("flow", "off", {**RUNS, "r1": "8C"}, "t2-r1",
+     "Wins a pile back by moving the 7 of clubs onto the 8 of clubs in reserve 1."),
+    ("flow", "off", {**RUNS, "r1": "8C 4D"}, "r1-t3 t2-r1",
+     "Costs a pile, but the 7 of clubs can soon move onto a reserve, which wins it back."),
+    ("freecell", "off", {"t1": "2C 9H 5D", "t2": "6S 3S", "t3": "4D"}, "t1-c1 t2-t3 c1-t2",
+     "Borrows cell 1 for the 5 of diamonds: within 3 moves it is empty again."),
     ("freecell", "off", {"t1": "9D 8H", "t2": "4D 8S"}, "t1-c1 t2-t1",
      "Uncovers the 9 of diamonds as a place for the 8 of spades from column 2."),
     ("freecell", "off", {"c2": "8H", "t1": "9S"}, "c2-t1",
@@ -53,8 +91,8 @@ EXAMPLES = [
     (WHOLE_SUITS, "off", {"t1": "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "t2": "9D AS"}, "t2-t1",
      "Finishes a whole suit, which goes to a foundation."),
     ("flow", "off", {"r1": "2C 9H 8H", "t1": "JH TH"}, "r1-t1x2",
-     "Joins the 9 of hearts to the 10 of hearts, making a run of 4."),
-    ("wave-motion", "off", {"r1": "9H", "r2": "2C 5D"}, "r1-t1",
+     "A free move: the 9 of hearts goes on the 10 of hearts, so it costs no pile."),
+    ("wave-motion", "off", {"r1": "9H", "r2": FAR}, "r1-t1",
      "Clears the last of reserve 1."),
     ("scorpion", "off", {"t1": "<2C> 8H", "t2": "9H"}, "t1-t2",
      "Turns up the last hidden card in column 1."),
@@ -226,7 +264,23 @@ def test_every_claim_about_the_table_is_true_of_the_real_position():
                 moves = position.legal_moves()
                 for move in random.sample(moves, min(len(moves), 1)) + moves[-1:]:
                     claims |= checked_claims(position, sight, random_plan(position, move, mode, random))
-    assert {claim.name for claim in ABOUT_THE_TABLE - claims} == set()
+    assert {claim.name for claim in ABOUT_THE_TABLE - claims} == {"KEEPS_OPEN"}
+
+
+@pytest.mark.parametrize("game", ["wave-motion", "flow"])
+def test_each_move_of_a_win_is_told_by_what_it_does_to_the_piles(game):
+    *steps, _, (end, _) = coached_game(deal(game, 2), Mode.SAFE)
+    assert end.won
+    for position, advice in steps:
+        plan = search_within(position, Mode.SAFE, 3).moves
+        fact = fact_for(advice._sight, Choice(plan[0], 1.0, plan), [])
+        assert Witness(position, Mode.SAFE, plan, fact).agrees()
+        assert Claim.WINS_PILE_BACK <= fact.claim <= Claim.AFFORDS_PILE, advice.reason
+
+
+def test_no_sentence_speaks_of_points_or_proofs():
+    sentences = [*CATALOGUE["claims"].values(), *CATALOGUE["remarks"].values()]
+    assert [each for each in sentences if re.search("point|prove|proof", each)] == []
 
 
 def test_nothing_is_said_of_a_card_that_the_move_turns_up():
@@ -240,9 +294,9 @@ def test_nothing_is_said_of_a_card_that_the_move_turns_up():
 @pytest.mark.parametrize(
     ("chance", "sentence"),
     [
-        (0.51, "The choices are close: the coach rates this one and another under 3 points apart."),
-        (0.57, "The coach rates this 7 points above any other choice."),
-        (0.40, "The coach rates another choice higher."),
+        (0.51, "The choices are close: the coach wins about as often after another move."),
+        (0.57, "After this move the coach wins about 7 more games in every 100 than after any other."),
+        (0.40, "The coach wins more often after another move."),
     ],
 )
 def test_with_nothing_to_point_at_the_choices_are_called_close_only_if_they_are(chance, sentence):

@@ -1,7 +1,7 @@
 """Checks what a reason claims against the real position, by the rules and with none of the reasons' code."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from woodwave.coaching.reasons.claims import Claim
 from woodwave.play.finish import finishing_moves
@@ -10,6 +10,15 @@ from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import USE_STOCK, Move
 from woodwave.rules.orders import DOWN_IN_SUIT
 from woodwave.rules.piles import STOCK, WASTE, Kind
+
+ABOUT_USING_THE_STOCK = {
+    *("no_card_moves", "no_card_gains", "turns_to_build", "turns_to_play", "deals", "deals_over_run"),
+    "looks_first",
+}
+ABOUT_LEAVING_A_CARD = {
+    *("keeps_uncovered", "keeps_nearly_up", "keeps_last_copy", "keeps_suit", "keeps_column", "keeps_down"),
+    *("keeps_foundation", "keeps_in_reach", "keeps_next_pass", "comes_round"),
+}
 
 
 class Witness:
@@ -25,7 +34,12 @@ class Witness:
     def agrees(self):
         spots = [spot for spot in (self.card, self.other) if spot]
         in_place = all(self.start[spot.pile][spot.depth] == spot.card for spot in spots)
-        return in_place and getattr(self, self.claim.name.lower())()
+        name = self.claim.name.lower()
+        if name in ABOUT_USING_THE_STOCK and self.move != USE_STOCK:
+            return False
+        if name in ABOUT_LEAVING_A_CARD and self.move != USE_STOCK and self.is_moved(self.card):
+            return False
+        return in_place and getattr(self, name)()
 
     def played(self, turns):
         """Each move of so many turns, automatic ones included, with the position before it."""
@@ -111,10 +125,10 @@ class Witness:
 
     def next_from_the_stock(self):
         moves = list(self.played(len(self.plan)))
-        turned = [move for _, move in moves].index(USE_STOCK)
-        position, move = next(each for each in moves[turned:] if each[1] != USE_STOCK)
-        assert (move.source, position[WASTE][-1]) == (WASTE, self.card.card)
-        return move.target
+        later = dropwhile(lambda each: each[1] != USE_STOCK, moves)
+        for position, move in (each for each in later if each[1] != USE_STOCK):
+            return move.target if (move.source, position[WASTE][-1:]) == (WASTE, (self.card.card,)) else None
+        return None
 
     def follows_suit(self, position, move):
         card, below = position[move.source][-move.count], position[move.target][-1:]
@@ -164,6 +178,30 @@ class Witness:
 
     def takes_only_kings(self):
         return self.game.description.columns.gap == "king" and self.start.base == 1
+
+    def piles_gained(self):
+        return free_piles(self.after) - free_piles(self.start)
+
+    def ways_back(self):
+        """For each way on to a first pile won back: the piles spent, the free cards, and the last move.
+
+        One way is the plan. Others leave it at any point for free moves alone.
+        """
+        spent, free_cards, position = 0, [], self.start
+        for move in self.plan:
+            after, card = position.play(move), position[move.source][-move.count]
+            gain = free_piles(after) - free_piles(position)
+            if gain > 0:
+                yield spent, free_cards, card, move
+                return
+            spent -= gain
+            free_cards = free_cards + [card] * (not gain and move.source.kind == "r")
+            for cards, bridge, last in _ways_by_free_moves(position := after, set()):
+                yield spent, free_cards + cards, bridge, last
+
+    def wins_back(self, spent, fits=lambda _cards, move: move.source.kind == "r"):
+        ways = (way for way in self.ways_back() if (way[0], way[2]) == (spent, self.card.card))
+        return self.piles_gained() == -1 and any(fits(cards, move) for _, cards, _, move in ways)
 
     # The claims
 
@@ -245,7 +283,9 @@ class Witness:
         )
 
     def joins_before_deal(self):
-        dealt = self.moved.play(self.plan[1])
+        if self.plan[1:2] != (USE_STOCK,):
+            return False
+        dealt = self.moved.play(USE_STOCK)
         is_covered = (
             len(dealt[STOCK]) < len(self.moved[STOCK])
             and dealt[self.other.pile] != self.moved[self.other.pile]
@@ -264,6 +304,55 @@ class Witness:
     def shifts_stock(self):
         before, after = (self.turning_brings(self.other, without_top=taken) for taken in (False, True))
         return self.is_moved(self.card) and self.is_on_the_waste(self.card) and after and not before
+
+    def wins_pile_back(self):
+        return self.is_moved(self.card) and self.move.source.kind == "r" and self.piles_gained() > 0
+
+    def returns_run(self):
+        return self.lands_on_other() and not self.after[self.move.source] and self.piles_gained() > 0
+
+    def joins_runs(self):
+        is_emptied = self.move.source == self.pile and not self.after[self.pile]
+        return self.lands_on_other() and is_emptied and self.piles_gained() >= 0
+
+    def free_toward_bridge(self):
+        bridges = (bridge for _, bridge, _ in _ways_by_free_moves(self.after, set()))
+        is_under = self.is_moved(self.card) and self.other.pile == self.card.pile
+        return is_under and self.piles_gained() == 0 and self.other.card in bridges
+
+    def free_on_run(self):
+        return self.lands_on_other() and self.piles_gained() == 0
+
+    def free_under_run(self):
+        takes_gap = self.is_moved(self.card) and not self.start[self.move.target]
+        follows = self.other.depth == 0 and self.move.target in self.targets(self.after, self.other)
+        return takes_gap and follows and self.piles_gained() == 0
+
+    def costs_pile_for_card(self):
+        return self.wins_back(1, lambda cards, move: not cards and move.source.kind == "r")
+
+    def costs_pile_for_pair(self):
+        one, other = self.card.card, self.other.card
+        touch = one.suit == other.suit and abs(one.rank - other.rank) == 1
+        return touch and self.wins_back(1, lambda cards, _: cards == [other])
+
+    def costs_pile_for_chain(self):
+        return self.wins_back(1)
+
+    def costs_pile_for_return(self):
+        return self.wins_back(1, lambda _, move: move.target.kind == "r")
+
+    def costs_piles(self):
+        return self.count > 1 and self.wins_back(self.count, lambda *_: True)
+
+    def costs_piles_by_way(self):
+        return self.count > 1 and self.wins_back(self.count, lambda cards, _: self.other.card in cards)
+
+    def affords_pile(self):
+        at, last = list(self.played(len(self.plan)))[-1]
+        left = sum(len(self.after[pile]) for pile in self.game.reserves)
+        wins_without = at.play(last).won and not any(self.ways_back())
+        return self.piles_gained() == -1 and (left <= free_piles(self.after) or wins_without)
 
     def uncovers_to_build(self):
         return self.is_uncovered(self.card) and self.goes_up(self.after, self.card)
@@ -338,7 +427,8 @@ class Witness:
         return self.is_moved(self.card) and free and self.is_like(self.card.card, self.other.card)
 
     def builds(self):
-        return self.move.target.kind is Kind.FOUNDATION and len(self.moved[self.move.target]) == self.count
+        goes_up = self.move.target.kind is Kind.FOUNDATION and self.is_moved(self.card)
+        return goes_up and len(self.moved[self.move.target]) == self.count
 
     def brings_down(self):
         return self.move.is_take_back and self.is_moved(self.card) and self.has_builder(self.card.card)
@@ -393,7 +483,7 @@ class Witness:
         )
 
     def turns_to_build(self):
-        return self.next_from_the_stock().kind is Kind.FOUNDATION
+        return self.next_from_the_stock() in self.game.foundations
 
     def turns_to_play(self):
         return self.next_from_the_stock() == self.pile
@@ -420,6 +510,9 @@ class Witness:
 
     def keeps_gap(self):
         return not self.after[self.pile] and self.pile in self.targets(self.start, self.card)
+
+    def keeps_open(self):
+        return self.keeps_uncovered() and self.moved[self.other.pile] == self.start[self.other.pile]
 
     def keeps_uncovered(self):
         return (
@@ -461,6 +554,46 @@ class Witness:
         """The next pass shows other cards if this one is played, leaving aside the card itself."""
         played = self.start.play(Move(WASTE, self.targets(self.start, self.card)[0]))
         return _next_pass(played) != _next_pass(self.start) - {self.card.card}
+
+
+def _joined(position):
+    """Once every whole column that can go on another has done so."""
+    for move in position.legal_moves():
+        is_whole = move.source.kind == move.target.kind == "t" and move.count == len(position[move.source])
+        if is_whole and position[move.target]:
+            return _joined(position.play(move))
+    return position
+
+
+def free_piles(position):
+    """One for each empty column, and for each that is a run whose next card up tops another."""
+    columns = [position[pile] for pile in position.game.columns]
+    tops = {(cards[-1].rank, cards[-1].suit) for cards in columns if cards}
+    return sum(
+        not cards
+        or (
+            (cards[0].rank + 1, cards[0].suit) in tops
+            and DOWN_IN_SUIT.run_length(cards, position.base) == len(cards)
+        )
+        for cards in columns
+    )
+
+
+def _ways_by_free_moves(position, seen):
+    """The free cards, and then the card and the move that win a pile back, where reserves only shrink."""
+    if position.game.description.reserves.build:
+        return
+    position = _joined(position)
+    moves = sorted(position.legal_moves(), key=lambda move: bool(position[move.target]))
+    for move in {move.source: move for move in moves if move.source.kind == "r"}.values():
+        after, card = position.play(move), position[move.source][-1]
+        gain, left = free_piles(after) - free_piles(position), [after[pile] for pile in after.game.reserves]
+        if gain > 0:
+            yield [], card, move
+        elif gain == 0 and tuple(left) not in seen:
+            seen.add(tuple(left))
+            for cards, bridge, last in _ways_by_free_moves(after, seen):
+                yield [card, *cards], bridge, last
 
 
 def _next_pass(position):

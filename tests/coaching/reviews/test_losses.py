@@ -3,23 +3,30 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import islice, pairwise
+from functools import reduce
+from itertools import accumulate, islice, pairwise
 
+import numpy as np
 import pytest
 
 import woodwave
+from tests.support.claims import free_piles
 from tests.support.coached import open_games
 from tests.support.exhaustive import reachable
 from tests.support.positions import arranged
 from tests.support.reviewed import moves_of, slipping
+from woodwave.coaching.marking.losses import LOSS, explain_loss
 from woodwave.coaching.marking.remarks import Remark
 from woodwave.coaching.players.beginner import beginner
+from woodwave.coaching.proofs.lines import search_within
 from woodwave.coaching.reviews.asking import why_lost
 from woodwave.coaching.sight import Sight
+from woodwave.engine.encoding import MODES, encode, engine_move, move_of, rules_of
+from woodwave.engine.moves import NO_MOVE
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import parse_move
-from woodwave.rules.narration import describe
+from woodwave.rules.position import Position
 from woodwave.rules.sentences import CATALOGUE
 
 MOST_POSITIONS = 150
@@ -49,27 +56,42 @@ def never_joins(start, reached, _mode, card, below):
     assert all((below, card) not in pairwise(names(cards)) for cards in columns)
 
 
-def reserves_keep(start, reached, _mode, least, now):
+def reserves_keep(start, reached, mode, least, now):
+    assert total(end_of_the_line(start, mode)[0], start.game.reserves) == int(least)
     counts = [total(each, start.game.reserves) for each in reached]
     assert (int(least), int(now)) == (min(counts), counts[0])
 
 
-def go_up(start, reached, _mode, most):
+def go_up(start, reached, mode, most):
     counts = [total(each, start.game.foundations) for each in reached]
     assert int(most or 0) == max(counts) - counts[0]
+    assert total(end_of_the_line(start, mode)[0], start.game.foundations) == max(counts)
 
 
 def suits_go_up(start, reached, mode, most):
     go_up(start, reached, mode, 13 * int(most or 0))
 
 
-def runs_out(start, _reached, mode, line):
-    position, level = start, [start]
-    for words in line.split("; "):
-        move = next(move for move in position.legal_moves() if describe(position, move) == words)
-        position = play_turn(position, move, mode)[0]
-        level = [play_turn(each, move, mode)[0] for each in level for move in each.legal_moves()]
-    assert not any(each.legal_moves() for each in level)
+def line_after(sight, move=None):
+    loss = np.zeros(1, LOSS)[0]
+    loss["rules"], loss["mode"] = rules_of(sight.game), MODES[sight.mode]
+    loss["state"], loss["is_proved"] = encode(sight.stand_in), True
+    loss["move"] = engine_move(sight.game, move) if move else NO_MOVE
+    explain_loss(loss)
+    return [move_of(sight.game, each) for each in loss["remarks"]["line"][: loss["remarks"]["line_length"]]]
+
+
+def end_of_the_line(start, mode):
+    line = line_after(Sight(start.game, start.base, mode, start.piles, ()))
+    return reduce(lambda position, move: play_turn(position, move, mode)[0], line, start), len(line)
+
+
+def runs_out(start, _reached, mode, length, stuck):
+    end, moves = end_of_the_line(start, mode)
+    assert (end.legal_moves(), moves) == ([], 1 if length == "one" else int(length))
+    if stuck:
+        assert int(stuck) == total(end, start.game.reserves)
+        assert all(end[pile] for pile in start.game.columns)
 
 
 def no_move(start, _reached, _mode):
@@ -82,7 +104,7 @@ CLAIMS = {
     r"at least (\d+) of their (\d+) cards": reserves_keep,
     r"(?:At most (\d+)|No) more cards? can ever go up": go_up,
     r"(?:At most (\d+)|No) more suits? can ever be finished": suits_go_up,
-    r"Play runs out .*such as (?:these: )?(.*)\.": runs_out,
+    r"runs out after (\w+) more moves?(?:, with no pile empty and (\d+) cards stuck)?": runs_out,
     r"No move is left": no_move,
 }
 
@@ -110,8 +132,8 @@ def last_positions(game, number):
 @pytest.mark.parametrize(
     ("game", "deals", "expected"),
     [
-        ("wave-motion", 6, {never_leaves, reserves_keep, runs_out, no_move}),
-        ("flow", 15, {never_leaves, reserves_keep}),
+        ("wave-motion", 6, {never_leaves, runs_out, no_move}),
+        ("flow", 15, {never_leaves, runs_out}),
         ("freecell", 6, {never_leaves, go_up}),
         ("scorpion", 4, {never_joins}),
         ("canfield", 3, {never_leaves, go_up}),
@@ -159,6 +181,26 @@ def test_where_suits_go_up_whole_it_is_suits_that_are_counted(first, gained):
 def test_a_search_that_is_too_large_claims_nothing_of_any_card():
     words = why_lost(Sight.of(woodwave.deal("freecell", 1), Mode.SAFE), parse_move("t1-c1"))
     assert words == f"This fills an empty cell, leaving 3. {CATALOGUE['remarks']['unexplained']}"
+
+
+def test_a_losing_move_in_wave_motion_is_shown_running_out_however_long_that_takes():
+    position, lengths, for_good = woodwave.deal("wave-motion", 2), [], 0
+    for winning in search_within(position, Mode.SAFE, 1).moves:
+        sight = Sight.of(position, Mode.SAFE)
+        for move in {move.source: move for move in position.legal_moves()}.values():
+            if not search_within(after := position.play(move), Mode.SAFE, 1).moves and not after.won:
+                line, words = line_after(sight, move), why_lost(sight, move)
+                assert not reduce(Position.play, line, after).legal_moves()
+                assert f"after {len(line)} more moves" in words or len(line) < 2
+                lengths.append(len(line))
+                if "you can never win" in words:
+                    for_good += 1
+                    passed = accumulate(line, Position.play, initial=after)
+                    nearby = islice(reachable(after, Mode.SAFE), 20)
+                    assert max(map(free_piles, (*passed, *nearby))) < free_piles(position)
+        position = position.play(winning)
+    assert max(lengths) > 10
+    assert for_good
 
 
 def test_each_remark_has_its_sentence():

@@ -5,8 +5,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from woodwave.engine.state import STATE
+from woodwave.engine.state import STATE, State
 from woodwave.solving.kernel.compiler import helper
+from woodwave.solving.kernel.memory import copy_record
 
 Remarks: TypeAlias = Any
 """A record of type ``REMARKS``."""
@@ -22,6 +23,8 @@ class Remark(IntEnum):
     FILLS_LAST_COLUMN = auto()
     FILLS_BUILD_PILE = auto()
     FILLS_LAST_BUILD_PILE = auto()
+    NEVER_WON_BACK = auto()
+    LAST_NEVER_WON_BACK = auto()
 
     # What stops a win.
     NO_MOVE = auto()
@@ -42,6 +45,8 @@ class Remark(IntEnum):
     RESERVES_KEEP = auto()
     RUNS_OUT_AT_ONCE = auto()
     RUNS_OUT = auto()
+    RUNS_OUT_OF_PILES_AT_ONCE = auto()
+    RUNS_OUT_OF_PILES = auto()
     UNEXPLAINED = auto()
 
     # An answer in Practice.
@@ -52,9 +57,14 @@ class Remark(IntEnum):
     NO_MOVE_WINS = auto()
     CANNOT_TELL = auto()
     NO_WIN_KNOWN = auto()
+    FALLS_JUST_SHORT = auto()
+    TO_WIN_BACK = auto()
+    MORE_TO_WIN_BACK = auto()
+    WON_BACK = auto()
 
 
-LONGEST_LINE = 3
+LONGEST_LINE = 128
+"""Enough to move each of 52 cards and then join it."""
 _MOST_REMARKS = 4
 
 _REMARK = np.dtype([(name, np.int64) for name in ("key", "card", "other", "third", "pile", "number", "most")])
@@ -63,7 +73,7 @@ REMARKS = np.dtype(
         ("count", np.int64),
         ("each", _REMARK, _MOST_REMARKS),
         ("line_length", np.int64),
-        ("line", np.int64, LONGEST_LINE),  # The moves with which play runs out.
+        ("line", np.int64, LONGEST_LINE),  # The player's moves of a best try, which runs out.
         ("line_states", STATE, LONGEST_LINE),  # The position before each.
     ],
     align=True,
@@ -78,3 +88,11 @@ def say(remarks: Remarks, key: Remark) -> Any:
     remark.key = key
     remarks.count += 1
     return remark
+
+
+@helper
+def add_to_line(remarks: Remarks, before: State, move: int) -> None:
+    """Makes the line one move longer."""
+    remarks.line[remarks.line_length] = move
+    copy_record(remarks.line_states[remarks.line_length], before)
+    remarks.line_length += 1

@@ -13,14 +13,6 @@ from woodwave.rules.piles import STOCK
 from woodwave.rules.position import Position
 
 
-def reason_for(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> str:
-    """The reason for one of the choices, from only what the player sees.
-
-    With no card hidden the other choices have no say, so they need not be searched for this.
-    """
-    return in_words(fact_for(sight, choice, choices), sight.game)
-
-
 def reason_for_line(position: Position, mode: Mode, moves: Sequence[Move]) -> str:
     """The reason for the solver's hint: the first of the player's moves in a winning line.
 
@@ -30,17 +22,6 @@ def reason_for_line(position: Position, mode: Mode, moves: Sequence[Move]) -> st
     return in_words(_facts(_with_open_stock(position, mode), choice, is_proved=True)[0], position.game)
 
 
-def reason_for_no_move(sight: Sight) -> str:
-    """Why the coach has no move."""
-    return in_words(_facts(sight, None)[0], sight.game)
-
-
-def fact_for(sight: Sight, choice: Choice, choices: Sequence[Choice]) -> Fact:
-    """What ``reason_for`` says."""
-    rival = max((other.chance or 0.0 for other in choices if other.move != choice.move), default=0.0)
-    return _facts(sight, choice, rival, is_proved=sight.is_known)[0]
-
-
 def facts_on_the_table(sight: Sight, choice: Choice) -> list[Fact]:
     """Everything on the table that speaks for the choice, the most telling first."""
     return _facts(sight, choice)[:-1]
@@ -48,15 +29,15 @@ def facts_on_the_table(sight: Sight, choice: Choice) -> list[Fact]:
 
 def warm_up() -> None:
     """Compiles the code that finds the facts, which is one for all games, or loads it from the disk cache."""
-    reason_for_no_move(Sight.of(deal(next(iter(GAMES)), 1), Mode.OFF))
+    _facts(Sight.of(deal(next(iter(GAMES)), 1), Mode.OFF), None)
 
 
-def _facts(sight: Sight, choice: Choice | None, rival: float = 0.0, *, is_proved: bool = False) -> list[Fact]:
+def _facts(sight: Sight, choice: Choice | None, *, is_proved: bool = False) -> list[Fact]:
     """The last of them needs nothing on the table."""
     # It loads Numba, which importing the library must not.
     from woodwave.coaching.reasons.asking import ask
 
-    return ask(sight, choice, rival, is_proved=is_proved)
+    return ask(sight, choice, is_proved=is_proved)
 
 
 def _with_open_stock(position: Position, mode: Mode) -> Sight:

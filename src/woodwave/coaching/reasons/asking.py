@@ -14,7 +14,7 @@ from woodwave.engine.encoding import MODES, engine_move, rules_of
 from woodwave.rules.piles import STOCK
 
 
-def ask(sight: Sight, choice: Choice | None, rival: float, *, is_proved: bool) -> list[Fact]:
+def ask(sight: Sight, choice: Choice | None, rival: float = 0.0, *, is_proved: bool = False) -> list[Fact]:
     """The facts about a choice, or about having none."""
     game, case = sight.game, np.zeros(1, CASE)[0]
     case["rules"], case["mode"], case["start"] = rules_of(game), MODES[sight.mode], seen_state(sight)

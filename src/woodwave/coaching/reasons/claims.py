@@ -33,6 +33,21 @@ class Claim(IntEnum):
     FILLS_TO_DEAL = auto()
     SHIFTS_STOCK = auto()
 
+    # What it does to the free piles, where the game is to spend them and win them back.
+    WINS_PILE_BACK = auto()
+    RETURNS_RUN = auto()
+    JOINS_RUNS = auto()
+    FREE_TOWARD_BRIDGE = auto()
+    FREE_ON_RUN = auto()
+    FREE_UNDER_RUN = auto()
+    COSTS_PILE_FOR_CARD = auto()
+    COSTS_PILE_FOR_PAIR = auto()
+    COSTS_PILE_FOR_CHAIN = auto()
+    COSTS_PILE_FOR_RETURN = auto()
+    COSTS_PILES = auto()
+    COSTS_PILES_BY_WAY = auto()
+    AFFORDS_PILE = auto()
+
     # What it allows next.
     UNCOVERS_TO_BUILD = auto()
     UNCOVERS_TO_MOVE = auto()
@@ -90,6 +105,12 @@ class Claim(IntEnum):
     KEEPS_IN_REACH = auto()
     KEEPS_NEXT_PASS = auto()
     COMES_ROUND = auto()
+
+    # As against the move that was played.
+    KEEPS_OPEN = auto()
+    RATED_ABOVE_PLAYED = auto()
+    WINS_UNLIKE_PLAYED = auto()
+    SURER_THAN_PLAYED = auto()
 
     # With nothing to point at.
     ONLY_CHOICE = auto()

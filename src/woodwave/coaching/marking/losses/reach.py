@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from woodwave.coaching.marking.remarks import LONGEST_LINE, Remarks
 from woodwave.engine.moves import (
     MOST_MOVES,
     NO_MOVE,
@@ -22,6 +23,7 @@ from woodwave.engine.state import (
     STATE,
     Rules,
     State,
+    States,
     card_at,
     cards_in,
     in_order,
@@ -39,34 +41,37 @@ Reach: TypeAlias = Any
 REACH = np.dtype(
     [
         ("unmoved", np.int64, MOST_PILES),  # How many cards at each pile's bottom never move.
-        (
-            "most_gained",
-            np.int64,
-        ),  # The most cards that can go up or, with no foundations, leave the reserves.
-        (
-            "joined",
-            np.int64,
-        ),  # A bit for each card of a column on which the next of its suit can come to lie.
+        ("most_gained", np.int64),  # Cards that go up or, with no foundations, leave the reserves.
+        ("most_free", np.int64),  # Free piles, where there are only runs.
+        ("joined", np.int64),  # A bit for each card of a column on which the next of its suit can lie.
     ]
 )
 """What holds over every way of playing on."""
 
 _MOST_POSITIONS = 25_000
+# How a position was first reached.
+_WAY = np.dtype([("before", np.int64), ("move", np.int64)])
 
 
 @helper
-def reach_by_the_rules(rules: Rules, start: State, mode: int, reach: Reach) -> bool:
-    """Narrows ``reach``, which begins as if nothing could move. False if there are too many ways on."""
+def reach_by_the_rules(rules: Rules, start: State, mode: int, reach: Reach, remarks: Remarks) -> bool:
+    """Narrows ``reach``, which begins as if nothing could move. False if there are too many ways on.
+
+    The line that it leaves in ``remarks`` gains the most, and ends with no move left if such a one can.
+    """
     reached, seen = new_array(_MOST_POSITIONS, STATE), new_table(plain(1), plain(_MOST_POSITIONS))
     moves, after = new_array(MOST_MOVES, np.int32), local_record(STATE)
     copy_record(reached[table_add(seen, (_identity(rules, start),))], start)
-    done = plain(0)
+    ways = new_array(_MOST_POSITIONS, _WAY)
+    done = furthest = best = plain(0)
     while done < seen.size[0]:
         state = reached[done]
-        done += 1
-        reach.most_gained = max(reach.most_gained, _gained(rules, state) - _gained(rules, start))
+        gained, listed = _gained(rules, state) - _gained(rules, start), list_moves(rules, state, moves, False)
+        if 2 * gained + (listed == 0) > best:
+            furthest, best = done, 2 * gained + (listed == 0)
+        reach.most_gained = max(reach.most_gained, gained)
         reach.joined |= _joined(rules, state)
-        for place in range(list_moves(rules, state, moves, False)):
+        for place in range(listed):
             move = plain(moves[place])
             if _only_splits_a_run(rules, state, move):
                 _note_lifted(reach, state, move)
@@ -78,7 +83,22 @@ def reach_by_the_rules(rules: Rules, start: State, mode: int, reach: Reach) -> b
                 return False
             if entry != KNOWN:
                 copy_record(reached[entry], after)
+                ways[entry].before, ways[entry].move = done, move
+        done += 1
+    _give_line(reached, ways, furthest, remarks)
     return True
+
+
+@helper
+def _give_line(reached: States, ways: Any, last: int, remarks: Remarks) -> None:
+    """From the first position to that one, unless it is too long."""
+    length, entry = plain(0), last
+    while entry:
+        length, entry = length + 1, ways[entry].before
+    remarks.line_length, entry = length if length <= LONGEST_LINE else 0, last
+    for step in range(remarks.line_length - 1, -1, -1):
+        remarks.line[step], entry = ways[entry].move, ways[entry].before
+        copy_record(remarks.line_states[step], reached[entry])
 
 
 @inlined
@@ -87,7 +107,7 @@ def _has_twins(rules: Rules) -> bool:
 
 
 @inlined
-def runs_move_whole(rules: Rules) -> bool:
+def _runs_move_whole(rules: Rules) -> bool:
     """Whether columns are built in suit, a run always moves as one, and no gap is refilled."""
     lifts_runs = rules.lift != LIFT_CARD and rules.lift != LIFT_SUPERMOVE
     return bool(rules.column_order == IN_SUIT and lifts_runs and not rules.refills)
@@ -97,7 +117,7 @@ def runs_move_whole(rules: Rules) -> bool:
 def _only_splits_a_run(rules: Rules, state: State, move: int) -> bool:
     """Where runs of one suit move whole and columns are the only places, a split makes no move possible."""
     has_other_places = rules.first_reserve > 0 or size(state, rules.stock) > 0
-    if move == USE_STOCK or has_other_places or _has_twins(rules) or not runs_move_whole(rules):
+    if move == USE_STOCK or has_other_places or _has_twins(rules) or not _runs_move_whole(rules):
         return False
     source = source_of(move)
     left = size(state, source) - count_of(move)

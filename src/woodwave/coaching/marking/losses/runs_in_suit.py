@@ -4,8 +4,9 @@ Runs of a suit can always be joined, so all that matters is which cards have lef
 touches one of those in its suit costs no build pile, so it loses nothing to play it at once.
 """
 
-from woodwave.coaching.marking.losses.reach import Reach, runs_move_whole
-from woodwave.engine.state import GAP_ANY, GOAL_COLUMNS, Rules, State, card_at, height, size, suit
+from woodwave.coaching.marking.losses.reach import Reach
+from woodwave.coaching.reasons.finding.room import spends_piles
+from woodwave.engine.state import Rules, State, card_at, height, size, suit
 from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.hash_table import FULL, new_table, table_add
@@ -21,15 +22,12 @@ def has_only_runs(rules: Rules) -> bool:
     in_reserves = plain(0)
     for place in range(rules.dealt_cards):
         in_reserves += rules.first_reserve <= rules.dealt_to[place] < rules.first_column
-    is_plain_pack = rules.decks == 1 and rules.suits == 4 and in_reserves == rules.cards
-    has_other_places = rules.first_reserve > 0 or rules.reserves_build
-    runs_move = runs_move_whole(rules) and rules.gap == GAP_ANY
-    return bool(rules.goal == GOAL_COLUMNS and is_plain_pack and runs_move and not has_other_places)
+    return bool(spends_piles(rules) and in_reserves == rules.cards and not rules.reserves_build)
 
 
 @helper
 def reach_by_runs(rules: Rules, start: State, reach: Reach) -> bool:
-    """As ``reach_by_the_rules``."""
+    """As ``reach_by_the_rules``, but it gives no line."""
     first = plain(0)
     for column in range(rules.first_column, rules.waste):
         reach.unmoved[column] = 0
@@ -42,7 +40,8 @@ def reach_by_runs(rules: Rules, start: State, reach: Reach) -> bool:
         done += 1
         reach.most_gained = max(reach.most_gained, count_bits(out ^ first))
         tops = _tops(rules, start, out, reach)
-        has_room = count_bits(out & ~(out >> 1)) < rules.waste - rules.first_column
+        free_piles = rules.waste - rules.first_column - count_bits(out & ~(out >> 1))
+        reach.most_free, has_room = max(reach.most_free, free_piles), free_piles > 0
         free = tops & (out >> 1 | (out << 1 if has_room else 0))
         cards = free & -free if free else tops if has_room else 0
         while cards:

@@ -5,6 +5,8 @@ from woodwave.coaching.proofs.finish import count_obvious_moves, obvious_move
 from woodwave.coaching.reasons.claims import Claim
 from woodwave.coaching.reasons.finding.cards import note_for_card
 from woodwave.coaching.reasons.finding.case import CASE, NOTHING, Case, note
+from woodwave.coaching.reasons.finding.piles import note_piles
+from woodwave.coaching.reasons.finding.room import spends_piles
 from woodwave.coaching.reasons.finding.stock import note_for_stock
 from woodwave.coaching.reasons.finding.trace import list_next_moves, mark_what_follows, trace
 from woodwave.coaching.seen import count_hidden
@@ -46,6 +48,8 @@ def find_facts(case: Case) -> None:
     elif first.card == NOTHING:
         note_for_stock(case)
     else:
+        if spends_piles(rules) and not count_hidden(rules, case.start):
+            note_piles(case)
         note_for_card(case)
     _note_rating(case)
 
@@ -71,6 +75,6 @@ def _note_rating(case: Case) -> None:
     elif lead <= -_CLOSE_POINTS:
         note(case, Claim.RATED_LOWER)
     elif lead < _CLOSE_POINTS:
-        note(case, Claim.CLOSE, number=_CLOSE_POINTS)
+        note(case, Claim.CLOSE)
     else:
         note(case, Claim.RATED_HIGHER, number=int(lead + 0.5))

@@ -89,12 +89,13 @@ def note_digging(case: Case) -> None:
 
 @helper
 def note_borrowed_gap(case: Case) -> None:
-    """An empty column that the move fills, and that the plan empties again."""
+    """An empty cell or column that the move fills, and that the plan empties again."""
     first = case.steps[0]
-    if first.onto == NOTHING and is_column(case, first.target):
+    if first.onto == NOTHING and not first.goes_up:
         for number in range(case.at_once, next_stock_step(case)):
             step = case.steps[number]
-            if step.source == first.target and step.empties and not step.is_refilled:
+            is_emptied = step.empties or not is_column(case, step.source)
+            if step.source == first.target and is_emptied and not step.is_refilled:
                 note(case, Claim.BORROWS_GAP, first.card, pile=first.target, number=step.turn)
                 return
 

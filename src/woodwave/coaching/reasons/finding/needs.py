@@ -29,7 +29,7 @@ def others_are_in_reserve(case: Case, spot: int) -> bool:
     buried = 0
     for pile in range(rules.first_reserve, rules.first_column):
         for other in range(starts[pile], starts[pile + 1] - 1):
-            buried += other != spot and _are_alike(case, spot, other)
+            buried += other != spot and are_alike(case, spot, other)
     return buried > 0 and buried == others_in_play(case, spot)
 
 
@@ -39,7 +39,7 @@ def others_in_play(case: Case, spot: int) -> int:
     rules = case.rules
     others: int = rules.decks * max(4 // rules.suits, 1 + case.by_colour) - 1
     for other in range(case.start.starts[rules.first_cell]):
-        others -= other != spot and _are_alike(case, spot, other)
+        others -= other != spot and are_alike(case, spot, other)
     return others
 
 
@@ -48,13 +48,14 @@ def spare(case: Case, spot: int) -> int:
     """Another card like this one, on top of a column."""
     for column in range(case.rules.first_column, case.rules.waste):
         other: int = case.start.starts[column + 1] - 1
-        if size(case.start, column) and other != spot and _are_alike(case, spot, other):
+        if size(case.start, column) and other != spot and are_alike(case, spot, other):
             return other
     return NOTHING
 
 
 @helper
-def _are_alike(case: Case, spot: int, other_spot: int) -> bool:
+def are_alike(case: Case, spot: int, other_spot: int) -> bool:
+    """Whether the rules never tell the two cards apart."""
     card, other = card_of(case, spot), card_of(case, other_spot)
     looks_alike = height(card) == height(other) and is_red(card) == is_red(other)
     return card == other or (case.by_colour and looks_alike)

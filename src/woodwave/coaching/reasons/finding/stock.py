@@ -1,7 +1,7 @@
 """Reasons to use the stock: the card that it brings, or what holding back keeps."""
 
 from woodwave.coaching.reasons.claims import Claim
-from woodwave.coaching.reasons.finding.case import NOTHING, Case, Step, card_of, is_column, note
+from woodwave.coaching.reasons.finding.case import NOTHING, TABLE, Case, Step, card_of, is_column, note
 from woodwave.coaching.reasons.finding.needs import (
     comes_to_top,
     could_be_built_on,
@@ -29,6 +29,7 @@ from woodwave.engine.moves import (
 )
 from woodwave.engine.state import IN_SUIT, size
 from woodwave.solving.kernel.compiler import helper, plain
+from woodwave.solving.kernel.memory import copy_record, local_record
 
 # The waste's moves come first, since its card is gone after the turn. Then: up, a build, an empty pile.
 _KINDS_OF_TARGET = 3
@@ -128,10 +129,13 @@ def _note_held_back(case: Case, step: Step, stay_empty: int) -> None:
 def _note_cost_of_building(case: Case, step: Step) -> None:
     rules, card, onto = case.rules, step.card, step.onto
     if step.empties and not step.is_refilled and gaps_take_kings(case):
+        after_the_stock = local_record(TABLE)
+        copy_record(after_the_stock, case.next_table)
         case.next_table = case.table
         list_next_moves(case)
         if card_for_gap(case, step.source) == NOTHING:
             note(case, Claim.KEEPS_COLUMN, card)
+        case.next_table = after_the_stock
     if others_are_in_reserve(case, onto):
         note(case, Claim.KEEPS_LAST_COPY, card, onto)
     elif is_nearly_up(case, onto):
