@@ -89,9 +89,10 @@ def test_paging_keeps_the_filter(client, store, monkeypatch):
 def test_a_daily_win_shows_today_and_in_the_calendar(client, store):
     today = datetime.now(UTC).date()
     store(**WON, daily=today.isoformat(), help="hint")
-    assert "Wood Won with help 1-day streak" in words(client.get("/daily"))
+    assert re.search("Wood (Easy|Medium|Hard) · Won with help 1-day streak", words(client.get("/daily")))
     page = client.get("/wood/calendar").text
-    assert f'"{filters.day_name(today)}, won with help" aria-current="date"' in page
+    day = filters.day_name(today)
+    assert re.search(f'"{day}, (easy|medium|hard), won with help" aria-current="date"', page)
     assert page.count('href="/wood/daily/') == today.day
 
 

@@ -44,7 +44,8 @@ def themes_of(game: Game) -> list[Theme]:
     rules, columns = game.description, game.description.columns
     spends_piles = rules.goal == "columns"
     has_theme = {
-        Theme.EARLY_STOCK: STOCK in game.index,
+        # A stock that comes round one card at a time can always be turned back to where it was.
+        Theme.EARLY_STOCK: STOCK in game.index and not (game.redeals and rules.stock.turn == 1),
         Theme.EARLY_CELL: bool(game.cells),
         Theme.EARLY_GAP: not spends_piles and columns.gap != "none",
         Theme.MISSED_GAP: not spends_piles and columns.gap != "king" and "reserve" not in columns.refill,

@@ -34,17 +34,23 @@ def _fitting(sight: Sight, played: Move, best_line: Sequence[Move]) -> Iterator[
         yield Theme.OUT_OF_SUIT
     if played.uses_stock and sight.game.description.stock.to == "columns":
         yield Theme.EARLY_STOCK
-    after, better = _after(sight, [played]), _after(sight, best_line)
-    if sum(better.hidden) < sum(after.hidden):
-        yield Theme.HIDDEN_CARDS
-    if _in_reserve(better) < _in_reserve(after):
-        yield Theme.WAITING_RESERVE
+    yield from _gains_passed_up(sight, played, [best])
     if _empties_a_column(before, best) and not _empties_a_column(before, played):
         yield Theme.MISSED_GAP
     if played.uses_stock:
         yield Theme.EARLY_STOCK
     if target.kind in (Kind.TABLEAU, Kind.RESERVE):
         yield Theme.BURIED_CARD
+    # Nearly every line turns a card over in the end, so that says least.
+    yield from _gains_passed_up(sight, played, best_line)
+
+
+def _gains_passed_up(sight: Sight, played: Move, line: Sequence[Move]) -> Iterator[Theme]:
+    after, better = _after(sight, [played]), _after(sight, line)
+    if sum(better.hidden) < sum(after.hidden):
+        yield Theme.HIDDEN_CARDS
+    if _in_reserve(better) < _in_reserve(after):
+        yield Theme.WAITING_RESERVE
 
 
 def _after(sight: Sight, line: Sequence[Move]) -> Position:
