@@ -11,11 +11,11 @@ from random import Random
 from typing import NamedTuple
 
 from woodwave.coaching.advice import next_move
-from woodwave.coaching.practice.marking import mark_answer, show_answer
 from woodwave.play.playthrough import Playthrough
 from woodwave.rules.piles import STOCK
+from woodwave.service.practice.answering import answer_at
 from woodwave.service.solver import answers, coach_answers
-from woodwave.service.solver.answers import Question, worded
+from woodwave.service.solver.answers import Question
 from woodwave.solving.known_wins import KnownWins
 from woodwave.web.rendering.assets import described
 
@@ -67,9 +67,7 @@ def _answer(asked, known):
         return coach_answers.answer(question, play, 0, threading.Event()), known
     if question:
         return answers.answer(question, play, 0, known)
-    sight = coach_answers.sight_of(play)
-    finding, reason, best = mark_answer(sight, moves) if moves else show_answer(sight, played)
-    return {"finding": finding, "reason": reason, "best": best and worded(sight.stand_in, best)}, known
+    return answer_at(coach_answers.sight_of(play), moves, played), known
 
 
 def in_webassembly(questions) -> list[Answered]:

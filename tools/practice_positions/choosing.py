@@ -1,102 +1,55 @@
-"""Picks, from a game of one deal, a position that has one clearly best idea."""
+"""Chooses a game's prepared positions, as evenly over its themes as the deals allow."""
 
-import random
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-from woodwave.coaching import estimates
-from woodwave.coaching.advice import advise
-from woodwave.coaching.models import has_model
-from woodwave.coaching.players.beginner import beginner
-from woodwave.coaching.practice.waiting_moves import is_waiting, turn_at
-from woodwave.coaching.proofs.lines import distinct_moves, glance
-from woodwave.coaching.reasons import facts_on_the_table
-from woodwave.coaching.reviews.judging import judge
-from woodwave.coaching.sight import Sight, has_seen_stock
-from woodwave.rules.automatic import build, play_turn
+from tools.practice_positions.examining import Decision, confirmed, examine
+from tools.practice_positions.playing import decisions_in
+from woodwave.coaching.practice.codes import to_code
+from woodwave.coaching.practice.exercises import Exercise
+from woodwave.coaching.practice.prepared import Puzzle
+from woodwave.coaching.themes import Theme
 from woodwave.rules.game import Game
-from woodwave.rules.games import deal
-from woodwave.rules.moves import USE_STOCK, Move
-from woodwave.rules.piles import Kind
-from woodwave.solving.verdicts import Verdict
-
-MARGIN = 0.10
-# Where cards are hidden there are few moves, and the hard choices are mostly between two.
-FEWEST_RIVALS = {"hidden": 1, "open": 2}
-
-_LEAST_CHANCE = 0.15
+from woodwave.rules.moves import Move
 
 
-def position_from(game: Game, number: int, *, holds_back: bool) -> Sight | None:
-    """With hidden cards, one whose answer is the stock if ``holds_back``, and otherwise a card.
-
-    The beginner errs only by playing too soon, so its mistakes alone would all have the same answer.
-    With no card hidden, the last that a winning line offers and the beginner gets wrong.
-    """
-    if has_model(game):
-        line = list(_beginners_choices(game, number, holds_back=holds_back))
-        random.Random(number).shuffle(line)
-    else:
-        line = list(_proved_line(game, number))[::-1]
-    return next((sight for sight, move in line if is_clearly_best(sight, move)), None)
+def still_sound(puzzle: Puzzle) -> Puzzle | None:
+    """The same position with today's answer, if it still has one clearly best idea."""
+    decision = examine(puzzle.exercise.sight)
+    if not decision or not (decision := confirmed(decision)):
+        return None
+    moves = [puzzle.tempting] if puzzle.tempting in decision.wrong else []
+    renewed = (Puzzle(puzzle.exercise, move, decision.answer) for move in moves + decision.tempting)
+    return next((each for each in renewed if each.theme), None)
 
 
-def is_clearly_best(sight: Sight, move: Move) -> bool:
-    """It beats every other idea, it is not obvious, and the coach can say why in terms of the cards."""
-    groups = distinct_moves(sight.stand_in, sight.mode)
-    own = next(group for group in groups if move in group)
-    fewest = FEWEST_RIVALS["hidden" if sight.unseen else "open"]
-    if len(groups) <= fewest or _is_obvious(sight, own):
-        return False
-    if not all(_is_clearly_worse(sight, move, group[0]) for group in groups if group is not own):
-        return False
-    rivals = [turn_at(sight, group[0]) for group in groups if group is not own]
-    rivals = [turn for turn in rivals if not is_waiting(turn)]
-    if len(rivals) < fewest or is_waiting(turn_at(sight, move)):
-        return False
-    advice = advise(sight)
-    if advice.move not in own or not any(facts_on_the_table(sight, advice.choices[0])):
-        return False
-    return all(judge([turn])[0].cost >= MARGIN for turn in rivals)
+def filled_up(kept: list[Puzzle], game: Game, deals: Iterable[int], count: int) -> list[Puzzle]:
+    """Each new one is of the theme that has fewest: one that the beginner gets wrong, then the clearest."""
+    waiting: dict[Theme, list[tuple[Decision, Puzzle]]] = defaultdict(list)
+    for number in deals:
+        for decision in decisions_in(game, number):
+            for move in decision.tempting:
+                if theme := (puzzle := _puzzle(number, decision, move)).theme:
+                    waiting[theme].append((decision, puzzle))
+    for found in waiting.values():
+        found.sort(key=lambda each: (bool(each[0].beginners_error), each[0].margin))
+    chosen, counts = list(kept), Counter(puzzle.theme for puzzle in kept)
+    met = {_gist(puzzle) for puzzle in kept}
+    while len(chosen) < count and any(waiting.values()):
+        theme = min((each for each in waiting if waiting[each]), key=counts.__getitem__)
+        decision, puzzle = waiting[theme].pop()
+        sound = None if _gist(puzzle) in met else confirmed(decision)
+        met.add(_gist(puzzle))
+        if sound and (puzzle := puzzle._replace(answer=sound.answer)).theme:
+            chosen.append(puzzle)
+            counts[puzzle.theme] += 1
+    return chosen
 
 
-def _is_clearly_worse(sight: Sight, best: Move, rival: Move) -> bool:
-    """A quick look, before the review's own. A waiting move is no rival."""
-    turn = turn_at(sight, rival)
-    if is_waiting(turn):
-        return True
-    if sight.unseen:
-        return estimates.chance_after(sight, best) - estimates.chance_after(sight, rival) >= MARGIN
-    return glance(turn.after.stand_in, sight.mode).verdict is Verdict.LOST
+def _puzzle(number: int, decision: Decision, tempting: Move) -> Puzzle:
+    return Puzzle(Exercise(to_code(decision.sight), str(number)), tempting, decision.answer)
 
 
-def _is_obvious(sight: Sight, equals: list[Move]) -> bool:
-    """Whether the beginner finds it, unless it is a play that one might well hold back."""
-    return beginner(sight) in equals and not (sight.unseen and _might_be_held_back(equals[0]))
-
-
-def _might_be_held_back(move: Move) -> bool:
-    return not move.uses_stock and move.source.kind is not Kind.RESERVE and move.target.kind is Kind.TABLEAU
-
-
-def _beginners_choices(game: Game, number: int, *, holds_back: bool) -> Iterator[tuple[Sight, Move]]:
-    """Where it plays a card and that matters, with the coach's move, while the game is worth playing."""
-    mode = game.default_mode
-    position, _ = build(deal(game, number), mode)
-    seen = False
-    while (sight := Sight.of(position, mode, stock_seen=seen)).unseen and (move := beginner(sight)):
-        if _might_be_held_back(move) and USE_STOCK in sight.legal_moves():
-            played, held = (estimates.chance_after(sight, each) for each in (move, USE_STOCK))
-            if max(played, held) < _LEAST_CHANCE:
-                return
-            if (held - played if holds_back else played - held) >= MARGIN:
-                yield sight, USE_STOCK if holds_back else move
-        position, _ = play_turn(position, move, mode)
-        seen = has_seen_stock(position, seen)
-
-
-def _proved_line(game: Game, number: int) -> Iterator[tuple[Sight, Move]]:
-    mode = game.default_mode
-    position, _ = build(deal(game, number), mode)
-    for move in glance(position, mode).moves:
-        yield Sight.of(position, mode), move
-        position, _ = play_turn(position, move, mode)
+def _gist(puzzle: Puzzle) -> tuple[str, Move]:
+    """A stock that comes round can put the same question twice."""
+    return puzzle.exercise.start, puzzle.answer[0]

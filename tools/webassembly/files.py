@@ -9,6 +9,7 @@ import numpy as np
 
 from woodwave.coaching import models, seen
 from woodwave.coaching.grades import Grade
+from woodwave.coaching.marking.remarks import Remark
 from woodwave.coaching.planning.weights import NETWORK
 from woodwave.coaching.reasons.claims import Claim
 from woodwave.engine.encoding import MODES
@@ -72,6 +73,7 @@ def _contract(first_free_byte: int) -> dict[str, object]:
         "verdicts": VERDICTS,
         "grades": list(Grade),
         "claims": {claim.value: claim.name.lower() for claim in Claim},
+        "remarks": {remark.value: remark.name.lower() for remark in Remark},
         "mostPiles": MOST_PILES,
         "unknownCard": seen.UNKNOWN,
         "constants": {unit.name: _constants(unit) for unit in asked},

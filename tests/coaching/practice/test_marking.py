@@ -1,15 +1,19 @@
+from collections import Counter
+from functools import reduce
+
 import pytest
 
 import woodwave
-from tools.practice_positions.choosing import is_clearly_best
+from tools.practice_positions.choosing import still_sound
 from woodwave.coaching import sight_record
 from woodwave.coaching.advice import next_move
 from woodwave.coaching.practice.codes import from_code, to_code
 from woodwave.coaching.practice.marking import mark_answer, show_answer
-from woodwave.coaching.practice.prepared import prepared
+from woodwave.coaching.practice.prepared import prepared, puzzles
 from woodwave.coaching.practice.waiting_moves import is_waiting, turn_at
 from woodwave.coaching.reviews.judging import judge
 from woodwave.coaching.sight import Sight
+from woodwave.coaching.themes import themes_of
 from woodwave.rules.errors import IllegalMoveError, WoodwaveError
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
@@ -39,24 +43,70 @@ def test_a_code_of_no_position_is_refused(code):
         from_code(code)
 
 
-@pytest.mark.parametrize("slug", ["wood", "wave-motion"])
-def test_there_are_a_hundred_prepared_positions_and_a_sample_still_has_one_best_idea(slug):
-    sights = [exercise.sight for exercise in prepared(slug)]
-    assert len(set(sights)) >= 100
-    for sight in sights[::33]:
-        best = show_answer(sight, None).best
-        assert is_clearly_best(sight, best)
-        assert finding(sight, str(best)) == "right"
+@pytest.mark.parametrize("slug", [game.slug for game in GAMES.values() if not game.parent])
+def test_every_parent_game_has_prepared_positions_of_several_themes(slug):
+    themes = Counter(puzzle.theme for puzzle in puzzles(slug))
+    assert len(set(prepared(slug))) >= {"wood": 120, "wave-motion": 120}.get(slug, 25)
+    assert set(themes) <= set(themes_of(GAMES[slug]))
+    assert sum(count >= 3 for count in themes.values()) >= 3
+
+
+@pytest.mark.parametrize("slug", ["wood", "wave-motion", "klondike", "freecell"])
+def test_a_sample_of_the_prepared_positions_still_has_one_best_idea(slug):
+    for puzzle in puzzles(slug)[::40]:
+        assert still_sound(puzzle) == puzzle
+
+
+def test_an_answer_in_wave_motion_goes_on_until_the_pile_is_won_back():
+    for puzzle in puzzles("wave-motion")[:3]:
+        sight, idea = puzzle.exercise.sight, puzzle.answer
+        marks = [mark_answer(sight, idea[: made + 1]) for made in range(len(idea))]
+        assert {marked.finding for marked in marks} == {"right"}
+        assert [marked.goes_on for marked in marks] == [True] * (len(idea) - 1) + [False]
+        assert marks[0].reason == "Now win the build pile back."
+        assert show_answer(sight, None).line == idea
+        end = reduce(lambda before, move: turn_at(before, move).after, idea, sight)
+        assert end.stand_in.piles[8:].count(()) >= sight.stand_in.piles[8:].count(())
+        with pytest.raises(IllegalMoveError, match="already answers"):
+            mark_answer(sight, [*idea, end.legal_moves()[0]])
+
+
+def test_a_wrong_move_midway_comes_with_the_line_on_which_it_runs_out():
+    begun = puzzles("wave-motion")[0].answer[:2]
+    midway = reduce(lambda before, move: turn_at(before, move).after, begun, WAVE)
+    marks = {move: mark_answer(WAVE, [*begun, move]) for move in midway.legal_moves()}
+    lines = [(move, *marked.line) for move, marked in marks.items() if marked.finding == "wrong"]
+    longest = max(lines, key=len)
+    assert len(longest) > 1
+    assert not reduce(lambda before, move: turn_at(before, move).after, longest, midway).stand_in.won
+
+
+def test_a_small_error_that_is_tried_again_is_not_praised():
+    """Every move of a few positions, each as if it had been the one made."""
+    met = set()
+    for number in range(1, 9):
+        sight = Sight.of(woodwave.deal("yukon", number), Mode.OFF)
+        turns = [turn for move in sight.legal_moves() if not is_waiting(turn := turn_at(sight, move))]
+        for turn in turns:
+            [mark], again = judge([turn]), mark_answer(sight, [turn.move], turn.move)
+            assert (again.finding == "wrong") == (mark.cost > 0)
+            assert again.is_best or turn.move != mark.best
+            if 0 < mark.cost < 0.02:
+                met.add(mark_answer(sight, [turn.move]).is_best or "about as good")
+                assert mark_answer(sight, [turn.move]).finding == "right"
+                assert "coach's move leaves" in again.reason
+                assert show_answer(sight, turn.move)[1:3] == (mark.best_reason, mark.best)
+    assert met == {"about as good"}
 
 
 def test_woods_prepared_positions_do_not_all_have_the_same_answer():
     turns_stock = [next_move(exercise.sight).uses_stock for exercise in prepared("wood")]
-    assert 30 <= sum(turns_stock) <= 70
+    assert 0.3 <= sum(turns_stock) / len(turns_stock) <= 0.7
 
 
 def test_a_wrong_answer_gets_a_reason_and_not_the_best_move():
-    assert mark_answer(WOOD, [parse_move("w-t2")])[::2] == ("wrong", None)
-    assert "The best move leaves" in mark_answer(WOOD, [parse_move("w-t2")]).reason
+    assert mark_answer(WOOD, [parse_move("w-t2")])[:3:2] == ("wrong", None)
+    assert "The coach's move leaves" in mark_answer(WOOD, [parse_move("w-t2")]).reason
     assert "9 of clubs" in mark_answer(WAVE, [parse_move("r2-t4")]).reason
 
 
@@ -106,7 +156,7 @@ def test_every_answer_is_marked_as_a_review_marks_the_move(slug):
             grades.add(mark.grade)
             assert marked.finding == "waiting" or (marked.finding == "right") == (mark.grade == "fine")
             if mark.better:
-                assert show_answer(sight, turn.move) == ("shown", mark.reason, mark.better)
+                assert show_answer(sight, turn.move)[:3] == ("shown", mark.reason, mark.better)
                 assert marked.finding == "waiting" or mark.why_lost in marked.reason
     assert len(grades) == 2
 

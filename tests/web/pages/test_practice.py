@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from markupsafe import escape
 from sqlalchemy import select, update
 
 import woodwave
@@ -12,14 +13,18 @@ from tests.support.exports import checksum
 from tests.support.winning_lines import WINNING_LINES
 from woodwave.coaching.practice.codes import to_code
 from woodwave.coaching.practice.exercises import Exercise
-from woodwave.coaching.practice.prepared import prepared
-from woodwave.coaching.practice.schedule import MOST_KEPT, Standing
+from woodwave.coaching.practice.prepared import prepared, puzzles
+from woodwave.coaching.practice.schedule import LEARNT, MOST_KEPT, Standing
 from woodwave.coaching.sight import Sight
+from woodwave.coaching.themes import Theme, themes_of
+from woodwave.rules.games import GAMES
 from woodwave.rules.layout_text import parse
 from woodwave.rules.modes import Mode
+from woodwave.service.clock import now_ms
 from woodwave.service.games import replays, saved_games
 from woodwave.service.practice.choosing import standings
 from woodwave.service.reviews import backlog
+from woodwave.service.reviews.mistakes import reviewed_mistakes
 from woodwave.storage.backups import back_up, restore
 from woodwave.storage.coaching import practice as stored
 from woodwave.storage.database import Database
@@ -27,7 +32,7 @@ from woodwave.storage.tables import game_summaries, games, practice, reviews, vi
 
 DEAL, _, LINE = WINNING_LINES["wave-motion"]
 FIRST, SECOND, THIRD = prepared("wave-motion")[:3]
-RIGHT, WRONG = "r7-t4", "r2-t4"
+IDEA, WRONG = [*map(str, puzzles("wave-motion")[0].answer)], "r2-t4"
 WAVE = "/practice?of=wave-motion"
 
 pytestmark = pytest.mark.postgresql_once
@@ -75,13 +80,13 @@ def test_a_newcomer_gets_prepared_positions_and_a_miss_comes_back_later(client, 
     source = served(client)["source"]
     assert (source, everything_stored(database)) == ({"id": FIRST.id}, [])
     assert answer(client, source, WRONG)["finding"] == "wrong"
-    assert answer(client, source, RIGHT)["finding"] == "right"
+    assert answer(client, source, *IDEA)["finding"] == "right"
     assert served(client)["source"] == {"id": SECOND.id}
     assert served(client, "/practice")["game"] == "wood"
     with database.begin() as connection:
         connection.execute(update(practice).values(tried_at=0))
     assert served(client)["source"] == source
-    assert answer(client, source)["best"]["move"] == RIGHT
+    assert answer(client, source)["best"]["move"] == IDEA[0]
     assert [standing.level for standing in kept(client)] == [0]
     assert [len(rows(database, table)) for table in (practice, visits)] == [1, 1]
     assert len(everything_stored(database)) == 2
@@ -140,7 +145,6 @@ def test_what_names_no_position_or_no_legal_move_is_refused(client, new_browser)
     view = client.play(client.open(f"/wave-motion/{DEAL}"), LINE[0])
     assert client.get(f"/practice?game={view['id']}&cursor=2").status_code == 404
     assert new_browser().get(f"/practice?game={view['id']}&cursor=1").status_code == 404
-    assert client.get("/practice?of=chess").status_code == 404
     for status, body in [(404, {"id": "none"}), (422, {}), (422, {"id": FIRST.id, "moves": ["r1-r2"]})]:
         assert client.post("/api/practice", json={"moves": []} | body).status_code == status
     assert kept(client) == []
@@ -213,6 +217,67 @@ def test_a_backup_keeps_practice(client, database, tmp_path):
         assert rows(restored, practice) == rows(database, practice) != []
 
 
+def test_a_puzzle_counts_as_solved_only_once_its_pile_is_won_back(client):
+    source = served(client)["source"]
+    begun = answer(client, source, IDEA[0])
+    assert (begun["finding"], begun["goes_on"], kept(client)) == ("right", True, [])
+    assert not answer(client, source, *IDEA)["goes_on"]
+    assert [standing.level for standing in kept(client)] == [LEARNT]
+    assert answer(client, source)["line"] == IDEA
+
+
+def test_a_game_is_served_its_own_positions_and_a_variant_its_parents(client):
+    assert served(client, "/practice?of=freecell")["game"] == "freecell"
+    assert "so this" not in client.get("/practice?of=freecell").text
+    assert served(client, "/practice?of=eight-off")["game"] == "freecell"
+    assert "Eight Off has no prepared positions of its own" in client.get("/practice?of=eight-off").text
+
+
 def test_a_position_from_another_game_than_was_asked_for_says_why(client):
-    assert "Nothing is waiting in Spider, one suit" in client.get("/practice?of=spider-1-suit").text
+    give(client, *(Standing(now_ms(), 0, exercise) for exercise in prepared("flow")))
+    assert "Nothing is waiting in Flow" in client.get("/practice?of=flow").text
     assert "Nothing is waiting" not in client.get(WAVE).text + client.get("/practice").text
+
+
+def test_a_theme_is_kept_to_until_none_of_it_is_waiting(client):
+    path, of_theme = f"{WAVE}&theme=early-king", prepared("wave-motion", Theme.EARLY_KING)
+    assert served(client, path)["source"] == {"id": of_theme[0].id} != {"id": FIRST.id}
+    assert f'href="{escape(path)}" hidden>Next position' in client.get(path).text
+    give(client, Standing(0, 0, FIRST), *(Standing(now_ms(), 0, exercise) for exercise in of_theme))
+    assert served(client, path)["source"] == {"id": FIRST.id}
+    assert "so this has another theme" in client.get(path).text
+
+
+def test_own_mistakes_come_first_only_under_their_theme(client):
+    lose_and_review(client)
+    [mistake] = reviewed_mistakes(client.site, client.player)
+    themes = themes_of(GAMES["wave-motion"])
+    own = [theme for theme in themes if "replay" in served(client, f"{WAVE}&theme={theme}")["source"]]
+    assert own == [mistake.theme]
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("of=chess", "There is no game 'chess' to practise."),
+        ("of=wood&theme=deep-dig", "Wood has no theme 'deep-dig'. Its themes are early-stock, "),
+        ("theme=<b>", "Practice has no theme '<b>'."),
+    ],
+)
+def test_an_unknown_game_or_theme_is_named(client, query, message):
+    page = client.get(f"/practice?{query}")
+    assert page.status_code == 404
+    assert escape(message) in page.text
+
+
+def test_a_decision_that_is_tried_again_leads_back_to_its_place_in_the_review(client):
+    view = client.play(client.open("/wood/1565"), "s", "s")
+    page = client.get(f"/practice?game={view['id']}&cursor=2").text
+    assert f'href="/history/{view["id"]}#decision-2" hidden>Back to the review' in page
+
+
+def test_a_position_that_was_tried_outlives_its_place_among_the_prepared(client):
+    gone = Exercise(to_code(Sight.of(woodwave.deal("wood", 3), Mode.OFF)), "3")
+    give(client, Standing(0, 0, gone))
+    assert served(client, "/practice?of=wood")["source"] == {"id": gone.id}
+    assert answer(client, {"id": gone.id})["finding"] == "shown"

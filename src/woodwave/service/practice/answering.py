@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from woodwave.coaching.practice.exercises import Exercise
 from woodwave.coaching.practice.marking import Finding, mark_answer, show_answer
+from woodwave.coaching.sight import Sight
 from woodwave.rules.moves import Move, parse_move
 from woodwave.service.clock import now_ms
 from woodwave.service.player import Player
@@ -19,11 +20,18 @@ from woodwave.solving.budget import Cancel
 
 
 class PracticeAnswer(TypedDict):
-    """What came of an answer in Practice. `best` is null unless it was asked for."""
+    """What came of an answer in Practice. `best` is null unless it was asked for.
+
+    `line` is the idea that `best` begins, or how play runs out after a wrong answer. A right answer that is
+    not `is_best` is about as good, and one that `goes_on` has a build pile still to win back.
+    """
 
     finding: Finding
     reason: str
     best: WordedMove | None
+    line: list[str]
+    is_best: bool
+    goes_on: bool
 
 
 async def answer(site: Site, player: Player, exercise: Exercise, moves: Sequence[Move]) -> PracticeAnswer:
@@ -32,13 +40,24 @@ async def answer(site: Site, player: Player, exercise: Exercise, moves: Sequence
     # The job is given no start, and so cannot know a hidden card.
     job = partial(_marked, Exercise(exercise.code, "", exercise.played), moves)
     marked = await jobs.run(site, player, job, Priority.QUESTION)
-    if marked["best"] or marked["finding"] in (Finding.RIGHT, Finding.WRONG):
-        is_right = marked["finding"] is Finding.RIGHT
+    is_right = marked["finding"] is Finding.RIGHT and not marked["goes_on"]
+    if is_right or marked["best"] or marked["finding"] is Finding.WRONG:
         await asyncio.to_thread(reschedule, site, player, exercise, now_ms(), is_right=is_right)
     return marked
 
 
+def answer_at(sight: Sight, moves: Sequence[Move], played: Move | None) -> PracticeAnswer:
+    """What the browser works out too. ``played`` is the move that was made there in the game."""
+    marked = mark_answer(sight, moves, played) if moves else show_answer(sight, played)
+    return {
+        "finding": marked.finding,
+        "reason": marked.reason,
+        "best": worded(sight.stand_in, marked.best) if marked.best else None,
+        "line": [*map(str, marked.line)],
+        "is_best": marked.is_best,
+        "goes_on": marked.goes_on,
+    }
+
+
 def _marked(exercise: Exercise, moves: Sequence[Move], _cancel: Cancel) -> PracticeAnswer:
-    sight, played = exercise.sight, parse_move(exercise.played) if exercise.played else None
-    finding, reason, best = mark_answer(sight, moves) if moves else show_answer(sight, played)
-    return {"finding": finding, "reason": reason, "best": worded(sight.stand_in, best) if best else None}
+    return answer_at(exercise.sight, moves, parse_move(exercise.played) if exercise.played else None)

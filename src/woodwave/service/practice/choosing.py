@@ -11,7 +11,9 @@ from woodwave.coaching.practice.exercises import Exercise
 from woodwave.coaching.practice.prepared import prepared
 from woodwave.coaching.practice.schedule import LEARNT, Standing
 from woodwave.coaching.reviews.turns import Turn, turns_of
+from woodwave.coaching.themes import Theme, themes_of
 from woodwave.play.playthrough import Playthrough
+from woodwave.rules.game import Game
 from woodwave.rules.games import GAMES
 from woodwave.service.clock import now_ms
 from woodwave.service.errors import DamagedGameError, GameNotFoundError
@@ -25,6 +27,15 @@ from woodwave.storage.coaching.summaries import ReviewedMistake
 
 # Each is replayed, to see whether its mistakes have been practised.
 _MOST_GAMES = 10
+# A newcomer knows no other, so these take turns with the games that the player has practised or erred in.
+_FEATURED = tuple(GAMES)[:2]
+
+
+class Wish(NamedTuple):
+    """What the player has chosen to practise. None stands for any."""
+
+    game: Game | None = None
+    theme: Theme | None = None
 
 
 class Pick(NamedTuple):
@@ -34,6 +45,8 @@ class Pick(NamedTuple):
     kind: Literal["mistake", "again", "prepared"]
     mistake: ReviewedMistake | None = None
     """Where to find one that is not stored yet."""
+    theme: Theme | None = None
+    """The one that was wished for, if the position has it."""
 
 
 def at_cursor(play: Playthrough, cursor: int) -> Exercise:
@@ -60,12 +73,27 @@ def standings(site: Site, player: Player) -> dict[str, Standing]:
         return practice.load(connection, player.id)
 
 
-def next_pick(site: Site, player: Player, tried: Mapping[str, Standing], slug: str | None) -> Pick:
-    """Of that game, if it has any. One that would cost a game in play its being unaided comes last."""
-    picks = chain(_picks(site, player, tried, slug), _picks(site, player, tried, None) if slug else ())
+def next_pick(site: Site, player: Player, tried: Mapping[str, Standing], wish: Wish) -> Pick:
+    """As wished, or else of any theme, or else of any game.
+
+    One that would cost a game in play its being unaided comes last.
+    """
+    wishes = dict.fromkeys([wish, Wish(wish.game), Wish()])
+    picks = (pick._replace(theme=each.theme) for each in wishes for pick in _picks(site, player, tried, each))
     first = next(picks)
     harmless = (pick for pick in chain([first], picks) if not would_help(site, player, dealt(pick.exercise)))
     return next(harmless, first)
+
+
+def lender_of(game: Game) -> Game:
+    """The game whose prepared positions serve it: a variant with none has its parent's."""
+    return GAMES[game.parent] if game.parent and not prepared(game.slug) else game
+
+
+def themes_on_offer(site: Site, player: Player, game: Game) -> list[Theme]:
+    """Those of the game that have a prepared position, or a mistake of the player's."""
+    own = {mistake.theme for mistake in reviewed_mistakes(site, player) if mistake.game == game.slug}
+    return [theme for theme in themes_of(game) if theme in own or prepared(lender_of(game).slug, theme)]
 
 
 def dealt(exercise: Exercise) -> Playthrough:
@@ -74,24 +102,36 @@ def dealt(exercise: Exercise) -> Playthrough:
     return Playthrough.begin(game, exercise.cards, game.default_mode)
 
 
-def _picks(site: Site, player: Player, tried: Mapping[str, Standing], slug: str | None) -> Iterator[Pick]:
-    slugs, now = [slug] if slug else list(GAMES), now_ms()
-    earlier = sorted(standing for standing in tried.values() if standing.exercise.slug in slugs)
-    yield from (pick for pick in _mistakes(site, player, slugs) if pick.exercise.id not in tried)
+def _picks(site: Site, player: Player, tried: Mapping[str, Standing], wish: Wish) -> Iterator[Pick]:
+    game, theme = wish
+    slugs = [game.slug] if game else list(GAMES)
+    mistakes = [each for each in reviewed_mistakes(site, player) if each.game in slugs]
+    own = set()
+    for pick in _mistakes(site, player, [each for each in mistakes if not theme or each.theme == theme]):
+        own.add(pick.exercise.id)
+        if pick.exercise.id not in tried:
+            yield pick
+    lenders = [lender_of(game).slug] if game else slugs
+
+    def is_wished(exercise: Exercise) -> bool:
+        if exercise.played:
+            return exercise.id in own if theme else exercise.slug in slugs
+        return exercise.slug in lenders and (not theme or exercise in prepared(exercise.slug, theme))
+
+    earlier, now = sorted(standing for standing in tried.values() if is_wished(standing.exercise)), now_ms()
     due = [standing.exercise for standing in earlier if standing.is_due(now)]
     yield from (Pick(exercise, "again") for exercise in sorted(due, key=lambda each: not each.played))
-    # The games take turns.
     done = Counter(standing.exercise.slug for standing in earlier if not standing.exercise.played)
-    for each in sorted(slugs, key=done.__getitem__):
-        yield from (Pick(exercise, "prepared") for exercise in prepared(each) if exercise.id not in tried)
+    familiar = {*_FEATURED, *done, *(lender_of(GAMES[each.game]).slug for each in mistakes)}
+    for slug in sorted(lenders, key=lambda each: (each not in familiar, done[each])):
+        yield from (Pick(each, "prepared") for each in prepared(slug, theme) if each.id not in tried)
     # One that is waiting for its day would be served again and again, since an early answer changes nothing.
     yield from (Pick(standing.exercise, "again") for standing in earlier if standing.level == LEARNT)
-    if not slug:
+    if wish == Wish():
         yield from (Pick(standing.exercise, "again") for standing in earlier if standing.level < LEARNT)
 
 
-def _mistakes(site: Site, player: Player, slugs: list[str]) -> Iterator[Pick]:
-    mistakes = (each for each in reviewed_mistakes(site, player) if each.game in slugs)
+def _mistakes(site: Site, player: Player, mistakes: list[ReviewedMistake]) -> Iterator[Pick]:
     by_game = groupby(mistakes, key=lambda mistake: (mistake.game_id, mistake.line))
     for _, ((game_id, line), in_game) in zip(range(_MOST_GAMES), by_game, strict=False):
         try:

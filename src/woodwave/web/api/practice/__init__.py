@@ -22,7 +22,8 @@ from woodwave.web.identity import KnownPlayer, ThisSite
 
 router = APIRouter()
 
-_MOST_MOVES = 60
+# An answer may have to win a whole game before its build pile is back.
+_MOST_MOVES = 300
 
 
 class AnswerBody(ExerciseBody):

@@ -16,7 +16,7 @@ import { factInWords, theCard, worded } from "./words.js";
 
 const say = speaker(catalogue.remarks);
 
-const { NO_MOVE, RIGHT, WRONG, WAITING, UNDECIDABLE, SHOWN, REFUSED, Remark } = contract.constants.marking;
+const { NO_MOVE, RIGHT, WRONG, WAITING, UNDECIDABLE, SHOWN, REFUSED } = contract.constants.marking;
 /** @type {Record<number, Finding>} */
 const FINDINGS = {
   [RIGHT]: "right",
@@ -25,7 +25,7 @@ const FINDINGS = {
   [UNDECIDABLE]: "undecided",
   [SHOWN]: "shown",
 };
-const REMARK_KEYS = /** @type {Record<number, keyof typeof catalogue.remarks>} */ (Remark);
+const REMARK_KEYS = /** @type {Record<number, keyof typeof catalogue.remarks>} */ (contract.remarks);
 
 /** @type {(desk: Desk, request: PracticeRequest) => PracticeAnswer} */
 export function markAnswer(desk, { sight, moves, played }) {
@@ -40,6 +40,9 @@ export function markAnswer(desk, { sight, moves, played }) {
   desk.units.run("marking", marking);
   if (marking.finding === REFUSED) throw new RangeError(`${moves.join(" ")} is no answer here.`);
   const { advice, best, remarks } = marking;
+  const { line_start: start, line_end: end } = advice.options.each[0];
+  const runsOut = remarks.line.slice(0, marking.finding === WRONG ? remarks.line_length : 0);
+  const line = best === NO_MOVE ? runsOut : advice.options.lines.slice(start, end);
   const reason = marking.has_reason
     ? [factInWords(desk, layoutOf(desk, marking.sight.seen, sight), advice.case)]
     : [];
@@ -47,14 +50,14 @@ export function markAnswer(desk, { sight, moves, played }) {
     finding: FINDINGS[marking.finding],
     reason: [...reason, ...remarksInWords(desk, sight, remarks)].join(" "),
     best: best === NO_MOVE ? null : worded(desk, sight, best),
+    line: Array.from(line, (code) => `${desk.move(Number(code))}`),
+    is_best: Boolean(marking.is_best),
+    goes_on: Boolean(marking.goes_on),
   };
 }
 
 /** @type {(desk: Desk, sight: Layout, remarks: Compiled) => string[]} */
 function remarksInWords(desk, sight, remarks) {
-  const line = Array.from({ length: remarks.line_length }, (_, step) => {
-    return worded(desk, layoutOf(desk, remarks.line_states[step], sight), Number(remarks.line[step])).text;
-  });
   const named = (/** @type {number} */ code) => theCard(desk.card(code, sight.base));
   return Array.from({ length: remarks.count }, (_, place) => {
     const { key, card, other, third, pile, number, most } = remarks.each[place];
@@ -65,7 +68,6 @@ function remarksInWords(desk, sight, remarks) {
       pile: desk.game.pileName(desk.piles[pile]),
       number,
       most,
-      line: line.join("; "),
     });
   });
 }

@@ -336,6 +336,9 @@
  * @property {Finding} finding
  * @property {string} reason
  * @property {WordedMove | null} best
+ * @property {string[]} line
+ * @property {boolean} is_best
+ * @property {boolean} goes_on
  */
 
 export {};

@@ -7,6 +7,7 @@ import { find } from "../lib/dom.js";
 import { speaker } from "../rules/sentences.js";
 import { changeProfile, profile } from "../saving/profile.js";
 import { announce } from "../table/features/access/announcements.js";
+import { Playback } from "./playback.js";
 import { gameAt } from "./position.js";
 
 /** @import { AdviserClient } from "../adviser/client.js" */
@@ -14,7 +15,7 @@ import { gameAt } from "./position.js";
 /** @import { Sender } from "../saving/sender.js" */
 /** @import { PracticeTable } from "./practice-table.js" */
 
-/** @typedef {Finding | "asking" | "marking" | "failed"} Stage */
+/** @typedef {Finding | "asking" | "going_on" | "as_good" | "marking" | "failed"} Stage */
 
 const say = speaker(catalogue.practice);
 
@@ -23,21 +24,37 @@ const STAGES = {
   asking: { ways: ["show"] },
   marking: { headline: say("marking"), ways: [], objection: say("still_marking") },
   waiting: { headline: say("waiting"), ways: ["retry", "show"] },
+  going_on: { headline: say("going_on"), ways: ["retry", "show"] },
   right: { headline: say("right"), ways: ["next"], objection: say("answered") },
-  wrong: { headline: say("wrong"), ways: ["retry", "show"], objection: say("take_back") },
+  as_good: { headline: say("as_good"), ways: ["next", "show"], objection: say("answered") },
+  wrong: { headline: say("wrong"), ways: ["retry", "watch", "show"], objection: say("take_back") },
   undecided: { headline: say("undecided"), ways: ["retry", "show"], objection: say("take_back") },
-  shown: { headline: say("shown"), ways: ["next"] },
+  shown: { headline: say("shown"), ways: ["next", "watch"] },
   failed: { headline: say("failed"), ways: ["resend", "retry"], objection: say("take_back") },
 };
+
+/** @type {(answer: PracticeAnswer) => Stage} */
+function stageOf({ finding, is_best, goes_on }) {
+  if (finding !== "right") return finding;
+  if (goes_on) return "going_on";
+  return is_best ? "right" : "as_good";
+}
 
 export class Lesson {
   #headline = find("#headline", HTMLElement);
   #detail = find("#detail", HTMLElement);
-  #question = { headline: this.#headline.textContent ?? "", detail: this.#detail.textContent ?? "" };
+  #question = this.#headline.textContent ?? "";
+  /** @type {[Stage, string][]} How the question stood after each number of moves that left it open. */
+  #whileOpen = [["asking", this.#detail.textContent ?? ""]];
   /** @type {Stage} */
   #stage = "asking";
   /** @type {string[]} */
   #moves = [];
+  /** @type {string[]} What can be watched after those moves. */
+  #line = [];
+  /** Once it is, seeing the coach's move as well is no miss. */
+  #isSolved = false;
+  #playback;
   #table;
   #exercise;
   #adviser;
@@ -54,19 +71,23 @@ export class Lesson {
     this.#exercise = exercise;
     this.#adviser = adviser;
     this.#sender = sender;
+    this.#playback = new Playback(table);
     table.onArrival.push((_view, _before, cause) => {
-      if (cause?.action !== "move") return;
+      if (cause?.action !== "move" || this.#playback.isPlaying) return;
       if (this.#stage === "shown") table.objection = say("answered");
       else void this.#mark(table.moves);
     });
     this.#offer("retry", () => {
-      table.reset();
-      this.#enter("asking", this.#question.detail);
+      // A move that ended the question is taken back alone, so that the good ones before it stay.
+      const kept = STAGES[this.#stage].objection ? Math.max(this.#moves.length - 1, 0) : 0;
+      table.rewind(kept);
+      this.#enter(...this.#whileOpen[kept]);
     });
     this.#offer("show", () => {
-      table.reset();
+      table.rewind(0);
       void this.#mark([]);
     });
+    this.#offer("watch", () => this.#watch());
     this.#offer("resend", () => void this.#mark(this.#moves));
     window.addEventListener("online", () => this.#stage === "failed" && void this.#mark(this.#moves));
     // The server chooses the next position, and would choose this one again if it had not heard the answer.
@@ -106,15 +127,37 @@ export class Lesson {
       return;
     }
     this.#report(answer);
-    const { finding, reason, best } = answer;
-    if (best) this.#table.highlight.show(best.move, "hint");
-    this.#enter(finding, best ? `${say("alone", { words: best.text })} ${reason}` : reason);
+    const { reason, best, line } = answer;
+    const stage = stageOf(answer);
+    this.#line = best && line.length === 1 ? [] : line;
+    if (stage === "waiting" || stage === "going_on") this.#whileOpen[moves.length] = [stage, reason];
+    this.#enter(stage, best ? `${say("alone", { words: best.text })} ${reason}` : reason);
+    if (best && this.#line.length > 0) this.#watch();
+    else if (best) this.#table.highlight.show(best.move, "hint");
+  }
+
+  #watch() {
+    const isAnswer = this.#stage === "shown";
+    const total = this.#line.length;
+    this.#table.rewind(this.#moves.length);
+    this.#table.objection = say(isAnswer ? "answered" : "take_back");
+    this.#playback.play(
+      this.#line,
+      (number) =>
+        (this.#headline.textContent = say(isAnswer ? "answer_move" : "try_move", { number, total })),
+      () => {
+        this.#headline.textContent = isAnswer ? say("shown") : say("ran_out");
+        if (!isAnswer) announce(say("alone", { words: say("ran_out") }));
+      },
+    );
   }
 
   /** @param {PracticeAnswer} answer Seeing the best move is a miss. */
-  #report({ finding, best }) {
-    const isSettled = best || finding === "right" || finding === "wrong";
-    const outcome = { is_right: isSettled ? finding === "right" : null, at: Date.now() };
+  #report({ finding, best, goes_on }) {
+    if (this.#isSolved) return;
+    this.#isSolved = finding === "right" && !goes_on;
+    const isSettled = this.#isSolved || best || finding === "wrong";
+    const outcome = { is_right: isSettled ? this.#isSolved : null, at: Date.now() };
     changeProfile(({ answers }) => answers.push({ ...this.#exercise.source, ...outcome }));
     void this.#sender.flush();
   }
@@ -124,14 +167,17 @@ export class Lesson {
    * @param {string} detail
    */
   #enter(stage, detail) {
-    const { headline = this.#question.headline, ways, objection = null } = STAGES[stage];
+    const { headline = this.#question, ways, objection = null } = STAGES[stage];
+    this.#playback.stop();
     this.#stage = stage;
     this.#table.objection = objection;
     this.#table.root.dataset.stage = stage;
     this.#headline.textContent = headline;
     this.#detail.textContent = detail;
-    for (const way of ["resend", "retry", "show", "next"])
-      find(`#${way}`, HTMLElement).hidden = !ways.includes(way);
+    for (const way of ["resend", "retry", "watch", "show", "next"])
+      find(`#${way}`, HTMLElement).hidden = !ways.includes(way) || (way === "watch" && !this.#line.length);
+    find("#watch", HTMLElement).textContent = stage === "shown" ? say("watch_again") : say("watch_run_out");
+    find("#retry", HTMLElement).textContent = objection ? say("retry") : say("start_again");
     find("#retry", HTMLElement).classList.toggle("primary", stage === "wrong" || stage === "undecided");
     if (stage === "marking") return;
     announce(`${say("alone", { words: headline })} ${detail}`);

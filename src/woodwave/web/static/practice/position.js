@@ -1,6 +1,6 @@
 // A position to practise, as a game that is never saved. Its hidden cards are made up, so none may be shown.
 
-import { carry, parseMove } from "../lib/moves.js";
+import { STOCK, carry, parseMove } from "../lib/moves.js";
 import { asDealt } from "../play/moment.js";
 import { Playthrough } from "../play/playthrough.js";
 import { SavedGame } from "../play/saved-game.js";
@@ -20,17 +20,20 @@ export function gameAt({ game, layout, mode }) {
  * What may be shown of a view. Of a move that would show a hidden card, that is the move alone.
  * @param {View} view
  * @param {View | null} before As it was shown.
+ * @param {boolean} isStockSeen If so, the stock's cards are the real ones.
  * @returns {View}
  */
-export function withoutMadeUpCards(view, before) {
+export function withoutMadeUpCards(view, before, isStockSeen) {
   const [move] = view.played;
-  if (!before || !move || blanks(view) === blanks(before)) return { ...view, upcoming: [] };
+  if (!before || !move || blanks(view, isStockSeen) === blanks(before, isStockSeen))
+    return { ...view, upcoming: [] };
   const transfer = parseMove(move);
   const piles = transfer ? carry(before.piles, transfer) : before.piles;
   return { ...view, state: "playing", piles, played: [move], legal: [], upcoming: [] };
 }
 
-/** @param {View} view */
-function blanks({ piles }) {
-  return piles.flatMap(({ cards }) => cards).filter((card) => card === null).length;
+/** @type {(view: View, isStockSeen: boolean) => number} */
+function blanks({ piles }, isStockSeen) {
+  const madeUp = piles.filter(({ id }) => !(isStockSeen && id === STOCK));
+  return madeUp.flatMap(({ cards }) => cards).filter((card) => card === null).length;
 }

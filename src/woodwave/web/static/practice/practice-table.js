@@ -39,7 +39,7 @@ export class PracticeTable {
   #session;
   #motion;
   #pointer;
-  #hidesCards;
+  #exercise;
 
   /**
    * @param {HTMLElement} root
@@ -49,7 +49,7 @@ export class PracticeTable {
   constructor(root, exercise, preferences) {
     this.root = root;
     this.preferences = preferences;
-    this.#hidesCards = exercise.hidden;
+    this.#exercise = exercise;
     const noClock = { elapsed: 0 };
     this.#session = new Session(gameAt(exercise), noClock, {
       played: () => {},
@@ -104,11 +104,18 @@ export class PracticeTable {
     }
   }
 
-  /** Set the position up again. */
-  reset() {
+  /** @param {string} move A legal one, which is shown to the player and is not theirs. */
+  demonstrate(move) {
+    this.#letGo();
+    this.#session.submit({ action: "move", move });
+  }
+
+  /** @param {number} kept How many moves stay made. */
+  rewind(kept) {
     this.#letGo();
     this.highlight.clear();
-    this.#session.submit({ action: "restart" });
+    if (kept === 0) this.#session.submit({ action: "restart" });
+    for (let made = this.moves.length; made > kept; made--) this.#session.submit({ action: "undo" });
   }
 
   #letGo() {
@@ -133,7 +140,8 @@ export class PracticeTable {
    * @param {View | null} before
    */
   #shown(view, before) {
-    return this.#hidesCards ? withoutMadeUpCards(view, before) : view;
+    const { hidden, stock_seen } = this.#exercise;
+    return hidden ? withoutMadeUpCards(view, before, stock_seen) : view;
   }
 
   /**
