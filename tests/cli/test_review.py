@@ -19,12 +19,15 @@ def review(woodwave_command, monkeypatch):
     return run
 
 
-def test_a_mistake_is_shown_with_the_better_move_and_the_summary_comes_last(woodwave_command):
+def test_the_headline_is_followed_by_the_three_costliest_decisions(woodwave_command):
     status, out, err = woodwave_command("review", "wood", 1610, "--moves", MOVES_1610)
     assert (status, err) == (0, "")
     assert "Move 10, w-t3: jack of " in out
     assert "Better was s: turn the stock. Keeps column 3 empty" in out
-    assert out.splitlines()[-1].startswith("One mistake cost you 6 points")
+    _, opening, *decisions = out.split("\n\n")
+    assert opening.startswith("The cards weighed most")
+    assert [each.count("Your chance to win fell") for each in decisions] == [1, 1, 1]
+    assert "points" not in out
 
 
 def test_json_has_the_librarys_marks(review):
@@ -32,6 +35,8 @@ def test_json_has_the_librarys_marks(review):
     printed = json.loads(review(moves, "wood", 1610, "--json").out)
     marks = woodwave.review(woodwave.deal("wood", 1610), moves.split())
     assert (printed["game"], printed["auto"], printed["won"]) == ("wood", "always", False)
+    assert printed["costliest"][0] == 10
+    assert [each["best"] for each in printed["marks"]] == [mark.best and str(mark.best) for mark in marks]
     assert [(each["move"], each["grade"], each["chance"], each["better"]) for each in printed["marks"]] == [
         (str(mark.move), mark.grade, mark.chance, mark.better and str(mark.better)) for mark in marks
     ]

@@ -11,7 +11,7 @@ from tests.support.reviewed import moves_of, slipping
 from woodwave.coaching.advice import next_move
 from woodwave.coaching.players.beginner import beginner
 from woodwave.coaching.reviews.judging import judge
-from woodwave.coaching.reviews.summary import summary
+from woodwave.coaching.reviews.summary import headline, summary
 from woodwave.coaching.reviews.turns import turns_from
 from woodwave.rules.modes import Mode
 
@@ -45,7 +45,7 @@ def test_a_lost_game_gets_a_better_move_with_its_reason_and_worth():
     assert mistake.reason.startswith("Keeps column 3 empty")
     instead = woodwave.review(position, [*moves[:9], "s"])[-1]
     assert instead.chance - mistake.chance == pytest.approx(mistake.cost, abs=0.005)
-    assert summary(marks).startswith("One mistake cost you 6 points; the cards cost you 40.")
+    assert headline(marks).startswith("The cards weighed most")
 
 
 @pytest.mark.parametrize("game", ["wood", "blondes-and-brunettes", "canfield", "scorpion"])
@@ -57,7 +57,8 @@ def test_a_mark_is_the_same_however_the_unturned_cards_lie(game):
     for number in range(1, 20):
         deal = woodwave.deal(game, number)
         moves = moves_of(slipping(beginner, number, 0.3), deal)[:12]
-        for turn, mark in zip(turns_in(deal, moves), woodwave.review(deal, moves), strict=True):
+        for turn in turns_in(deal, moves):
+            [mark] = judge([turn])
             [again] = woodwave.review(turn.before.sample(random), [turn.move], build_first=False)
             assert verdict(again) == verdict(mark)
             grades.add(mark.grade)
@@ -90,7 +91,7 @@ def test_a_switch_of_mode_is_neither_luck_nor_a_mistake():
     before, after = judge([first, second])
     assert after.by_switch > 0.1
     assert before.chance + before.luck + after.by_switch == pytest.approx(after.before)
-    assert "Switching the building mode gave you" in summary([before, after])
+    assert "Switching the building mode was worth" in summary([before, after])
 
 
 def test_a_mistake_that_locks_the_reserve_says_so():
@@ -98,7 +99,7 @@ def test_a_mistake_that_locks_the_reserve_says_so():
     marks = woodwave.review(deal, moves_of(beginner, deal))
     [(number, mistake)] = [each for each in enumerate(marks, 1) if each[1].why_lost]
     assert "the 8 of spades can never leave the reserve" in mistake.why_lost
-    assert f"No win was possible after move {number}." in summary(marks)
+    assert f"The game could not be won after move {number}." in summary(marks)
 
 
 def test_the_reason_speaks_of_the_card_that_was_played():

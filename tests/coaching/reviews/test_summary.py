@@ -3,10 +3,9 @@ from dataclasses import replace
 import pytest
 
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
-from woodwave.coaching.reviews.summary import summary
+from woodwave.coaching.reviews.reckoning import Reckoning
+from woodwave.coaching.reviews.summary import headline, summary
 from woodwave.rules.moves import USE_STOCK, parse_move
-
-NO_MISTAKE = "You made no clear mistake while cards were hidden"
 
 
 def hidden(before, chance, luck=0.0, note=""):
@@ -19,59 +18,138 @@ def shown(before, chance, note=""):
     return Mark(USE_STOCK, grade, before, chance, note=note)
 
 
-CASES = {
-    "There is no move to review.": [],
-    "Two mistakes cost you 31 points; the cards cost you 12.": [hidden(0.43, 0.23, -0.12), hidden(0.11, 0.0)],
-    "You kept getting another chance, so two mistakes cost you 150 points in all; the cards gave you 70.": [
-        hidden(0.8, 0.1, 0.7),
-        hidden(0.8, 0.0),
-    ],
-    "One mistake cost you 10 points; luck came out even. After the last move the chance was still 40%.": [
-        hidden(0.5, 0.4)
-    ],
-    f"The chance was slim from the start: 1%. {NO_MISTAKE}; the cards cost you 1 point.": [
-        hidden(0.01, 0.01, -0.01)
-    ],
-    f"{NO_MISTAKE}; the cards cost you 30 points. "
-    "The worst luck came with move 2: what the stock brought cost 40 points.": [
-        hidden(0.3, 0.3, 0.1),
-        hidden(0.4, 0.4, -0.4),
-    ],
-    f"{NO_MISTAKE}; the cards cost you 40 points. "
-    "The worst luck came with move 1: what it turned up cost 40 points.": [
-        replace(hidden(0.4, 0.4, -0.4), move=parse_move("t1-t2"))
-    ],
-    f"{NO_MISTAKE}. Close calls, each too small to mark, cost 7 points in all. "
-    "After the last move the chance was still 53%.": [hidden(0.6, 0.57), hidden(0.57, 0.53)],
-    f"You won. {NO_MISTAKE}; the cards gave you 40 points. "
-    "You kept the win once every card was in sight, after move 1.": [
-        hidden(0.6, 0.6, 0.4),
-        replace(shown(1, 1), wins=True),
-    ],
-    "The game was lost from the start: no move is to blame. Locked.": [hidden(0.0, 0.0, note="Locked.")],
-    f"{NO_MISTAKE}; the cards cost you 50 points. No win was possible after move 1. Locked.": [
-        hidden(0.5, 0.5, -0.5),
-        hidden(0.0, 0.0, note="Locked."),
-        shown(0, 0, "Locked."),
-    ],
-    "The game was lost from the start: no move is to blame. Stuck.": [shown(0, 0, "Stuck."), shown(0, 0)],
-    "Move 2 lost a game that could be won.": [shown(1, 1), shown(1, 0), shown(0, 0)],
-    "Every move kept the win in reach. The game could still be won after the last move. Go on.": [
-        shown(1, 1, "Go on.")
-    ],
-    "The game could be won before move 1; the solver cannot tell if it could after. "
-    "It was certainly lost after move 2.": [shown(1, None), shown(None, 0)],
-    "The solver cannot tell whether the game could be won from the start.": [shown(None, None)],
-    "After the switch of mode before move 2, the game was lost.": [shown(1, 1), shown(0, 0)],
-    "You won. The game was lost from the start. "
-    "After the switch of mode before move 2, the game could be won.": [
-        shown(0, 0),
-        replace(shown(1, 1), wins=True),
-    ],
-    f"{NO_MISTAKE}. After the last move the chance was still 50%.": [hidden(0.9, 0.9), hidden(0.5, 0.5)],
-}
+def won(mark):
+    return replace(mark, wins=True)
 
 
-@pytest.mark.parametrize(("words", "marks"), CASES.items())
-def test_the_summary_says_what_happened(words, marks):
-    assert summary(marks) == words
+def switched(mark, by):
+    return replace(mark, by_switch=by)
+
+
+SMALL_ERRORS = [hidden(0.46 - 0.03 * each, 0.43 - 0.03 * each) for each in range(9)]
+CASES = [
+    ([], 0, "There is no move to review.", ""),
+    (
+        [*SMALL_ERRORS, hidden(0.19, 0.19, -0.19)],
+        0.27,
+        "Small errors added up, and cost you most: about 27 wins in every 100 games.",
+        (
+            "You began with a chance of 46%. The cards were unkind, and cost about 19 wins in every 100 "
+            "games. The worst luck came from the stock at move 10, when your chance fell from 19% to "
+            "under 1%."
+        ),
+    ),
+    (
+        [hidden(0.3, 0.15, 0.01), hidden(0.16, 0.0)],
+        0.31,
+        "Your decisions cost you most: about 31 wins in every 100 games.",
+        "You began with a chance of 30%. Luck came out about even.",
+    ),
+    (
+        [hidden(0.8, 0.1, 0.7), hidden(0.8, 0.0)],
+        1.5,
+        "Your decisions cost you most: the cards brought your chance back, and it was given away again.",
+        "You began with a chance of 80%. The cards were kind, worth about 70 wins in every 100 games.",
+    ),
+    (
+        [hidden(0.5, 0.1)],
+        0.5,
+        "One decision weighed most: at move 1 your chance to win fell from 50% to 10%.",
+        "You began with a chance of 50%. Luck came out even. After the last move your chance was still 10%.",
+    ),
+    (
+        [hidden(0.5, 0.4)],
+        0.5,
+        "You stopped with a chance of 40% still to play for.",
+        (
+            "You began with a chance of 50%. While cards were hidden, your decisions cost about 10 wins in "
+            "every 100 games. Luck came out even."
+        ),
+    ),
+    (
+        [hidden(0.01, 0.01, -0.01)],
+        0,
+        "The deal weighed most: your chance was only 1% from the start.",
+        "Your decisions cost nothing while cards were hidden. Luck came out about even.",
+    ),
+    (
+        [replace(hidden(0.5, 0.5, -0.5), move=parse_move("t1-t2")), hidden(0, 0, note="Locked.")],
+        0,
+        "The cards weighed most: luck like this costs about 50 wins in every 100 games.",
+        (
+            "You began with a chance of 50%. Your decisions cost nothing while cards were hidden. The worst "
+            "luck was what move 1 turned up, when your chance fell from 50% to under 1%. "
+            "The game could not be won after move 1. Locked."
+        ),
+    ),
+    (
+        [hidden(0.6, 0.6, 0.4), won(shown(1, 1))],
+        0,
+        "You won, and gave nothing away.",
+        (
+            "You began with a chance of 60%. The cards were kind, worth about 40 wins in every 100 games. "
+            "You kept the win once every card was in sight, after move 1."
+        ),
+    ),
+    (
+        [hidden(0, 0, note="Locked.")],
+        0,
+        "This game could not be won from the start, so no move is to blame.",
+        "Locked.",
+    ),
+    (
+        [shown(0, 0, "Stuck."), shown(0, 0)],
+        0,
+        "This game could not be won from the start, so no move is to blame.",
+        "Stuck.",
+    ),
+    (
+        [shown(1, 1), shown(1, 0), shown(0, 0)],
+        1,
+        "Move 2 lost a game that could still be won.",
+        "No later move could have saved it.",
+    ),
+    (
+        [shown(1, 1, "Go on.")],
+        1,
+        "You stopped while the game could still be won.",
+        "Every move kept the win in reach. Go on.",
+    ),
+    (
+        [shown(1, None), shown(None, 0)],
+        1,
+        "The game could be won before move 1; the solver cannot tell if it could after.",
+        "After move 2 it could not be won.",
+    ),
+    ([shown(None, None)], 0, "The solver cannot tell whether the game could be won from the start.", ""),
+    (
+        [shown(1, 1), switched(shown(0, 0), -1)],
+        1,
+        "Switching the building mode before move 2 lost a game that could still be won.",
+        "No later move could have saved it.",
+    ),
+    (
+        [shown(0, 0), switched(shown(1, 0), 1)],
+        1,
+        "Move 2 lost a game that could still be won.",
+        (
+            "At the start the game could not be won. After the switch of mode before move 2, the game "
+            "could be won."
+        ),
+    ),
+    (
+        [shown(0, 0), won(switched(shown(1, 1), 1))],
+        0,
+        "You won.",
+        (
+            "At the start the game could not be won. After the switch of mode before move 2, the game "
+            "could be won."
+        ),
+    ),
+]
+
+
+@pytest.mark.parametrize(("marks", "cost", "opening", "rest"), CASES)
+def test_the_headline_names_what_weighed_most_and_the_summary_the_rest(marks, cost, opening, rest):
+    assert (headline(marks), summary(marks)) == (opening, rest)
+    assert Reckoning.of(marks).cost == pytest.approx(cost)

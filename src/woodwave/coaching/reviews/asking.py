@@ -16,11 +16,10 @@ from woodwave.coaching.reasons.facts import in_words, the_card
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.sight_record import write_sight
-from woodwave.engine.encoding import MODES, decode, encode, engine_move, move_of, rules_of
+from woodwave.engine.encoding import MODES, encode, engine_move, move_of, rules_of
 from woodwave.engine.moves import NO_MOVE
 from woodwave.rules.cards import SUITS, Card, rank_at
 from woodwave.rules.moves import Move
-from woodwave.rules.narration import describe
 from woodwave.rules.sentences import speaker
 
 _say = speaker("remarks")
@@ -63,15 +62,12 @@ def reason_in(marking: Marking, sight: Sight) -> str:
 
 def remarks_in_words(remarks: Remarks, sight: Sight) -> str:
     """Their sentences, one after another."""
-    game, count = sight.game, remarks["line_length"]
-    steps = zip(remarks["line_states"][:count], remarks["line"][:count], strict=True)
-    line = "; ".join(describe(decode(game, state), move_of(game, move)) for state, move in steps)
-    sentences = []
+    game, sentences = sight.game, []
     for key, *cards, pile, number, most in remarks["each"][: remarks["count"]].tolist():
         card, other, third = (
             the_card(Card(rank_at(each >> 2, sight.base), SUITS[each & 3])) for each in cards
         )
-        fields = {"card": card, "other": other, "third": third, "number": number, "most": most, "line": line}
+        fields = {"card": card, "other": other, "third": third, "number": number, "most": most}
         sentences.append(_say(Remark(key).name.lower(), pile=game.pile_name(game.piles[pile]), **fields))
     return " ".join(sentences)
 
