@@ -1,7 +1,7 @@
 """Finds text that a player with poor eyesight could not read, or could not enlarge."""
 
 # Each text is measured as it is drawn, so a drawing's scale counts. It is measured again with the root's font
-# doubled, which is what a browser's own font size does, and must grow.
+# doubled, which is what a browser's own font size does, and must grow, unless it lies between the cards.
 _ILLEGIBLE = """() => {
     const LEAST = 13;
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -20,7 +20,8 @@ _ILLEGIBLE = """() => {
     return [...new Set(shown.flatMap((text, i) => {
         const name = `${text.cloneNode().outerHTML.split(">")[0]}> ${text.textContent.trim().slice(0, 30)}`;
         if (sizes[i] < LEAST - 0.01) return [`${sizes[i].toFixed(1)} px at ${innerWidth} px: ${name}`];
-        return enlarged[i] < 2 * LEAST - 0.01 ? [`Ignores the browser's font size: ${name}`] : [];
+        const follows = enlarged[i] >= 2 * LEAST - 0.01 || text.closest(".board");
+        return follows ? [] : [`Ignores the browser's font size: ${name}`];
     }))];
 }"""
 

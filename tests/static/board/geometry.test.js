@@ -67,11 +67,6 @@ test("a caption keeps its least size, so smaller cards leave more room for it", 
   assert.equal(fit([captioned], 250, 1000).card.width, 40);
 });
 
-test("a larger font in the browser leaves more room for captions", () => {
-  const captioned = ({ pixel }) => ({ ...wide(), width: 5 + 50 * pixel });
-  assert.equal(fit([captioned], 250, 1000, { textScale: 1.25 }).card.width, 37);
-});
-
 test("boxes share an area only where they meet in both directions", () => {
   const box = (x, y) => ({ x, y, width: 10, height: 20 });
   assert.equal(overlap(box(0, 0), box(6, 15)), 20);

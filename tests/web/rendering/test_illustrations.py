@@ -129,7 +129,10 @@ def test_the_overview_shows_every_pile_and_none_overlaps(game):
 
 
 def test_every_card_drawn_is_in_the_deck():
-    pages = [_templates.get_template("home.html").render(), *(drawn_for(game)[0] for game in GAMES.values())]
+    pages = [
+        _templates.get_template("home.html").render(days=[]),
+        *(drawn_for(game)[0] for game in GAMES.values()),
+    ]
     deck = (files("woodwave.web") / "static" / "deck.svg").read_text(encoding="utf-8")
     used = set(re.findall(r'deck\.svg#([^"]+)"', "".join(pages)))
     assert used

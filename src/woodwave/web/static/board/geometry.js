@@ -25,7 +25,7 @@ const WIDEST_CARD = 176;
 const MOST_STRETCH = 1.16;
 /** How much larger a later plan must make the cards, to be used in place of a more familiar one. */
 const WORTH_A_CHANGE = 1.04;
-/** A caption's least height, in pixels at the browser's usual font size. */
+/** A caption's least height, in pixels. */
 const LOWEST_CAPTION = 17;
 
 /** @type {Spacing} */
@@ -39,19 +39,19 @@ const BOLD = { ...LARGE, down: 0.6 };
  * @param {Layout} layout
  * @param {number} width
  * @param {number} height
- * @param {{largeFaces?: boolean, leftHanded?: boolean, textScale?: number}} [arrangement]
+ * @param {{largeFaces?: boolean, leftHanded?: boolean}} [arrangement]
  * @returns {Geometry}
  */
-export function fit(layout, width, height, { largeFaces, leftHanded, textScale = 1 } = {}) {
+export function fit(layout, width, height, { largeFaces, leftHanded } = {}) {
   const best = (/** @type {Spacing} */ spacing) =>
     layout
-      .map((draw) => largest(draw, spacing, width, height, textScale))
+      .map((draw) => largest(draw, spacing, width, height))
       .reduce((a, b) => (b.unit > a.unit * WORTH_A_CHANGE ? b : a));
 
   const full = best(FULL);
   const natural = full.unit >= NARROWEST_FULL_FACE ? full : best(LARGE);
   // Large faces keep the plan that the screen would have had, so that no pile changes sides.
-  const chosen = largeFaces ? largest(natural.draw, BOLD, width, height, textScale) : natural;
+  const chosen = largeFaces ? largest(natural.draw, BOLD, width, height) : natural;
   const { unit, spacing } = chosen;
   const plan = leftHanded ? mirror(chosen.plan, spacing) : chosen.plan;
   const stride = Math.min((width - unit) / (plan.width - 1) || 0, unit * MOST_STRETCH);
@@ -84,16 +84,15 @@ function faceFor(spacing, across) {
  * @param {Spacing} spacing
  * @param {number} width
  * @param {number} height
- * @param {number} textScale
  */
-function largest(draw, spacing, width, height, textScale) {
+function largest(draw, spacing, width, height) {
   const unitOf = (/** @type {Plan} */ plan) =>
     Math.max(1, Math.floor(Math.min(width / plan.width, height / plan.height, WIDEST_CARD)));
   for (let unit = unitOf(draw(spacing)); ; unit--) {
     const plan = draw({
       ...spacing,
-      pixel: textScale / unit,
-      caption: Math.max(spacing.caption, (LOWEST_CAPTION * textScale) / unit),
+      pixel: 1 / unit,
+      caption: Math.max(spacing.caption, LOWEST_CAPTION / unit),
     });
     if (unitOf(plan) >= unit) return { draw, spacing, plan, unit };
   }

@@ -8,18 +8,12 @@ const { dataset } = document.documentElement;
 /** @type {Record<string, number>} How many times longer than normal an animation lasts. */
 const PACES = { slow: 1.8, normal: 1, fast: 0.5, off: 0 };
 
-const USUAL_FONT_PX = 16;
-
 export function pace() {
   return PACES[dataset.speed ?? "normal"] ?? 1;
 }
 
 export function arrangement() {
-  return {
-    largeFaces: dataset.largeFaces === "true",
-    leftHanded: dataset.leftHanded === "true",
-    textScale: parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_PX,
-  };
+  return { largeFaces: dataset.largeFaces === "true", leftHanded: dataset.leftHanded === "true" };
 }
 
 export function isWasteOpen() {
