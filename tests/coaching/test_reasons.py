@@ -59,7 +59,7 @@ EXAMPLES = [
      ("Costs a pile, but free moves then reach the 8 of clubs in reserve 2, "
       "which joins two runs and wins it back.")),
     ("wave-motion", "off", {**RUNS, "t1": "TC 9C", "r1": "8C JD 4D"}, "r1-t3 r1-t4",
-     "Costs a pile, the first of 2 spent to reach the 8 of clubs, which wins one back."),
+     "Costs a pile, the first of 2 spent before the 8 of clubs wins one back."),
     ("wave-motion", "off", {**RUNS, "r1": "8C JD 9C 4D"}, "r1-t3 r1-t1 r1-t4",
      ("Costs a pile on the way to the 9 of clubs: "
       "the plan spends 2 in all before the 8 of clubs wins one back.")),
