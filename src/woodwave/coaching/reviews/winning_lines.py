@@ -8,7 +8,7 @@ from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import Move
 from woodwave.rules.position import Position
 
-_SHORTEST_IDEA, _LONGEST_IDEA = 3, 16
+_SHORTEST_IDEA, _LONGEST_IDEA = 3, 24
 
 
 def ways_to_win(turns: Sequence[Turn], then: tuple[Move, ...]) -> list[tuple[Move, ...]]:
