@@ -5,9 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from woodwave.engine.state import STATE, State
 from woodwave.solving.kernel.compiler import helper
-from woodwave.solving.kernel.memory import copy_record
 
 Remarks: TypeAlias = Any
 """A record of type ``REMARKS``."""
@@ -74,7 +72,6 @@ REMARKS = np.dtype(
         ("each", _REMARK, _MOST_REMARKS),
         ("line_length", np.int64),
         ("line", np.int64, LONGEST_LINE),  # The player's moves of a best try, which runs out.
-        ("line_states", STATE, LONGEST_LINE),  # The position before each.
     ],
     align=True,
 )
@@ -88,11 +85,3 @@ def say(remarks: Remarks, key: Remark) -> Any:
     remark.key = key
     remarks.count += 1
     return remark
-
-
-@helper
-def add_to_line(remarks: Remarks, before: State, move: int) -> None:
-    """Makes the line one move longer."""
-    remarks.line[remarks.line_length] = move
-    copy_record(remarks.line_states[remarks.line_length], before)
-    remarks.line_length += 1

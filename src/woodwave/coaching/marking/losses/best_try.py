@@ -1,6 +1,6 @@
 """How a player would go on where runs in suit are all that there is, until no move is left."""
 
-from woodwave.coaching.marking.remarks import Remarks, add_to_line
+from woodwave.coaching.marking.remarks import Remarks
 from woodwave.coaching.reasons.finding.room import free_move, free_piles, joining_move, move_off
 from woodwave.engine.moves import NO_MOVE
 from woodwave.engine.playing import apply_move
@@ -20,7 +20,8 @@ def try_by_runs(rules: Rules, state: State, remarks: Remarks) -> None:
             move = _best_spending(rules, state)
         if move == NO_MOVE:
             return
-        add_to_line(remarks, state, move)
+        remarks.line[remarks.line_length] = move
+        remarks.line_length += 1
         apply_move(rules, state, move)
 
 

@@ -23,7 +23,6 @@ from woodwave.engine.state import (
     STATE,
     Rules,
     State,
-    States,
     card_at,
     cards_in,
     in_order,
@@ -85,12 +84,12 @@ def reach_by_the_rules(rules: Rules, start: State, mode: int, reach: Reach, rema
                 copy_record(reached[entry], after)
                 ways[entry].before, ways[entry].move = done, move
         done += 1
-    _give_line(reached, ways, furthest, remarks)
+    _give_line(ways, furthest, remarks)
     return True
 
 
 @helper
-def _give_line(reached: States, ways: Any, last: int, remarks: Remarks) -> None:
+def _give_line(ways: Any, last: int, remarks: Remarks) -> None:
     """From the first position to that one, unless it is too long."""
     length, entry = plain(0), last
     while entry:
@@ -98,7 +97,6 @@ def _give_line(reached: States, ways: Any, last: int, remarks: Remarks) -> None:
     remarks.line_length, entry = length if length <= LONGEST_LINE else 0, last
     for step in range(remarks.line_length - 1, -1, -1):
         remarks.line[step], entry = ways[entry].move, ways[entry].before
-        copy_record(remarks.line_states[step], reached[entry])
 
 
 @inlined
