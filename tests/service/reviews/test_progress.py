@@ -12,7 +12,7 @@ REVIEWED = Standing(
 def test_bars_group_games_from_the_newest_back():
     shown = Progress.of([REVIEWED._replace(cost=number / 100) for number in range(41)])
     assert (shown.bars[0], shown.bars[1], shown.bars[-1], len(shown.bars)) == ((2, 0), (3, 3), (3, 39), 14)
-    assert (shown.lately, shown.earlier) == ((10, 36), (31, 15))
+    assert (shown.given_away.overall.games, shown.given_away.trend) == (40, "worse")
 
 
 def test_wins_are_compared_only_where_the_coachs_result_is_known():
@@ -30,7 +30,7 @@ def with_costs(*costs, theme="early-gap"):
 
 def test_the_habit_is_the_one_that_cost_most_in_the_latest_games():
     habit = Progress.of(with_costs(*[1] * 30, theme="early-stock") + with_costs(*[0.2, 0] * 20)).habit
-    assert (habit.theme, habit.overall) == ("early-gap", (40, 10))
+    assert (habit.theme, habit.cost.overall) == ("early-gap", (40, 10))
 
 
 def test_no_habit_is_named_from_a_few_games_or_for_next_to_nothing():
@@ -54,7 +54,7 @@ def test_a_theme_that_the_game_no_longer_has_is_passed_over():
     ],
 )
 def test_a_change_is_told_only_if_it_is_clear(earlier, lately, trend):
-    assert Progress.of(with_costs(*earlier, *lately)).habit.trend == trend
+    assert Progress.of(with_costs(*earlier, *lately)).habit.cost.trend == trend
 
 
 def test_small_errors_count_and_the_costliest_of_them_are_practised():

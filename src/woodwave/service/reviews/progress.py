@@ -17,10 +17,9 @@ from woodwave.storage.coaching import summaries
 from woodwave.storage.coaching.summaries import Standing
 
 MOST_BARS = 20
-HABIT_GAMES = 40
+LATEST_GAMES = 40
 FEWEST_FOR_A_HABIT = 5
 FEWEST_FOR_A_TREND = 20
-_LATELY = 10
 # A difference of so many standard errors seldom comes by chance.
 _CLEAR_CHANGE = 2
 
@@ -39,32 +38,39 @@ class Stretch(NamedTuple):
         return cls(len(costs), min(100, round(100 * fmean(costs))) if costs else 0)
 
 
-class Habit(NamedTuple):
-    """The theme whose errors cost most in the latest games."""
+class Course(NamedTuple):
+    """What something cost in the latest games, and in each half of them."""
 
-    theme: Theme
     overall: Stretch
     earlier: Stretch
     lately: Stretch
-    """The later half of those games."""
     trend: Trend | None
     """None while there are too few games to tell."""
 
     @classmethod
-    def of(cls, game: Game, reviewed: Sequence[Standing]) -> "Habit | None":
+    def of(cls, costs: Sequence[float]) -> "Course":
+        """The oldest first."""
+        earlier, lately = costs[: len(costs) // 2], costs[len(costs) // 2 :]
+        trend = _trend(earlier, lately) if len(costs) >= FEWEST_FOR_A_TREND else None
+        return cls(Stretch.of(costs), Stretch.of(earlier), Stretch.of(lately), trend)
+
+
+class Habit(NamedTuple):
+    """The theme whose errors cost most in the latest games."""
+
+    theme: Theme
+    cost: Course
+
+    @classmethod
+    def of(cls, game: Game, latest: Sequence[Standing]) -> "Habit | None":
         """None with too few games, or if nothing cost a win in 100.
 
         Both halves have a say in which theme it is. Chosen by the later alone, it would seem to get worse.
         """
-        latest = reviewed[-HABIT_GAMES:]
         by_theme = {theme: [each.habits.get(theme, 0.0) for each in latest] for theme in themes_of(game)}
         theme, costs = max(by_theme.items(), key=lambda each: sum(each[1]))
-        overall, half = Stretch.of(costs), len(costs) // 2
-        if overall.games < FEWEST_FOR_A_HABIT or not overall.wins:
-            return None
-        earlier, lately = costs[:half], costs[half:]
-        trend = _trend(earlier, lately) if overall.games >= FEWEST_FOR_A_TREND else None
-        return cls(theme, overall, Stretch.of(earlier), Stretch.of(lately), trend)
+        cost = Course.of(costs)
+        return cls(theme, cost) if len(latest) >= FEWEST_FOR_A_HABIT and cost.overall.wins else None
 
 
 def _trend(earlier: Sequence[float], lately: Sequence[float]) -> Trend:
@@ -83,9 +89,7 @@ class Progress:
     """How many games are still to be reviewed."""
     bars: list[Stretch]
     """The oldest first. Only that one may have fewer games than the others."""
-    lately: Stretch
-    earlier: Stretch
-    """All that came before ``lately``."""
+    given_away: Course
     habit: Habit | None
     deals: int
     """How many results have the coach's beside them."""
@@ -105,9 +109,8 @@ class Progress:
         return cls(
             waiting=sum(not each.is_reviewed for each in results),
             bars=[Stretch.of(costs[max(0, end - size) : end]) for end in ends],
-            lately=Stretch.of(costs[-_LATELY:]),
-            earlier=Stretch.of(costs[:-_LATELY]),
-            habit=Habit.of(game, [each for each in results if each.cost is not None]),
+            given_away=Course.of(costs[-LATEST_GAMES:]),
+            habit=Habit.of(game, [each for each in results if each.cost is not None][-LATEST_GAMES:]),
             deals=len(compared),
             wins=sum(each.won for each in compared),
             wins_with_help=sum(each.won and each.helped for each in compared),
