@@ -10,6 +10,7 @@ from sqlalchemy import select, update
 
 from tests.support.client import Browser, everything_stored
 from tests.support.winning_lines import WINNING_LINES
+from woodwave.coaching.themes import Theme
 from woodwave.service import limits
 from woodwave.service.games import saved_games
 from woodwave.service.limits import LimitError
@@ -190,6 +191,19 @@ def test_finished_games_give_progress_and_mistakes_that_follow_the_player(
     assert reviewed_mistakes(phone.site, phone.player) == []
     assert phone.delete("/api/player").is_success
     assert column(database, reviews.c.id) == column(database, game_summaries.c.line) == []
+
+
+def test_a_summary_of_an_earlier_release_opens_and_is_made_again(client, database):
+    client.new_game("wave-motion", leaving=lose(client)["id"])
+    catch_up(client)
+    with database.begin() as connection:
+        connection.execute(update(game_summaries).values(version="old", mistakes="[[48, 1.0]]", habits=None))
+    [old] = reviewed_mistakes(client.site, client.player)
+    [shown] = progress.of_player(client.site, client.player).values()
+    assert (old.cursor, old.theme, shown.waiting, shown.bars, shown.coach_wins) == (48, None, 1, [], 1)
+    catch_up(client)
+    [new] = reviewed_mistakes(client.site, client.player)
+    assert column(database, game_summaries.c.habits) == [f'{{"{Theme(new.theme)}": 1.0}}']
 
 
 def test_where_cards_are_hidden_the_coach_plays_the_deal_itself(client, submitted):
