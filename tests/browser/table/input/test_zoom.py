@@ -46,3 +46,12 @@ def test_a_second_finger_puts_a_dragged_card_back(open_page):
     assert table.settle() == dealt
     table.play("r1-t1")
     expect(table.figure("moves")).to_have_text("1")
+
+
+def test_a_dialog_can_be_panned_once_zoomed(open_page):
+    table = sit_down(open_page, "/wood/617", "phone", lent=False)
+    table.press("Menu")
+    table.hand.slide([(150, 300), (200, 340)], [(110, 260), (240, 380)])
+    zoomed = table.page.evaluate(VIEW)
+    table.hand.slide([(100, 150)], [(40, 150)])
+    assert table.page.evaluate(VIEW)["left"] > zoomed["left"]
