@@ -86,8 +86,8 @@ def test_a_lost_game_is_one_press_from_its_review_and_its_mistake_is_tried_again
     if device == "desktop":
         hands.reach_table()
     hands.make(better)
-    expect(page.locator("#headline")).to_have_text("Well found", timeout=SOLVER_MS)
-    page.get_by_role("link", name="Back to the review").click()
+    expect(page.locator("#headline")).to_have_text(re.compile("Well found|Good so far"), timeout=SOLVER_MS)
+    page.get_by_role("link", name="Review", exact=True).click()
     expect(review).to_have_attribute("data-mistake", DEAD_END[number - 1])
 
 

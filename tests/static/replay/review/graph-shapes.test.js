@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { runsOfLuck, shapesOf } from "#static/replay/review/graph-shapes.js";
+import { numberHeights, runsOfLuck, shapesOf } from "#static/replay/review/graph-shapes.js";
 import { OPEN, marksOf } from "../../support/marks.js";
 
 const drawn = (points) => points.map((point) => point.join(":")).join(" ");
@@ -22,6 +22,12 @@ test("one of the costliest decisions is pointed out, however small", () => {
     swings.map(({ kind, rank, points }) => `${kind} ${rank} ${drawn(points)}`),
     ["costliest 1 1:0.49 1.5:0.47"],
   );
+});
+
+test("numbers that would overlap stand one below the other", () => {
+  assert.deepEqual(numberHeights([10, 50, 90]), [1, 1, 1]);
+  assert.deepEqual(numberHeights([50, 51, 52]), [1, 0.5, 0]);
+  assert.deepEqual(numberHeights([50, 55, 60]), [1, 0.5, 1]);
 });
 
 test("no line is drawn through what is not proved", () => {

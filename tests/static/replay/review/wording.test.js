@@ -65,6 +65,7 @@ test("every step says whose choice it shows, or why there is none", () => {
     [0.5, 0.5, same],
     [0.5, 0.4, other],
     [1, 1, { ...OPEN, ...other }],
+    [1, 1, { ...OPEN, ...same }],
     [0, 0, none],
     [null, null, none],
   );
@@ -72,6 +73,7 @@ test("every step says whose choice it shows, or why there is none", () => {
     "The coach would have made your move too.",
     "A to b.",
     "A to b. Your move kept a win in reach too.",
+    "Your move was as good as any: the game could still be won after it.",
     "No move could win from here.",
     "No move is known to be better.",
   ]);

@@ -39,6 +39,7 @@ export class Timeline {
   #timer = 0;
   /** @type {Track} */
   #game;
+  /** @type {Track} */
   #track;
   #board;
   #motion;

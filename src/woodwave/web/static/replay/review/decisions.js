@@ -150,13 +150,21 @@ export class Decisions {
 }
 
 /** @type {(mark: PlacedMark) => Line} */
-function betterLine({ cursor, number, best_line, best_reason }) {
+function betterLine({ cursor, number, best_line, best_reason, is_estimate }) {
   const moves = best_line.map(({ move }) => move);
-  return { kind: "better", cursor, number, moves, idea: best_reason, ending: "" };
+  return {
+    kind: "better",
+    cursor,
+    number,
+    moves,
+    idea: best_reason,
+    ending: is_estimate ? "" : say("winnable"),
+  };
 }
 
 /** @type {(mark: PlacedMark) => Line} */
 function losingLine({ cursor, number, move, runs_out, why_lost }) {
   const moves = [move, ...runs_out.map((each) => each.move)];
-  return { kind: "runs_out", cursor, number, moves, idea: "", ending: why_lost || say("line_is_stuck") };
+  const ending = [say("line_is_stuck"), ...(why_lost ? [say("why_it_lost", { number }), why_lost] : [])];
+  return { kind: "runs_out", cursor, number, moves, idea: "", ending: ending.join(" ") };
 }

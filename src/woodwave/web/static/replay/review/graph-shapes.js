@@ -6,7 +6,7 @@ import { isCostly } from "./marks.js";
 
 /**
  * @typedef {[place: number, chance: number]} Point
- * @typedef {{kind: "costliest" | "mistake" | "luck", rank?: number, points: Point[]}} Swing
+ * @typedef {{kind: "costliest" | "mistake" | "luck", rank: number, points: Point[]}} Swing
  * @typedef {object} Shapes
  * @property {Point[][]} lines One for each stretch in which the chance is known.
  * @property {Swing[]} swings
@@ -17,6 +17,8 @@ import { isCostly } from "./marks.js";
 const NOTABLE_LUCK = 0.08;
 /** A card that matters less than this neither begins a run of luck nor ends one. */
 const SLIGHT_LUCK = 0.01;
+/** In hundredths of a phone's graph. */
+const NUMBER_WIDTH = 7;
 
 /**
  * A move's first half shows what the player did, and its second what the cards did.
@@ -56,10 +58,24 @@ export function shapesOf(marks) {
   }
   for (const { first, last } of runsOfLuck(marks)) {
     const points = shapes.lines.flat().filter(([at]) => at > first.place && at <= last.place + 1);
-    if (points.length > 0) shapes.swings.push({ kind: "luck", points });
+    if (points.length > 0) shapes.swings.push({ kind: "luck", rank: 0, points });
   }
   shapes.undecided = gapsBetween(shapes.lines, marks[0]?.place ?? 0, (marks.at(-1)?.place ?? -1) + 1);
   return shapes;
+}
+
+/**
+ * How high the number of each costliest decision stands. It would hide its own fall, so it keeps to the top if it can.
+ * @param {number[]} places In hundredths of the graph's width, the costliest first.
+ */
+export function numberHeights(places) {
+  /** @type {number[]} */
+  const heights = [];
+  for (const place of places) {
+    const taken = heights.filter((_, other) => Math.abs(places[other] - place) < NUMBER_WIDTH);
+    heights.push([1, 0.5].find((height) => !taken.includes(height)) ?? 0);
+  }
+  return heights;
 }
 
 /**

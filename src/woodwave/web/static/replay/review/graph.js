@@ -1,6 +1,7 @@
 // Draws the chance to win behind the timeline.
 
 import { create, find } from "../../lib/dom.js";
+import { numberHeights } from "./graph-shapes.js";
 
 /** @import { Point, Shapes } from "./graph-shapes.js" */
 
@@ -27,8 +28,10 @@ export function drawGraph({ lines, swings, undecided }, length) {
     draw("area", [[line[0][0], 0], ...line, [line[line.length - 1][0], 0]]);
     draw("chance", line);
   }
+  const costliest = swings.filter(({ rank }) => rank).sort((a, b) => a.rank - b.rank);
+  const heights = numberHeights(costliest.map(({ points }) => across(points[0][0])));
   for (const { kind, rank, points } of swings) {
-    if (rank) draw("stem", [[points[0][0], 1], points[0]]);
+    if (rank) draw("stem", [[points[0][0], heights[rank - 1]], points[0]]);
     draw(kind, points);
   }
 
@@ -38,13 +41,13 @@ export function drawGraph({ lines, swings, undecided }, length) {
     return band;
   });
   // A move's sign stands where it was chosen, and luck's where the cards left the game.
-  // A number would hide its own fall, so it stands at the top.
   const signs = swings.map(({ kind, rank, points }) => {
     const [place, chance] = points[kind === "luck" ? points.length - 1 : 0];
     const sign = create("span", `swing ${kind}`, rank ? String(rank) : "");
-    // Where two overlap, the costlier is on top.
-    if (rank) sign.style.setProperty("--rank", String(rank));
-    Object.assign(sign.style, { left: `${across(place)}%`, bottom: `${rank ? 100 : 100 * chance}%` });
+    Object.assign(sign.style, {
+      left: `${across(place)}%`,
+      bottom: `${100 * (rank ? heights[rank - 1] : chance)}%`,
+    });
     return sign;
   });
   find(".graph", HTMLElement).replaceChildren(...bands, picture, ...signs);

@@ -52,7 +52,7 @@ export function fallOf(mark) {
  */
 export function choiceOf({ move, best, before, chance, is_estimate }) {
   if (!best) return say(!is_estimate && before === 0 ? "no_move_wins" : "no_choice");
-  if (best.move === move) return say("same_choice");
+  if (best.move === move) return say(is_estimate ? "same_choice" : "keeps_win");
   return say(!is_estimate && chance === 1 ? "another_win" : "move", { move: best.text });
 }
 
@@ -88,7 +88,8 @@ export function graphInWords(marks) {
     if (isCostly(mark)) told.push(costAt(mark));
     const run = runs.get(mark);
     if (run) {
-      const [luck, first] = [luckOf(run), run.first.number];
+      const luck = luckOf(run);
+      const first = run.first.number;
       const [from, to] = [run.first.chance, after].map(estimate);
       told.push(
         say(run.first === mark ? `${luck}_luck_at` : `${luck}_luck_during`, { first, number, from, to }),
