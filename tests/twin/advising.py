@@ -83,7 +83,7 @@ def in_webassembly(questions) -> list[Answered]:
 
 def _written(asked):
     record, sight = asked.play.record, coach_answers.sight_of(asked.play)
-    start = {"game": record.game, "deal": record.deal, "layout": None}
+    start = {"game": record.game, "deal": record.deal, "layout": None if record.deal else record.start}
     return {
         "question": asked.question,
         "record": {**start, "steps": record.steps, "cursor": record.cursor},

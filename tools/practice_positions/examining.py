@@ -94,6 +94,9 @@ def confirmed(decision: Decision) -> Decision | None:
     idea = show_answer(sight, None).line
     if idea[:1] != decision.answer[:1] or is_waiting(turn_at(sight, idea[0])):
         return None
+    # Turning a known stock only leads to the idea, which comes some turns later.
+    if idea[0].uses_stock and len(idea) > 1:
+        return None
     if spends_piles(sight) and len(idea) not in PUZZLE_LENGTHS:
         return None
     steps = len(idea) if spends_piles(sight) else 1

@@ -48,7 +48,7 @@ def test_every_parent_game_has_prepared_positions_of_several_themes(slug):
     themes = Counter(puzzle.theme for puzzle in puzzles(slug))
     assert len(set(prepared(slug))) >= {"wood": 120, "wave-motion": 120}.get(slug, 25)
     assert set(themes) <= set(themes_of(GAMES[slug]))
-    assert sum(count >= 3 for count in themes.values()) >= 3
+    assert sum(count >= 3 for count in themes.values()) >= 2
 
 
 @pytest.mark.parametrize("slug", ["wood", "wave-motion", "klondike", "freecell"])
@@ -72,9 +72,9 @@ def test_an_answer_in_wave_motion_goes_on_until_the_pile_is_won_back():
 
 
 def test_a_wrong_move_midway_comes_with_the_line_on_which_it_runs_out():
-    begun = puzzles("wave-motion")[0].answer[:2]
-    midway = reduce(lambda before, move: turn_at(before, move).after, begun, WAVE)
-    marks = {move: mark_answer(WAVE, [*begun, move]) for move in midway.legal_moves()}
+    exercise, _, (first, *_) = puzzles("wave-motion")[2]
+    midway = turn_at(exercise.sight, first).after
+    marks = {move: mark_answer(exercise.sight, [first, move]) for move in midway.legal_moves()}
     lines = [(move, *marked.line) for move, marked in marks.items() if marked.finding == "wrong"]
     longest = max(lines, key=len)
     assert len(longest) > 1
