@@ -1,5 +1,7 @@
 """The coach's move is on offer at every step, with a line that can be played."""
 
+import re
+
 import pytest
 
 import woodwave
@@ -64,3 +66,11 @@ def test_a_move_that_only_came_back_is_not_offered():
     marks = [mark for _, mark in reviewed("wave-motion", 2, [first, there, back])]
     assert marks[1].best
     assert str(marks[1].best) != there
+
+
+def test_the_better_line_runs_until_the_card_that_its_reason_names_has_won_a_pile_back():
+    deal = woodwave.deal("wave-motion", 1)
+    [(turn, mark)] = [each for each in reviewed("wave-motion", 1, moves_of(beginner, deal)) if each[1].better]
+    named = re.search(r"before the (.+) wins one back", mark.best_reason)[1]
+    end = played_out(turn.before, mark.best_line)[-1]
+    assert named in [card.name for column in end.game.columns for card in end[column]]

@@ -20,6 +20,8 @@ from woodwave.rules.sentences import speaker
 from woodwave.solving.verdicts import Verdict
 
 _MOST_SECOND_SEARCHES = 3
+# A win that starts with the player's own moves can be watched in the replay, and may wander for long.
+_MOST_OF_THE_PLAYERS_OWN = 16
 _say = speaker("summary")
 
 
@@ -76,7 +78,7 @@ def proved_marks(turns: Sequence[Turn], before_each_search: Callable[[], None]) 
     for place, (turn, line) in enumerate(zip(turns, ways, strict=False)):
         if line:
             reason = reason_for(turn.before, line)
-            idea = idea_of(turn.before, line)
+            idea = idea_of(turn.before, line[:_MOST_OF_THE_PLAYERS_OWN] if place < bounds.winnable else line)
             marks[place] = replace(marks[place], best=line[0], best_reason=reason, best_line=idea)
     if 0 <= (place := bounds.winnable) < len(turns) and bounds.lost == place + 1:
         before_each_search()

@@ -1,14 +1,16 @@
 """The wins that a review offers where no card is hidden, without a search for each move."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from woodwave.coaching.reviews.turns import Turn
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import Move
+from woodwave.rules.objections import objection
 from woodwave.rules.position import Position
 
-_SHORTEST_IDEA, _LONGEST_IDEA = 3, 24
+_SHORTEST_IDEA, _LONG_IDEA = 3, 12
 
 
 def ways_to_win(turns: Sequence[Turn], then: tuple[Move, ...]) -> list[tuple[Move, ...]]:
@@ -23,14 +25,25 @@ def ways_to_win(turns: Sequence[Turn], then: tuple[Move, ...]) -> list[tuple[Mov
 
 
 def idea_of(sight: Sight, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """The first few moves of a win, and more until the empty piles that they fill are won back."""
-    position, room = sight.stand_in, _room(sight.stand_in)
-    for count, move in enumerate(line[:_LONGEST_IDEA], 1):
+    """The start of a win, until the piles that it spends are won back or, if that takes long, one of them."""
+    position, has_won_one_back = sight.stand_in, False
+    room = at_first = _room(position)
+    for count, move in enumerate(line, 1):
         position = play_turn(position, move, sight.mode)[0]
-        if count >= _SHORTEST_IDEA and _room(position) >= room:
+        earlier, room = room, _room(position)
+        has_won_one_back |= earlier < min(room, at_first)
+        if (count >= _SHORTEST_IDEA and room >= at_first) or (count >= _LONG_IDEA and has_won_one_back):
             return line[:count]
-    return line[:_LONGEST_IDEA]
+    return line
 
 
 def _room(position: Position) -> int:
-    return sum(not position[pile] for pile in (*position.game.cells, *position.game.columns))
+    """The piles that are empty, and the columns that could move whole onto another."""
+    columns = position.game.columns
+    joining = {
+        source
+        for source, target in permutations([column for column in columns if position[column]], 2)
+        if position[source][0].rank + 1 == position[target][-1].rank
+        and not objection(position, Move(source, target, len(position[source])))
+    }
+    return len(joining) + sum(not position[pile] for pile in (*position.game.cells, *columns))
