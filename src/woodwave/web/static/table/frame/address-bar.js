@@ -54,7 +54,7 @@ export function labelPage(view) {
  * @param {View} view
  */
 export function nameOf({ deal, daily }) {
-  const game = find("#menu-title", HTMLElement).textContent ?? "";
+  const game = find("h1", HTMLElement).textContent ?? "";
   if (daily) return say("name_of_daily", { game, day: daily });
   return deal ? say("name_of_deal", { game, deal }) : say("name_of_custom", { game });
 }
