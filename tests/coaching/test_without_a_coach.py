@@ -48,7 +48,7 @@ def test_a_review_marks_what_can_be_proved_once_every_card_is_known():
     assert {(mark.before, mark.chance, mark.by_switch) for mark in hidden} == {(None, None, 0)}
     assert {mark.chance for mark in marks[len(hidden) :]} == {1}
     assert summary(marks) == (
-        f"There is no coach for this game to judge the {len(hidden)} moves made while cards were "
+        f"You won. There is no coach for this game to judge the {len(hidden)} moves made while cards were "
         f"hidden. You kept the win once every card was in sight, after move {len(hidden)}."
     )
 

@@ -150,6 +150,6 @@ CASES = [
 
 
 @pytest.mark.parametrize(("marks", "cost", "opening", "rest"), CASES)
-def test_the_headline_names_what_weighed_most_and_the_summary_the_rest(marks, cost, opening, rest):
-    assert (headline(marks), summary(marks)) == (opening, rest)
+def test_the_headline_names_what_weighed_most_and_the_summary_adds_the_rest(marks, cost, opening, rest):
+    assert (headline(marks), summary(marks)) == (opening, f"{opening} {rest}".rstrip())
     assert Reckoning.of(marks).cost == pytest.approx(cost)

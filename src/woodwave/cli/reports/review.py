@@ -55,7 +55,7 @@ def in_words(turns: Sequence[Turn], marks: Sequence[Mark]) -> str:
     """Every move with its chance and luck; then, where it stays on the screen, what to learn."""
     lines = [f"{'move':<14} {'chance':>9}  luck"]
     lines += [_row(number, *each) for number, each in enumerate(zip(turns, marks, strict=True), 1)]
-    lines += ["", f"{headline(marks)} {summary(marks)}".rstrip()]
+    lines += ["", summary(marks)]
     named = costliest(turns, marks)
     for place in named + [place for place, mark in enumerate(marks) if mark.better and place not in named]:
         lines += _lesson(place + 1, turns[place], marks[place])

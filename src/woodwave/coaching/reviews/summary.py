@@ -1,4 +1,4 @@
-"""A review in a few words: a headline on why the game went as it did, and a summary of the rest."""
+"""A review in a few words: a headline on why the game went as it did, and a summary that adds the rest."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -35,11 +35,10 @@ def headline(marks: Sequence[Mark]) -> str:
 
 
 def summary(marks: Sequence[Mark]) -> str:
-    """What follows the headline. It may be empty."""
-    if not marks:
-        return ""
+    """The whole review in words. It starts with the headline."""
     told, opening = _headline(marks)
-    return " ".join(sentence for sentence in _sentences(marks, told) if sentence and sentence != opening)
+    rest = _sentences(marks, told) if marks else ()
+    return " ".join([opening, *(sentence for sentence in rest if sentence and sentence != opening)])
 
 
 def chance_in_words(chance: float) -> str:

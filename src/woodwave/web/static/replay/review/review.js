@@ -66,7 +66,7 @@ export function setUpReview(replay, frames, timeline, highlight) {
   function show(review) {
     const marks = placed(review, frames);
     summary.replaceChildren(spokenBy(speakerOf(marks), review.headline));
-    fill("more", review.summary);
+    fill("more", review.summary.slice(review.headline.length).trim());
     drawGraph(shapesOf(marks), frames.length - 1);
     const lines = graphInWords(marks).map((line) => create("li", "", line));
     find("#graph-in-words ol", HTMLElement).replaceChildren(...lines);
