@@ -51,6 +51,7 @@ PLANTS = (
     Plant("wave-motion", Mode.SAFE, Theme.EARLY_KING, faults.starts_piles_with_kings, 1),
     Plant("klondike", Mode.SAFE, Theme.EARLY_GAP, faults.fills_every_gap, 1),
     Plant("klondike", Mode.SAFE, Theme.HIDDEN_CARDS, faults.forgets_the_hidden_cards, 1),
+    Plant("klondike", Mode.SAFE, Theme.EARLY_MOVE, faults.joins_columns_at_once, 1),
     Plant("klondike", Mode.SAFE, Theme.BURIED_CARD, faults.builds_whatever_fits, 1),
     Plant("klondike", Mode.SAFE, Theme.EARLY_FOUNDATION, faults.sends_everything_up, 1),
 )

@@ -52,6 +52,14 @@ def builds_whatever_fits(sight: Sight, advised: Move) -> list[Move]:
     return [move for move in _onto_columns(sight) if sight[move.target] and move.source == WASTE]
 
 
+def joins_columns_at_once(sight: Sight, advised: Move) -> list[Move]:
+    """It moves all that shows of a column onto another as soon as that fits."""
+    if _uncovers(sight, advised):
+        return []
+    builds = [move for move in _onto_columns(sight) if sight[move.target] and move.source != WASTE]
+    return [move for move in builds if not any(sight[move.source][: -move.count])]
+
+
 def sends_everything_up(sight: Sight, _: Move) -> list[Move]:
     return [move for move in sight.legal_moves() if move.target in sight.game.foundations]
 
@@ -76,8 +84,8 @@ def starts_any_run_in_sight(sight: Sight, advised: Move) -> list[Move]:
     """It starts a pile with a card as soon as it sees the next one of that suit."""
     tops = {cards[-1] for reserve in sight.game.reserves if (cards := sight.stand_in[reserve])}
     followed = {(card.rank + 1, card.suit) for card in tops}
-    cards = {move: sight.stand_in[move.source][-1] for move in _new_piles(sight, advised)}
-    return [move for move, card in cards.items() if (card.rank, card.suit) in followed]
+    starts = {move: sight.stand_in[move.source][-1] for move in _new_piles(sight, advised)}
+    return [move for move, card in starts.items() if (card.rank, card.suit) in followed]
 
 
 def digs_in_the_tallest_reserve(sight: Sight, advised: Move) -> list[Move]:

@@ -13,6 +13,7 @@ from woodwave.rules.sentences import CATALOGUE
 
 WOOD = arranged("wood", f1="AS", t1="9H", t2="KC 8S", t3="TC", t4="QD 2D", w="8C", s="4D 5D")
 KLONDIKE = arranged("klondike", t1="<2C> 9H", t2="<3C> TC", t3="KD QS JH", w="9D", s="4D 5D")
+SHORT_COLUMNS = arranged("klondike", t1="9H", t2="<3C> TC", t3="<4C> TS", w="9D", s="4D 5D")
 SPIDER = arranged("spider", t1="KD 9H", t2="TH", t3="TC")
 WAVE = arranged("wave-motion", r1="2C KS", r2="3D 9H", r3="5S 8H", r4="7D 4C", r5="JC", t2="QC")
 
@@ -31,6 +32,11 @@ WAVE = arranged("wave-motion", r1="2C KS", r2="3D 9H", r3="5S 8H", r4="7D 4C", r
         (KLONDIKE, "w-t2", "t1-t2", "hidden-cards"),
         (KLONDIKE, "w-t2", "s t1-t2", "buried-card"),
         (KLONDIKE, "s", "t3-t4x3 t1-t2", "hidden-cards"),
+        (SHORT_COLUMNS, "t1-t2", "s", "early-move"),
+        (SHORT_COLUMNS, "t1-t2", "s t1-t2", "early-move"),
+        (SHORT_COLUMNS, "t1-t2", "s w-t2", "early-move"),
+        (SHORT_COLUMNS, "t1-t2", "w-t2", "buried-card"),
+        (SHORT_COLUMNS, "t1-t2", "t1-t3", "buried-card"),
         (SPIDER, "t1-t3", "t1-t2", "out-of-suit"),
         (arranged("canfield", r1="2C 9H", t1="TC", w="9D"), "w-t1", "r1-t1", "waiting-reserve"),
         (arranged("freecell", t1="KD 9H", t2="TC"), "t1-c1", "t1-t2", "early-cell"),

@@ -19,6 +19,7 @@ class Theme(StrEnum):
     HIDDEN_CARDS = "hidden-cards"
     WAITING_RESERVE = "waiting-reserve"
     OUT_OF_SUIT = "out-of-suit"
+    EARLY_MOVE = "early-move"
     BURIED_CARD = "buried-card"
     EARLY_FOUNDATION = "early-foundation"
     LOOSE_RUN = "loose-run"
@@ -43,6 +44,7 @@ def themes_of(game: Game) -> list[Theme]:
     """The kinds of error that the game's rules leave room for."""
     rules, columns = game.description, game.description.columns
     spends_piles = rules.goal == "columns"
+    mixes_suits = columns.build == "any" and rules.suits > 1
     has_theme = {
         # A stock that comes round one card at a time can always be turned back to where it was.
         Theme.EARLY_STOCK: STOCK in game.index and not (game.redeals and rules.stock.turn == 1),
@@ -51,8 +53,10 @@ def themes_of(game: Game) -> list[Theme]:
         Theme.MISSED_GAP: not spends_piles and columns.gap != "king" and "reserve" not in columns.refill,
         Theme.HIDDEN_CARDS: game.has_face_down,
         Theme.WAITING_RESERVE: not spends_piles and bool(game.reserves) and rules.reserves.to == "anywhere",
-        Theme.OUT_OF_SUIT: columns.build == "any" and rules.suits > 1,
-        Theme.BURIED_CARD: not spends_piles or rules.reserves.build,
+        Theme.OUT_OF_SUIT: mixes_suits,
+        Theme.EARLY_MOVE: not spends_piles and columns.lift != "card",
+        # Where suits can be mixed, that is how a card gets buried.
+        Theme.BURIED_CARD: rules.reserves.build if spends_piles else not mixes_suits,
         Theme.EARLY_FOUNDATION: game.has_modes,
         Theme.LOOSE_RUN: spends_piles,
         Theme.DEEP_DIG: spends_piles,

@@ -1,6 +1,7 @@
 """Finds an error's theme, from what the move spent or else from what the better line gains."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from woodwave.coaching.sight import Sight
 from woodwave.coaching.themes.build_piles import theme_of_spending
@@ -39,10 +40,24 @@ def _fitting(sight: Sight, played: Move, best_line: Sequence[Move]) -> Iterator[
         yield Theme.MISSED_GAP
     if played.uses_stock:
         yield Theme.EARLY_STOCK
+    if played.source.kind is target.kind is Kind.TABLEAU:
+        if _needs_what_it_covers(played, best_line):
+            yield Theme.BURIED_CARD
+        yield Theme.EARLY_MOVE
     if target.kind in (Kind.TABLEAU, Kind.RESERVE):
         yield Theme.BURIED_CARD
     # Nearly every line turns a card over in the end, so that says least.
     yield from _gains_passed_up(sight, played, best_line)
+
+
+def _needs_what_it_covers(played: Move, best_line: Sequence[Move]) -> bool:
+    """Whether the line builds the same cards elsewhere, or has another use for the pile that they went to."""
+    best = best_line[0]
+    if (best.source, best.count, best.target.kind) == (played.source, played.count, Kind.TABLEAU):
+        return True
+    # A use that shows only after the stock is turned is a reason to wait.
+    at_once = takewhile(lambda move: move != played and not move.uses_stock, best_line)
+    return any(played.target in (move.source, move.target) for move in at_once)
 
 
 def _gains_passed_up(sight: Sight, played: Move, line: Sequence[Move]) -> Iterator[Theme]:
