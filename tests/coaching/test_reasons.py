@@ -68,8 +68,8 @@ EXAMPLES = [
     ("wave-motion", "off", {**RUNS, "r1": "9C"}, "r1-t1",
      "A free move: the 9 of clubs goes on the 10 of clubs, so it costs no pile."),
     ("wave-motion", "off", {**RUNS, "r1": "JC"}, "r1-t3",
-     ("A free move: the jack of clubs takes an empty pile, "
-      "but the 10 of clubs can then move onto it and empty another.")),
+     ("Puts the jack of clubs on an empty pile, "
+      "but the 10 of clubs can then move onto it and win a pile straight back.")),
     ("wave-motion", "off", {**RUNS, "r1": "8C 9C"}, "r1-t1",
      "A free move, on the way to the 8 of clubs under it, which joins two runs and wins a pile back."),
     ("wave-motion", "off", {**RUNS, "t1": "TC 9C", "r1": "8C"}, "r1-t1",

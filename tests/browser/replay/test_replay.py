@@ -50,6 +50,7 @@ def test_a_lost_game_is_one_press_from_its_review_and_its_mistake_is_tried_again
     question, position = review.text_content(), page.evaluate(PILES)
     expect(page.locator("[data-hinted], [data-hint]")).to_have_count(0)
 
+    expect(page.get_by_role("button", name="Watch it run out")).to_have_count(0)
     use("Show the answer")
     better = review.get_attribute("data-hint")
     assert better != DEAD_END[number - 1]

@@ -12,6 +12,7 @@ from woodwave.coaching.reviews.judging import judge
 from woodwave.coaching.reviews.turns import turns_from
 from woodwave.coaching.sight import Sight
 from woodwave.rules.automatic import play_turn
+from woodwave.service.reviews.views import review_view
 
 
 def reviewed(game, number, moves=None, most=None):
@@ -74,3 +75,21 @@ def test_the_better_line_runs_until_the_card_that_its_reason_names_has_won_a_pil
     named = re.search(r"before the (.+) wins one back", mark.best_reason)[1]
     end = played_out(turn.before, mark.best_line)[-1]
     assert named in [card.name for column in end.game.columns for card in end[column]]
+
+
+def test_the_line_of_a_free_move_ends_before_the_next_pile_is_spent():
+    lines = [
+        mark.best_line
+        for number in (1, 2, 12)
+        for _, mark in reviewed("wave-motion", number)
+        if mark.best_reason.startswith("A free move:")
+    ]
+    assert lines
+    assert max(map(len, lines)) <= 3
+
+
+def test_a_long_plan_is_played_out_only_so_far():
+    turns, marks = zip(*reviewed("spider-1-suit", 1, most=25), strict=True)
+    assert max(len(mark.best_line) for mark in marks) > 8
+    shown = [mark["best_line"] for mark in review_view(dict(enumerate(turns)), marks)["marks"]]
+    assert max(sum(each["move"] != "s" for each in line) for line in shown) == 8

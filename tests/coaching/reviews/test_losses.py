@@ -104,7 +104,7 @@ CLAIMS = {
     r"at least (\d+) of their (\d+) cards": reserves_keep,
     r"(?:At most (\d+)|No) more cards? can ever go up": go_up,
     r"(?:At most (\d+)|No) more suits? can ever be finished": suits_go_up,
-    r"runs out after (\w+) more moves?(?:, with no pile empty and (\d+) cards stuck)?": runs_out,
+    r"runs out after (\w+) moves?(?:, with no pile empty and (\d+) cards stuck)?": runs_out,
     r"No move is left": no_move,
 }
 
@@ -191,7 +191,7 @@ def test_a_losing_move_in_wave_motion_is_shown_running_out_however_long_that_tak
             if not search_within(after := position.play(move), Mode.SAFE, 1).moves and not after.won:
                 line, words = line_after(sight, move), why_lost(sight, move)
                 assert not reduce(Position.play, line, after).legal_moves()
-                assert f"after {len(line)} more moves" in words or len(line) < 2
+                assert f"after {len(line)} moves" in words or len(line) < 2
                 lengths.append(len(line))
                 if "you can never win" in words:
                     for_good += 1

@@ -31,6 +31,9 @@ def idea_of(sight: Sight, line: tuple[Move, ...]) -> tuple[Move, ...]:
     for count, move in enumerate(line, 1):
         position = play_turn(position, move, sight.mode)[0]
         earlier, room = room, _room(position)
+        # A free move is an idea in itself. What is spent after it begins the next.
+        if count > 1 and room < at_first <= earlier:
+            return line[: count - 1]
         has_won_one_back |= earlier < min(room, at_first)
         if (count >= _SHORTEST_IDEA and room >= at_first) or (count >= _LONG_IDEA and has_won_one_back):
             return line[:count]

@@ -12,6 +12,8 @@ from woodwave.rules.automatic import play_turn
 from woodwave.rules.moves import Move
 from woodwave.service.solver.answers import WordedMove, worded
 
+_MOST_CARD_MOVES = 8
+
 
 class MarkView(WordedMove):
     """One move of the player's, made from `cursor`, and what the review says of it."""
@@ -84,10 +86,17 @@ def _mark_view(cursor: int, number: int, turn: Turn, mark: Mark) -> MarkView:
         "cost": round(mark.cost, 4),
         "best": worded(position, mark.best) if mark.best else None,
         "best_reason": mark.best_reason,
-        "best_line": _worded_line(turn.before, mark.best_line),
+        "best_line": _worded_line(turn.before, _first_idea(mark)),
         "runs_out": _worded_line(turn.after, mark.runs_out),
         "theme": mark.theme,
     }
+
+
+def _first_idea(mark: Mark) -> Sequence[Move]:
+    """A plan to turn up one card can take dozens of moves, which nobody would watch."""
+    card_moves = [place for place, move in enumerate(mark.best_line, 1) if not move.uses_stock]
+    is_long = mark.is_estimate and len(card_moves) > _MOST_CARD_MOVES
+    return mark.best_line[: card_moves[_MOST_CARD_MOVES - 1]] if is_long else mark.best_line
 
 
 def _worded_line(sight: Sight, moves: Sequence[Move]) -> list[WordedMove]:

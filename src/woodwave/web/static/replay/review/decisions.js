@@ -112,7 +112,6 @@ export class Decisions {
     fill("theme", isOrdinary ? "" : (themeOf(mark)?.name ?? ""));
     fill("played", say(isOrdinary ? "played_next" : "played", { move: text }));
     fill("harm", !isOrdinary && mark.cost > 0 ? harmOf(mark) : "");
-    element("watch-it-run-out").hidden = mark.runs_out.length === 0;
     find("#try-again", HTMLAnchorElement).href = practiceLink(this.#replay.source, cursor);
   }
 
@@ -126,6 +125,8 @@ export class Decisions {
     element("advice").hidden = !theme;
     if (theme) find("#advice a", HTMLAnchorElement).href = `/${this.#replay.game}/rules#${mark.theme}`;
     element("play-it-out").hidden = !mark?.best_line.length;
+    // A good try often begins with the better move, so it would give the answer away.
+    element("watch-it-run-out").hidden = !mark?.runs_out.length;
     element("next-decision").hidden = !mark?.rank || mark.rank === this.#costliest.length;
   }
 
