@@ -110,6 +110,8 @@ game_summaries = Table(
     Column("mistakes", Text, nullable=False),
     # JSON: the cost of each theme. Null in summaries of earlier releases, whose cost left out small errors.
     Column("habits", Text),
+    # The part of the cost that came from stopping. Null where habits is.
+    Column("chance_left", Double),
 )
 
 practice = Table(

@@ -66,3 +66,8 @@ def test_small_errors_count_and_the_costliest_of_them_are_practised():
     review = {"marks": marks, "costliest": [1, 0, 2]}
     assert findings.cost_by_theme(review) == {"early-gap": 0.025, "buried-card": 0.004}
     assert findings.to_practise(review) == [(1, 0.03, None), (0, 0.02, "early-gap")]
+
+
+@pytest.mark.parametrize(("left", "told"), [(0.3, 30), (0.05, 0)])
+def test_leaving_games_is_told_of_when_it_is_a_good_part_of_the_cost(left, told):
+    assert Progress.of([REVIEWED._replace(cost=0.4, chance_left=left)] * 5).by_leaving == told

@@ -212,4 +212,7 @@ def test_where_cards_are_hidden_the_coach_plays_the_deal_itself(client, submitte
     catch_up(client)
     [shown] = progress.of_player(client.site, client.player).values()
     assert (submitted, shown.deals, shown.wins) == (["review_text", "coach_wins"], 1, 0)
-    assert "saw only what a player sees" in client.get("/statistics").text
+    page = client.get("/statistics").text
+    assert "saw only what a player sees" in page
+    assert shown.by_leaving > shown.given_away.overall.wins / 2
+    assert f"About {shown.by_leaving}% was still there when you left the game." in page

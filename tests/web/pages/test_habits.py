@@ -24,16 +24,18 @@ def test_every_theme_has_a_passage_of_its_own_on_the_rules_page(client):
 def test_progress_names_the_habit_with_its_advice_and_practice(client, monkeypatch, costs, improves):
     client.new_game("wood", leaving=client.play(client.open("/wood/617"), "s")["id"])
     results = [
-        Standing("wood", "always", False, False, True, 0.27, None, {"early-gap": cost}) for cost in costs
+        Standing("wood", "always", False, False, True, 0.27, None, {"early-gap": cost}, 0.07)
+        for cost in costs
     ]
     monkeypatch.setattr(summaries, "standings", lambda *_: results)
     page = client.get("/statistics").text
     for words in (
         "about 27 wins in every 100 games",
+        "About 7 of these come from leaving games that you could still win.",
         "Spending an empty column too soon",
         "20 wins in every 100",
         '"/wood/rules#early-gap"',
         '"/practice?of=wood&amp;theme=early-gap"',
     ):
         assert words in page
-    assert ("it fell from 30 to 10" in page, "no clear change" in page) == (improves, False)
+    assert ("the cost fell from 30 to 10" in page, "no clear change" in page) == (improves, False)

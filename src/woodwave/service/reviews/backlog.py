@@ -98,6 +98,7 @@ def _summary(site: Site, player: Player, game: FinishedGame) -> Summary:
         mistakes=findings.to_practise(review),
         habits=findings.cost_by_theme(review),
         cost=review["cost"],
+        chance_left=review["chance_left"],
         coach_won=_coach_wins(site, player, game),
     )
 

@@ -22,6 +22,7 @@ FEWEST_FOR_A_HABIT = 5
 FEWEST_FOR_A_TREND = 20
 # A difference of so many standard errors seldom comes by chance.
 _CLEAR_CHANGE = 2
+_GOOD_PART = 0.25
 
 Trend = Literal["better", "worse", "unclear"]
 
@@ -90,6 +91,8 @@ class Progress:
     bars: list[Stretch]
     """The oldest first. Only that one may have fewer games than the others."""
     given_away: Course
+    by_leaving: int
+    """How many of those wins went by leaving games that could still be won. 0 unless it is a good part."""
     habit: Habit | None
     deals: int
     """How many results have the coach's beside them."""
@@ -106,11 +109,15 @@ class Progress:
         size = max(1, -(-len(costs) // MOST_BARS))
         ends = reversed(range(len(costs), 0, -size))
         compared = [each for each in results if each.coach_won is not None]
+        latest = [each for each in results if each.cost is not None][-LATEST_GAMES:]
+        given_away = Course.of(costs[-LATEST_GAMES:])
+        by_leaving = Stretch.of([each.chance_left for each in latest]).wins
         return cls(
             waiting=sum(not each.is_reviewed for each in results),
             bars=[Stretch.of(costs[max(0, end - size) : end]) for end in ends],
-            given_away=Course.of(costs[-LATEST_GAMES:]),
-            habit=Habit.of(game, [each for each in results if each.cost is not None][-LATEST_GAMES:]),
+            given_away=given_away,
+            by_leaving=by_leaving if by_leaving >= _GOOD_PART * given_away.overall.wins else 0,
+            habit=Habit.of(game, latest),
             deals=len(compared),
             wins=sum(each.won for each in compared),
             wins_with_help=sum(each.won and each.helped for each in compared),

@@ -47,6 +47,8 @@ class Summary(NamedTuple):
     """The cursor, the cost and the theme of each."""
     habits: Mapping[str, float] = {}
     """What the errors of each theme cost."""
+    chance_left: float = 0.0
+    """The part of the cost that came from stopping."""
 
 
 class Standing(NamedTuple):
@@ -60,6 +62,7 @@ class Standing(NamedTuple):
     cost: float | None
     coach_won: bool | None
     habits: Mapping[str, float]
+    chance_left: float = 0.0
 
 
 class ReviewedMistake(NamedTuple):
@@ -79,13 +82,14 @@ def standings(connection: Connection, player: str) -> list[Standing]:
     """Of the latest results, the oldest first."""
     c, summary = games.c, game_summaries.c
     result = (c.game, c.result_mode, c.outcome == Outcome.WON.value, c.help != "")
-    query = _latest(player, *result, summary.cost, summary.coach_won, summary.habits)
+    query = _latest(player, *result, summary.cost, summary.coach_won, summary.habits, summary.chance_left)
+    rows: Sequence[Any] = connection.execute(query).all()
     # A cost that came with no habits left out the small errors, so it waits for the game's next review.
     return [
-        Standing(game, mode, won, helped, True, cost, coach_won, json.loads(habits))
+        Standing(game, mode, won, helped, True, cost, coach_won, json.loads(habits), left)
         if habits
         else Standing(game, mode, won, helped, False, None, coach_won, {})
-        for game, mode, won, helped, cost, coach_won, habits in reversed(connection.execute(query).all())
+        for game, mode, won, helped, cost, coach_won, habits, left in reversed(rows)
     ]
 
 
