@@ -8,7 +8,7 @@ from functools import cached_property
 from woodwave.rules.cards import Card, Cards, rank_letter
 from woodwave.rules.errors import WoodwaveError, quoted
 from woodwave.rules.game import Game
-from woodwave.rules.modes import Mode
+from woodwave.rules.modes import Mode, parse_mode
 from woodwave.rules.moves import Move
 from woodwave.rules.piles import STOCK, Pile
 from woodwave.rules.position import Position
@@ -28,7 +28,7 @@ class Sight:
     """The hidden cards, sorted: a player can count what is missing, but not tell where it lies."""
 
     @classmethod
-    def of(cls, position: Position, mode: Mode, *, stock_seen: bool = False) -> "Sight":
+    def of(cls, position: Position, mode: Mode | str, *, stock_seen: bool = False) -> "Sight":
         """``stock_seen`` counts only in a game whose stock comes round again."""
         game = position.game
         remembered = stock_seen and game.redeals
@@ -39,7 +39,7 @@ class Sight:
             if seen is not cards:
                 unseen += [card for card, shown in zip(cards, seen, strict=True) if shown is None]
             piles.append(seen)
-        return cls(game, position.base, mode, tuple(piles), tuple(sorted(unseen)))
+        return cls(game, position.base, parse_mode(mode), tuple(piles), tuple(sorted(unseen)))
 
     def __getitem__(self, pile: Pile | str) -> SeenCards:
         """A pile from bottom to top: ``sight["t1"]``."""

@@ -20,7 +20,6 @@ from woodwave.coaching.marking.record import (
 from woodwave.coaching.marking.remarks import Remark, say
 from woodwave.coaching.marking.turns import ask_coach, say_why_lost, shows_a_card, stand_in
 from woodwave.coaching.marking.waiting_moves import is_waiting
-from woodwave.coaching.proofs.move_lists import is_legal
 from woodwave.coaching.proofs.outlines import is_same
 from woodwave.coaching.reasons.finding.room import free_piles, spends_piles
 from woodwave.coaching.seen import play_seen
@@ -29,6 +28,7 @@ from woodwave.engine.state import STATE, Rules, State
 from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.memory import copy_record, local_record
+from woodwave.solving.move_lists import is_legal
 
 _LONGEST_IDEA = 8
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from woodwave.coaching.proofs.move_lists import is_legal
 from woodwave.coaching.proofs.outlines import is_same
 from woodwave.engine.moves import (
     NO_MOVE,
@@ -34,6 +33,7 @@ from woodwave.solving.kernel.bits import count_bits, lowest_bit
 from woodwave.solving.kernel.compiler import helper, inlined, plain
 from woodwave.solving.kernel.memory import copy_record, local_array, local_record
 from woodwave.solving.kernel.words import Words
+from woodwave.solving.move_lists import is_legal
 
 _FEW_CARDS = 12
 _PACK = 52

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from woodwave.coaching.proofs.move_lists import list_in_order
 from woodwave.coaching.proofs.outlines import outline
 from woodwave.engine.moves import (
     MOST_MOVES,
@@ -25,6 +24,7 @@ from woodwave.solving.kernel.memory import (
     new_array,
     release_to,
 )
+from woodwave.solving.move_lists import list_in_order
 
 _MOST_POSITIONS = 400
 _REACHED = np.dtype(

@@ -2,7 +2,6 @@
 
 from woodwave.coaching.options import UNDECIDED
 from woodwave.coaching.proofs.finish import count_obvious_moves, obvious_move
-from woodwave.coaching.proofs.move_lists import is_legal, list_in_order
 from woodwave.coaching.proofs.outlines import outline
 from woodwave.coaching.proofs.progress import may_circle, work_left
 from woodwave.coaching.proofs.record import MEMO_MOVES, MEMO_SEARCHES, Proof
@@ -15,6 +14,7 @@ from woodwave.solving.kernel.bits import mix
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON, is_called_off
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.memory import copy_record, local_record
+from woodwave.solving.move_lists import is_legal, list_in_order
 from woodwave.solving.turns import position_key
 
 # Against a search's quick budget, which is about a tenth of a second.

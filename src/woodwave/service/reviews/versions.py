@@ -6,7 +6,7 @@ from functools import cache
 from woodwave.play.record import Record
 from woodwave.rules.games import FOLDER
 
-REVIEW_VERSION = 3
+REVIEW_VERSION = 4
 """Raise it with any change to what a review says. ``tests/service/reviews/test_versions.py`` notices most."""
 
 

@@ -6,21 +6,12 @@ from woodwave.engine.hashing import digest
 from woodwave.engine.moves import (
     MOST_MOVES,
     NO_MOVE,
-    USE_STOCK,
-    Moves,
-    count_of,
     is_won,
-    list_moves,
-    ordered_length,
-    source_of,
-    target_of,
 )
 from woodwave.engine.playing import play_turn
 from woodwave.engine.state import (
-    ANY_SUIT,
     GOAL_COLUMNS,
     IN_SUIT,
-    MOST_CARDS,
     STATE,
     Rules,
     State,
@@ -28,15 +19,14 @@ from woodwave.engine.state import (
     cards_in,
     in_order,
     size,
-    top,
 )
 from woodwave.solving.kernel.compiler import helper, plain
 from woodwave.solving.kernel.hash_table import FULL, KNOWN, new_table, table_add
 from woodwave.solving.kernel.memory import copy_record, local_array, new_array
 from woodwave.solving.kernel.words import Words
+from woodwave.solving.move_lists import list_in_order
 
 _MOST_POSITIONS = 2_000
-_TO_FOUNDATION, _TO_COLUMN, _TO_RESERVE, _TO_GAP, _TO_CELL, _FROM_STOCK = range(6)
 
 
 @helper
@@ -48,9 +38,7 @@ def guess(rules: Rules, start: State, mode: int, best: Words) -> int:
     table_add(seen, (digest(rules, start),))
     parent = 0
     while parent < seen.size[0]:
-        count = list_moves(rules, reached[parent], moves, False)
-        if not parent:
-            _put_best_first(rules, start, moves, count)
+        count = list_in_order(rules, reached[parent], moves, parent == 0)
         for place in range(count):
             after, move = reached[seen.size[0]], plain(moves[place])
             copy_record(after, reached[parent])
@@ -87,31 +75,3 @@ def is_progress(rules: Rules, state: State, best: Words) -> bool:
     for place in range(len(measures)):
         higher |= measures[place] > best[place]
     return higher
-
-
-@helper
-def _put_best_first(rules: Rules, state: State, moves: Moves, count: int) -> None:
-    """In the order in which a tap chooses them, but for the stock, which comes last."""
-    for place in range(1, count):
-        move, slot = plain(moves[place]), place
-        while slot and _rank(rules, state, plain(moves[slot - 1])) > _rank(rules, state, move):
-            moves[slot] = moves[slot - 1]
-            slot -= 1
-        moves[slot] = move
-
-
-@helper
-def _rank(rules: Rules, state: State, move: int) -> int:
-    source, target, joined = source_of(move), target_of(move), 0
-    if move == USE_STOCK:
-        kind = _FROM_STOCK
-    elif target < rules.first_reserve:
-        kind = _TO_FOUNDATION if target < rules.first_cell else _TO_CELL
-    elif not size(state, target):
-        kind = _TO_GAP
-    else:
-        kind = _TO_RESERVE if target < rules.first_column else _TO_COLUMN
-        card = card_at(state, source, size(state, source) - count_of(move))
-        if rules.column_order == ANY_SUIT and in_order(plain(IN_SUIT), card, top(state, target)):
-            joined = ordered_length(state, target, plain(IN_SUIT))
-    return kind << 32 | MOST_CARDS - joined << 24 | source << 16 | count_of(move) << 8 | target
