@@ -24,7 +24,7 @@ def test_only_a_clear_loss_falls_short(best, chance, costly):
     assert falls_short(best, chance) is costly
 
 
-@pytest.mark.parametrize("game", ["klondike", "wave-motion"])
+@pytest.mark.parametrize("game", ["yukon", "wave-motion"])
 def test_every_move_has_the_grade_of_its_choice(game):
     found = set()
     for deal in range(1, 41):

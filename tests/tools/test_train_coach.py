@@ -6,6 +6,7 @@ import pytest
 from tools.train_coach.calibration import logistic_fit
 from tools.train_coach.learning import Learner, fresh_weights
 from tools.train_coach.packing import save
+from tools.train_coach.real_share import Sums, fit_share
 from tools.train_coach.recipes import RECIPES
 from woodwave.coaching.planning.weights import Weights
 from woodwave.rules.games import FOLDER
@@ -40,6 +41,14 @@ def test_the_fit_finds_the_correction_that_made_the_results_however_far_off_it_i
     terms = np.array([terms_of(generator.normal(0, 2), n % 80, n % 3 == 0) for n in range(200_000)])
     wins = generator.random(len(terms)) < 1 / (1 + np.exp(-terms @ truth))
     assert np.allclose(logistic_fit(terms, wins), truth, atol=0.12)
+
+
+@pytest.mark.parametrize(
+    ("truth", "pairs", "share"), [(0.6, 500, 0.6), (0.1, 500, 0.4), (1.5, 500, 1.0), (0.6, 2, 1.0)]
+)
+def test_the_share_that_evens_out_luck_is_used_within_bounds_and_only_if_it_is_clear(truth, pairs, share):
+    sums = [Sums(0.5, (1 - truth) * 0.5 + noise) for noise in (-0.4, 0.4) * pairs]
+    assert fit_share(sums).share == pytest.approx(share)
 
 
 @pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)

@@ -50,12 +50,13 @@ def by_estimate(sight: Sight) -> Decision | None:
     most, naive = best.chance or 0.0, beginner(sight)
     if most < _LEAST_CHANCE or (naive in (best.move, *best.equals) and not _might_be_held_back(best.move)):
         return None
-    wrong, margin, error = [], 1.0, None
+    # The margins are on the whole drop, as a close call is in Practice.
+    wrong, margin, error, share = [], 1.0, None, estimates.real_share(sight)
     for other in others:
         cost = most - (other.chance or 0.0)
-        if (cost < CLOSE_CALL and other.move in best.plan) or is_waiting(turn_at(sight, other.move)):
+        if (cost < CLOSE_CALL * share and other.move in best.plan) or is_waiting(turn_at(sight, other.move)):
             continue
-        if cost < COSTLY_LOSS:
+        if cost < COSTLY_LOSS * share:
             return None
         wrong.append(other.move)
         margin, error = min(margin, cost), naive if naive in (other.move, *other.equals) else error

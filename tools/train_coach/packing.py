@@ -18,7 +18,7 @@ def save(weights: Weights, frequencies: NDArray[np.float64], path: Path, most_by
     """Rounds the first layer, which is nearly all of it, as finely as fits: rare features more coarsely."""
     first = weights.first * (frequencies[:, None] > 0)
     network, rest = np.zeros(1, NETWORK)[0], weights.effort._asdict() | {"calibrations": weights.calibration}
-    rest |= {name: getattr(weights, name) for name in ("features", "second", "output")}
+    rest |= {name: getattr(weights, name) for name in ("features", "real_shares", "second", "output")}
     fine, coarse = 1e-4, 1.0
 
     def packed(scale: float) -> bytes:

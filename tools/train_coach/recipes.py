@@ -30,6 +30,8 @@ class Recipe(NamedTuple):
     """The recipe whose weights this one goes on from."""
     features: int = GENERAL_FEATURES
     most_bytes: int = 150_000
+    reviewed_games: int = 400
+    """The beginner's, for each mode. They give the real share of a drop."""
 
     @property
     def file(self) -> Path:
@@ -71,7 +73,7 @@ RECIPES = {
         start_from=None,
     ),
     "spider-2-suits": _SPIDER,
-    "klondike-draw-3": _KLONDIKE,
+    "klondike-draw-3": _KLONDIKE._replace(reviewed_games=210),
     "canfield": _CANFIELD._replace(
         games=240_000,
         effort=Effort(200, 4, 12, step_cost=0.004),
@@ -97,7 +99,7 @@ RECIPES = {
         consolation=0.4,
         calibration_games=300,
     ),
-    "wood": _WOOD,
+    "wood": _WOOD._replace(reviewed_games=190),
     "blondes-and-brunettes": _WOOD._replace(
         game="blondes-and-brunettes",
         effort=Effort(80, 3, 12, step_cost=0.004),
@@ -121,6 +123,7 @@ RECIPES = {
         consolation=0.0,
         calibration_games=800,
         start_from="klondike-draw-3",
+        reviewed_games=410,
     ),
     "canfield-draw-1": _CANFIELD._replace(
         game="canfield-draw-1",

@@ -1,4 +1,4 @@
-"""The two stages that make a network's file: training, and correcting its figure."""
+"""The stages that make a network's file: training, correcting its figure, and scaling its drops."""
 
 import statistics
 import zlib
@@ -8,8 +8,9 @@ import numpy as np
 from tools.train_coach.calibration import calibrate
 from tools.train_coach.learning import FIRST_DEAL, Learner
 from tools.train_coach.packing import amend, save
+from tools.train_coach.real_share import beginners_sums, fit_share
 from tools.train_coach.recipes import RECIPES, with_general_features
-from woodwave.coaching.planning.weights import UNCALIBRATED, Weights
+from woodwave.coaching.planning.weights import UNCALIBRATED, WHOLE_DROPS, Weights
 from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 
@@ -41,3 +42,14 @@ def correct(name: str, is_general: bool) -> None:
         calibration[int(mode is Mode.ALWAYS)] = calibrate(GAMES[recipe.game], mode, deals)
     amend(recipe.file, calibrations=calibration)
     print(f"{name}: calibrated", flush=True)
+
+
+def scale_drops(name: str) -> None:
+    recipe, shares = RECIPES[name], list(WHOLE_DROPS)
+    amend(recipe.file, real_shares=WHOLE_DROPS)
+    deals = range(_FIRST_CALIBRATION_DEAL, _FIRST_CALIBRATION_DEAL + recipe.reviewed_games)
+    for mode in dict.fromkeys(recipe.modes):
+        fit = fit_share([beginners_sums(GAMES[recipe.game], mode, number) for number in deals])
+        shares[int(mode is Mode.ALWAYS)] = round(fit.share, 2)
+        print(f"{name}, {mode}: {fit.estimate:.2f} ± {fit.error:.2f} of a drop is real", flush=True)
+    amend(recipe.file, real_shares=shares)

@@ -50,8 +50,13 @@ def best_move(sight: Sight) -> Move | None:
 
 
 def chance_after(sight: Sight, move: Move) -> float:
-    """That the coach wins after a legal move, before any card that it shows is known."""
+    """That the coach wins after a legal move, taken as its own, before any card that it shows is known."""
     return float(_ask(sight, CHANCE_AFTER, engine_move(sight.game, move))["options"]["each"]["chance"][0])
+
+
+def real_share(sight: Sight) -> float:
+    """How much is real of an estimated drop from the coach's move to another."""
+    return float(coach_for(sight.game, sight.mode).record["real_share"])
 
 
 def terms_after(sight: Sight, move: Move) -> list[float]:

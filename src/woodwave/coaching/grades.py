@@ -21,3 +21,11 @@ def falls_short(best: float, chance: float) -> bool:
     """Whether a move that leaves ``chance`` is costly."""
     loss = best - chance
     return loss >= COSTLY_LOSS or loss >= max(CLOSE_CALL, COSTLY_SHARE * best)
+
+
+def real_chance(best: float, estimate: float, real_share: float) -> float:
+    """After a move that is not the coach's. The best of many rough estimates is too high, so drops mislead.
+
+    A dead end is no estimate, and keeps its chance of nothing.
+    """
+    return estimate + (1 - real_share) * (best - estimate) if 0 < estimate < best else estimate

@@ -5,7 +5,7 @@ import pytest
 
 import woodwave
 from tools.practice_positions.choosing import still_sound
-from woodwave.coaching import sight_record
+from woodwave.coaching import estimates, sight_record
 from woodwave.coaching.advice import next_move
 from woodwave.coaching.practice.codes import from_code, to_code
 from woodwave.coaching.practice.marking import mark_answer, show_answer
@@ -57,6 +57,12 @@ def test_a_sample_of_the_prepared_positions_still_has_one_best_idea(slug):
         assert still_sound(puzzle) == puzzle
 
 
+def test_a_tempting_move_is_wrong_though_only_a_share_of_its_drop_is_real():
+    for exercise, tempting, _ in puzzles("klondike"):
+        assert estimates.real_share(exercise.sight) < 1
+        assert mark_answer(exercise.sight, [tempting]).finding == "wrong"
+
+
 def test_an_answer_in_wave_motion_goes_on_until_the_pile_is_won_back():
     for puzzle in puzzles("wave-motion")[:3]:
         sight, idea = puzzle.exercise.sight, puzzle.answer
@@ -91,7 +97,7 @@ def test_a_small_error_that_is_tried_again_is_not_praised():
             [mark], again = judge([turn]), mark_answer(sight, [turn.move], turn.move)
             assert (again.finding == "wrong") == (mark.cost > 0)
             assert again.is_best or turn.move != mark.best
-            if 0 < mark.cost < 0.02:
+            if 0 < mark.cost < 0.02 * estimates.real_share(sight):
                 met.add(mark_answer(sight, [turn.move]).is_best or "about as good")
                 assert mark_answer(sight, [turn.move]).finding == "right"
                 assert "coach's move leaves" in again.reason

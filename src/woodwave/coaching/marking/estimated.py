@@ -8,7 +8,7 @@ from woodwave.coaching.marking.record import Marking
 from woodwave.coaching.marking.turns import ask_coach, say_why_lost, shows_a_card, stand_in
 from woodwave.coaching.marking.waiting_moves import has_way_back
 from woodwave.coaching.options import UNDECIDED
-from woodwave.coaching.planning.answers import CHANCE_AFTER, answer
+from woodwave.coaching.planning.answers import CHANCE_AFTER, answer, real_chance
 from woodwave.coaching.planning.memory import COACH
 from woodwave.coaching.planning.turns import showing_place
 from woodwave.coaching.seen import UNKNOWN, build_seen, fill_in, is_showing
@@ -37,12 +37,14 @@ def is_mistake(marking: Marking, move: int) -> bool:
     elif chance < best and not shows:
         is_undone = _can_be_taken_back(marking, move)
         chance = best if is_undone else max(chance, ask_coach(marking, after, plain(CHANCE)))
-    marking.before, marking.chance = max(best, chance), chance
+    marking.before = max(best, chance)
+    marking.chance = real_chance(best, chance, record_at(marking.sight.coach, COACH).real_share)
     if say_why_lost(marking, seen, plain(NO_MOVE), False) or not _falls_short(best, chance):
         return False
-    if not shows:
-        say_why_lost(marking, after, plain(NO_MOVE), False)
-    return True
+    # A deadlock is certain, so all of that drop is real.
+    if not shows and say_why_lost(marking, after, plain(NO_MOVE), False):
+        marking.chance = chance
+    return _falls_short(best, marking.chance)
 
 
 @helper

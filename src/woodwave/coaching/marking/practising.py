@@ -20,6 +20,7 @@ from woodwave.coaching.marking.record import (
 from woodwave.coaching.marking.remarks import Remark, say
 from woodwave.coaching.marking.turns import ask_coach, say_why_lost, shows_a_card, stand_in
 from woodwave.coaching.marking.waiting_moves import is_waiting
+from woodwave.coaching.planning.memory import COACH
 from woodwave.coaching.proofs.outlines import is_same
 from woodwave.coaching.reasons.finding.room import free_piles, spends_piles
 from woodwave.coaching.seen import play_seen
@@ -27,7 +28,7 @@ from woodwave.engine.moves import NO_MOVE, empty_piles, is_won
 from woodwave.engine.state import STATE, Rules, State
 from woodwave.solving.kernel.bits import count_bits
 from woodwave.solving.kernel.compiler import helper, inlined, plain
-from woodwave.solving.kernel.memory import copy_record, local_record
+from woodwave.solving.kernel.memory import copy_record, local_record, record_at
 from woodwave.solving.move_lists import is_legal
 
 _LONGEST_IDEA = 8
@@ -178,8 +179,10 @@ def _by_estimate(marking: Marking, move: int, start: State) -> int:
 @helper
 def _is_about_as_good(marking: Marking, cost: float, start: State) -> bool:
     """Whether it is a close call, and saves most of what the move made in the game cost at ``start``."""
-    if cost == 0 or cost >= CLOSE_CALL or marking.played == NO_MOVE:
-        return cost < CLOSE_CALL
+    # A close call is a matter of the estimate's roughness, which shrinks with the drop.
+    close_call = CLOSE_CALL * float(record_at(marking.sight.coach, COACH).real_share)
+    if cost == 0 or cost >= close_call or marking.played == NO_MOVE:
+        return cost < close_call
     seen, now = marking.sight.seen, local_record(STATE)
     copy_record(now, seen)
     copy_record(seen, start)

@@ -2,6 +2,7 @@
 
 import math
 
+from woodwave.coaching import grades
 from woodwave.coaching.options import LINE_ROOM
 from woodwave.coaching.planning.memory import CALIBRATION_TERMS, COACH, WOOD_FEATURES, Coach
 from woodwave.coaching.planning.network import chance_of
@@ -34,10 +35,15 @@ _ALL_RIVALS, _LEAST_FOR_A_RIVAL = 12_000, 150
 # The places in ``Coach.spare``.
 _REWOUND, _AFTER, _ON_THE_LINE = range(3)
 
+real_chance = helper(grades.real_chance)
+
 
 @unit("coach", COACH)
 def answer(coach: Coach) -> None:
-    """Leaves its answer in ``coach.options``. For ``CHANCE_AFTER``, the one option is ``coach.move``."""
+    """Leaves its answer in ``coach.options``. For ``CHANCE_AFTER``, the one option is ``coach.move``.
+
+    That one is rated as if it were the coach's, so all of any drop is in its chance.
+    """
     if coach.question == SET_UP:
         set_up(coach)
     else:
@@ -178,8 +184,11 @@ def _weigh(rules: Rules, coach: Coach, state: State, count: int) -> None:
                 plan = plan_within(rules, coach, after, rival_budget, min(coach.contenders, 1))
             else:
                 plan = plan_for(rules, coach, after)
-            # The coach's own move got the closer look, so a rival that seems better is taken to be as good.
-            option.chance = min(_chance(coach, plan.value), coach.options.each[0].chance if place else 1.0)
+            option.chance = _chance(coach, plan.value)
+            if place:
+                # The coach's own move got the closer look, so a rival that seems better is only as good.
+                best = coach.options.each[0].chance
+                option.chance = real_chance(best, min(option.chance, best), coach.real_share)
             option.line_start, end = end, _write_line(rules, coach, state, option.move, plan, end)
             option.line_end = end
 

@@ -44,6 +44,9 @@ COACH = np.dtype(
         # The calibrations for ``safe`` and ``always``, and the one that is in use.
         ("calibrations", np.float64, (2, CALIBRATION_TERMS)),
         ("calibration", np.float64, CALIBRATION_TERMS),
+        # Likewise, the share that is real of an estimated drop from the coach's move to another.
+        ("real_shares", np.float64, 2),
+        ("real_share", np.float64),
         # The game, and the fields of ``Effort``. Under ``off``, the mode is ``safe``, but ``by_hand``.
         ("rules", RULES),
         *((name, np.int64) for name in ("features", "mode", "by_hand", "ignores_suits")),

@@ -15,8 +15,10 @@ def set_up(coach: Coach) -> None:
     rules, pack = coach.rules, local_record(STATE)
     goes_by_colour = rules.goal == GOAL_COLUMNS or rules.foundation_order == ALTERNATING
     coach.ignores_suits = goes_by_colour and rules.column_order != IN_SUIT and rules.lift != LIFT_SUIT_RUN
+    row = int(coach.mode == ALWAYS and rules.takes_cards)
     for term in range(CALIBRATION_TERMS):
-        coach.calibration[term] = coach.calibrations[int(coach.mode == ALWAYS and rules.takes_cards), term]
+        coach.calibration[term] = coach.calibrations[row, term]
+    coach.real_share = coach.real_shares[row]
     coach.by_hand = coach.mode == OFF
     if coach.by_hand:
         coach.mode = SAFE

@@ -18,8 +18,9 @@ from woodwave.solving.kernel.units import ALIGNMENT
 Floats = NDArray[np.float32]
 
 UNCALIBRATED = np.array([[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]] * 2)
+WHOLE_DROPS = (1.0, 1.0)
 
-_AS_IN_A_COACH = "features turn contenders reply neatness step_cost calibrations second output"
+_AS_IN_A_COACH = "features turn contenders reply neatness step_cost calibrations real_shares second output"
 NETWORK = np.dtype(
     [
         *((name, COACH[name]) for name in _AS_IN_A_COACH.split()),
@@ -56,6 +57,8 @@ class Weights:
     output: Floats
     calibration: NDArray[np.float64]
     """A factor for each term of the calibration: one row for ``safe``, and one for ``always``."""
+    real_shares: tuple[float, ...] = WHOLE_DROPS
+    """For each of those, how much is real of an estimated drop from the coach's move to another."""
 
     @classmethod
     def load(cls, path: Path) -> "Weights":
@@ -66,7 +69,7 @@ class Weights:
             Effort(*(file[name].item() for name in Effort._fields)),
         )
         layers = (file["first"] * file["steps"][:, None])[:rows], file["second"], file["output"]
-        return cls(int(file["features"]), effort, *layers, file["calibrations"])
+        return cls(int(file["features"]), effort, *layers, file["calibrations"], tuple(file["real_shares"]))
 
 
 def read_network(path: Path) -> Any:
@@ -88,6 +91,7 @@ def new_coach(game: Game, mode: Mode, weights: Weights) -> LoadedCoach:
     coach = memory.view(COACH).view(np.recarray)[0]
     coach.first[: len(weights.first)] = weights.first
     coach.second, coach.output, coach.calibrations = weights.second, weights.output, weights.calibration
+    coach.real_shares = weights.real_shares
     coach.turn, coach.contenders, coach.reply, coach.neatness, coach.step_cost = weights.effort
     coach.features, coach.mode, coach["rules"] = weights.features, MODES[mode], rules_of(game)
     coach.question = SET_UP

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from woodwave.coaching import reasons
-from woodwave.coaching.grades import falls_short
+from woodwave.coaching.grades import falls_short, real_chance
 from woodwave.coaching.models import has_model
 from woodwave.coaching.reviews.marks import Mark, MarkGrade
 from woodwave.coaching.reviews.turns import Turn
@@ -51,15 +51,18 @@ def _leading_to(following: Mark, turn: Turn, mark: Mark) -> Mark:
 
     A move that showed no card kept any chance that the player went on to reach, as by taking it back.
     """
+    from woodwave.coaching.estimates import real_share
+
     if not mark.is_estimate or mark.before is None or mark.chance is None or following.before is None:
         return mark
     if turn.shows_a_card:
         return replace(mark, luck=following.before - mark.chance)
-    if following.before <= mark.chance:
+    reached = real_chance(mark.before, following.before, real_share(turn.before))
+    if reached <= mark.chance:
         return mark
-    before = max(mark.before, following.before)
-    mark = replace(mark, before=before, chance=following.before)
-    if falls_short(before, following.before):
+    before = max(mark.before, reached)
+    mark = replace(mark, before=before, chance=reached)
+    if falls_short(before, reached):
         return mark
     return replace(mark, grade=MarkGrade.FINE, better=None, reason="", why_lost="")
 

@@ -1,6 +1,7 @@
 """Where the chance to win went in a game."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from woodwave.coaching.reviews.marks import Mark
@@ -17,6 +18,7 @@ class Reckoning(NamedTuple):
     moves: float
     """What the moves gave away, whatever their grades."""
     luck: float
+    """What the cards added, and any other change in an estimate that no move is charged with."""
     switches: float
     """What switches of the building mode added."""
     left: float
@@ -28,7 +30,7 @@ class Reckoning(NamedTuple):
         unplaced = sum(mark.before == 1 and mark.chance is None for mark in marks)
         return cls(
             moves=sum(mark.cost for mark in marks) + unplaced,
-            luck=sum(mark.luck for mark in marks),
+            luck=sum(mark.luck for mark in marks) + sum(_uncharged(*pair) for pair in pairwise(marks)),
             switches=sum(mark.by_switch for mark in marks),
             left=(marks[-1].after or 0.0) if marks and not marks[-1].wins else 0.0,
         )
@@ -37,6 +39,13 @@ class Reckoning(NamedTuple):
     def cost(self) -> float:
         """All that was given away: by moves, by switches of mode and by stopping."""
         return self.moves + max(0.0, -self.switches) + self.left
+
+
+def _uncharged(mark: Mark, following: Mark) -> float:
+    """A move is charged with only the real share of a drop, but the next estimate starts from all of it."""
+    if not mark.is_estimate or mark.after is None or following.before is None:
+        return 0.0
+    return following.before - following.by_switch - mark.after
 
 
 def costliest(turns: Sequence[Turn], marks: Sequence[Mark]) -> list[int]:

@@ -15,7 +15,8 @@ import { ADDRESS, recordAt } from "./records.js";
  * @import { Units } from "./units.js"
  */
 
-const AS_IN_THE_FILE = "features turn contenders reply neatness step_cost calibrations second output";
+const AS_IN_THE_FILE =
+  "features turn contenders reply neatness step_cost calibrations real_shares second output";
 
 export class Desk {
   /** @type {Compiled} It is set up afresh when the mode changes. */
