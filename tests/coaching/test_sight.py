@@ -1,3 +1,7 @@
-def test_a_misspelt_mode_is_refused():
-    with pytest.raises(woodwave.WoodwaveError, match="saef"):
+import pytest
+
+import woodwave
+from woodwave import Sight
+
+
         Sight.of(woodwave.deal("klondike", 1), "saef")
