@@ -1,7 +1,8 @@
 import pytest
 
 import woodwave
-from woodwave import Sight
 
 
-        Sight.of(woodwave.deal("klondike", 1), "saef")
+def test_a_misspelt_mode_is_refused():
+    with pytest.raises(woodwave.WoodwaveError, match="saef"):
+        woodwave.Sight.of(woodwave.deal("klondike", 1), "saef")

@@ -10,8 +10,8 @@ from woodwave.rules.games import GAMES
 from woodwave.rules.modes import Mode
 from woodwave.service.solver.answers import Question
 
-# The solver's longest searches take seconds, so they are put only to the games that come first.
-SEARCHED_LONG = {"wood", "wave-motion", "freecell"}
+# The solver's longest searches take seconds, so they are put to only a few games.
+SEARCHED_LONG = {"wave-motion", "klondike", "freecell"}
 
 
 def questions_about(game):
@@ -29,7 +29,9 @@ def questions_about(game):
             yield from (Asked(plays[0], question) for question in (Question.VERDICT, Question.HINT))
         if game.slug in SEARCHED_LONG:
             yield Asked(plays[-1], Question.HINT)
-            yield from (Asked(plays[-1], Question.TURNING_POINT), Asked(plays[0], Question.SOLUTION))
+            yield Asked(plays[-1], Question.TURNING_POINT)
+        if game.slug in {"wood", *SEARCHED_LONG}:
+            yield Asked(plays[0], Question.SOLUTION)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from woodwave.coaching.proofs import finish, move_lists, outlines, progress
+from woodwave.coaching.proofs import finish, outlines, progress
 from woodwave.engine.encoding import MODES, encode, engine_move, move_of, rules_of
 from woodwave.engine.moves import MOST_MOVES, NO_MOVE
 from woodwave.rules.modes import Mode
 from woodwave.rules.moves import USE_STOCK
+from woodwave.solving import move_lists
 from woodwave.solving.kernel.compiler import compiled
 from woodwave.solving.kernel.units import lent_memory
 

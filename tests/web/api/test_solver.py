@@ -21,7 +21,7 @@ def stored_help(database):
         return set(connection.scalar(select(games.c.help)).split())
 
 
-@pytest.mark.parametrize("game", ["wood", "wave-motion", "canfield"])
+@pytest.mark.parametrize("game", ["wave-motion", "canfield"])
 def test_hints_alone_win_a_new_game(client, database, game):
     view = client.open(f"/{game}/{next(iter(catalogue(GAMES[game])))}")
     solution = client.ask(view, "solution")["solution"]

@@ -38,7 +38,7 @@ def test_arrows_reach_every_pile(open_page, device):
 def test_the_ring_follows_the_arrows_and_outlasts_moves_undo_and_a_new_deal(sit_at):
     table, keys = at_keys(sit_at(FREECELL))
     cursor = table.page.locator(".cursor")
-    expect(table.button("Custom")).to_be_visible()
+    expect(table.page.get_by_text("Custom", exact=True)).to_be_visible()
     keys.press("2", "ArrowLeft", "ArrowUp")
     assert cursor.bounding_box()["y"] == pytest.approx(
         table.page.locator("[data-card='9H']").bounding_box()["y"], abs=1
