@@ -58,11 +58,11 @@ def is_ci() -> bool:
 
 
 def all_checks(pytest_arguments: Sequence[str]) -> list[Result]:
-    with ThreadPoolExecutor(1) as pool:
-        fetching = pool.submit(fetch_programs)
-        results = side_by_side(solvers(), webassembly(), python_checks(), browser_code_checks())
+    with ThreadPoolExecutor(2) as pool:
+        fetching, building = pool.submit(fetch_programs), pool.submit(_to_the_end, webassembly())
+        results = side_by_side(solvers(), python_checks(), browser_code_checks())
         fetching.result()
-    return [*results, *tests(pytest_arguments)]
+        return [*results, *tests(pytest_arguments), *building.result()]
 
 
 def quick_checks(pytest_arguments: Sequence[str]) -> list[Result]:
@@ -109,8 +109,9 @@ def solvers() -> Iterator[Result]:
 
 
 def webassembly() -> Iterator[Result]:
+    """No other check waits for it, so it takes only the time in which the tests leave a core idle."""
     if shutil.which(LINKER):
-        yield run("webassembly", [sys.executable, "-m", "tools.webassembly", "--check"])
+        yield run("webassembly", ["nice", "-n19", sys.executable, "-m", "tools.webassembly", "--check"])
     else:
         yield Result("webassembly", Status.SKIPPED, f"{LINKER} is missing: install Debian's lld-19")
 
