@@ -1,6 +1,5 @@
 """The search for any description, against a plain search over the rules."""
 
-import tracemalloc
 from collections import Counter
 from random import Random
 
@@ -9,6 +8,7 @@ import pytest
 from tests.support.descriptions import described, random_game
 from tests.support.endgames import random_endgame
 from tests.support.exhaustive import exhaustive_verdict
+from tests.support.lent_memory import most_borrowed_for
 from tests.support.positions import arranged
 from woodwave.rules.automatic import build, play_turn
 from woodwave.rules.games import GAMES, deal
@@ -206,25 +206,15 @@ def job_in(room, name, number, nodes):
     return job
 
 
-def bytes_taken_by(job):
-    SEARCH.warm_up()
-    tracemalloc.start()
-    try:
-        SEARCH.unit(job)
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-
-
 @pytest.mark.parametrize("room", [100_000, 1_500_000, 4_000_000])
 @pytest.mark.parametrize(("name", "number"), [("freecell", 11_982), ("forty-thieves", 3), ("yukon", 1)])
 def test_it_keeps_to_its_room(name, number, room):
-    assert bytes_taken_by(job_in(room, name, number, nodes=200_000)) <= room
+    assert most_borrowed_for(job_in(room, name, number, nodes=200_000)) <= room
 
 
 @pytest.mark.parametrize("name", ["klondike", "spider"])
 def test_a_small_budget_takes_little_room(name):
-    assert bytes_taken_by(job_in(10**9, name, 1, nodes=1000)) < 4_000_000
+    assert 0 < most_borrowed_for(job_in(10**9, name, 1, nodes=1000)) < 4_000_000
 
 
 def test_it_has_no_attempt_at_a_shorter_line():

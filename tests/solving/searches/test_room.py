@@ -1,35 +1,29 @@
 """Searches keep within a job's room, and take no more than its nodes can use."""
 
-import tracemalloc
 from bisect import bisect
 
 import pytest
 
 import woodwave
+from tests.support.lent_memory import most_borrowed_for
 from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget
 from woodwave.solving.job import DECIDE, FIND_SHORTER
 from woodwave.solving.kernel.budget import LOST, UNKNOWN, WON
-from woodwave.solving.kernel.units import call_unit
 from woodwave.solving.line import Line
 from woodwave.solving.search import ROOM_TO_ADVISE, ROOM_TO_SOLVE
 from woodwave.solving.searches import search_for
 from woodwave.solving.solver import find_line
 
 DEALS = [("wave-motion", 23, LOST), ("flow", 26, WON), ("scorpion", 5, WON), ("freecell", 11982, LOST)]
-PYTHONS_OWN_BYTES = 10_000
 
 
 def outcome_and_bytes(line, room, nodes=None, task=DECIDE, attempt=0):
     budget = Budget(nodes=nodes)
     job = search_for(line.start.game).new_job(line, budget)
     job["solver"]["room"], job["task"], job["attempt"] = room, task, attempt
-    tracemalloc.start()
-    try:
-        call_unit(job["solver"]["search"], job)
-        return job["outcome"], tracemalloc.get_traced_memory()[1] - PYTHONS_OWN_BYTES
-    finally:
-        tracemalloc.stop()
+    taken = most_borrowed_for(job)
+    return job["outcome"], taken
 
 
 @pytest.mark.parametrize(("name", "number", "truth"), DEALS)

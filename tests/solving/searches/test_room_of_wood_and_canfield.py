@@ -1,15 +1,13 @@
 """How much memory the searches of Wood, Blondes and Brunettes, and Canfield borrow."""
 
-import tracemalloc
-
 import pytest
 
+from tests.support.lent_memory import most_borrowed_for
 from woodwave.rules.automatic import build
 from woodwave.rules.games import GAMES, deal
 from woodwave.rules.modes import Mode
 from woodwave.solving.budget import Budget
 from woodwave.solving.kernel.budget import UNKNOWN
-from woodwave.solving.kernel.units import call_unit
 from woodwave.solving.line import Line
 from woodwave.solving.search import ROOM_TO_ADVISE
 from woodwave.solving.searches import search_for
@@ -22,12 +20,7 @@ def searched(name, number, nodes, room):
     game, budget = GAMES[name], Budget(nodes=nodes)
     job = search_for(game).new_job(Line(build(deal(game, number), Mode.ALWAYS)[0], Mode.ALWAYS), budget)
     job["solver"]["room"] = room
-    tracemalloc.start()
-    try:
-        call_unit(job["solver"]["search"], job)
-        return job, tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
+    return job, most_borrowed_for(job)
 
 
 @pytest.mark.parametrize(("name", "number"), HARD_DEALS)
